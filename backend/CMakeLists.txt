@@ -1,0 +1,10 @@
+# A library uses only those above it.
+paceline_library(core core
+    PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float OpenSSL::Crypto)
+set_source_files_properties(core/platform.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
+
+paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
+if(PACELINE_WITH_QT)
+    paceline_library(launch launch PUBLIC paceline_history Qt6::Core)
+endif()

@@ -1,0 +1,125 @@
+#include "core/files.h"
+
+#include "core/encoding.h"
+#include "core/error.h"
+#include "core/spelling.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+
+namespace paceline {
+namespace fs = std::filesystem;
+
+Text diskFull(const Path& path) {
+    return Text::tr("The disk is full, so “%1” could not be written. Free some space and try again.")
+        .arg(path.string());
+}
+
+Text fileFailure(const Path& path, std::error_code code) {
+    if (code == std::errc::no_space_on_device || code.value() == EDQUOT) {
+        return diskFull(path);
+    }
+    return Text::tr("Cannot use “%1”: %2.").arg(path.string()).arg(code.message());
+}
+
+Text missingFile(const Path& path) {
+    // Suggest for the first part of the path that is missing, which may be a folder.
+    std::error_code ignored;
+    Path missing = fs::absolute(path, ignored);
+    while (missing.has_relative_path() && !fs::exists(missing.parent_path(), ignored)) {
+        missing = missing.parent_path();
+    }
+    constexpr std::size_t mostNeighbours = 5000;
+    std::vector<std::string> neighbours;
+    for (fs::directory_iterator entry(missing.parent_path(), ignored);
+         entry != fs::directory_iterator() && neighbours.size() < mostNeighbours; entry.increment(ignored)) {
+        neighbours.push_back(entry->path().filename().string());
+    }
+    const Text suggestion = didYouMean(missing.filename().string(), neighbours);
+    return Text::tr("“%1” does not exist.")
+        .arg(path.string())
+        .then(suggestion.empty() ? Text::tr("Check the path.") : suggestion);
+}
+
+Path resolvePath(std::string_view path, const Path& base) {
+    const char* home = std::getenv("HOME");
+    if (home != nullptr && path.starts_with("~/")) {
+        return (Path(home) / path.substr(2)).lexically_normal();
+    }
+    return fs::absolute(base / path).lexically_normal();
+}
+
+std::string readTextFile(const Path& path, std::size_t maxBytes) {
+    std::error_code ignored;
+    if (!fs::exists(path, ignored)) {
+        throw InputError(missingFile(path));
+    }
+    std::ifstream stream(path, std::ios::binary);
+    std::string bytes(maxBytes + 1, '\0');
+    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    if (!stream.is_open() || stream.bad()) {
+        throw InputError(fileFailure(path, {errno, std::generic_category()}));
+    }
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    if (bytes.size() > maxBytes) {
+        throw InputError(Text::tr("“%1” is larger than the limit of %2 KB.").arg(path.string()).arg(maxBytes / 1024));
+    }
+    return toUtf8(bytes);
+}
+
+AtomicFile::AtomicFile(const Path& path) : path_(path) {
+    std::error_code ignored;
+    if (!fs::exists(path, ignored) || fs::is_regular_file(path, ignored)) {
+        // Renaming onto a link would replace the link, not the file.
+        path_ = fs::is_regular_file(path, ignored) ? fs::canonical(path) : fs::absolute(path);
+        temporary_ = path_.string() + ".partial";
+    }
+    descriptor_ =
+        ::open((temporary_.empty() ? path_ : temporary_).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) {
+        fail();
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    ::close(descriptor_);
+    if (!temporary_.empty()) {
+        ::unlink(temporary_.c_str());
+    }
+}
+
+void AtomicFile::write(std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes = bytes.subspan(static_cast<std::size_t>(written));
+        } else if (errno != EINTR) {
+            fail();
+        }
+    }
+}
+
+void AtomicFile::commit() {
+    if (temporary_.empty()) {
+        return;
+    }
+    if (::fsync(descriptor_) != 0 || ::rename(temporary_.c_str(), path_.c_str()) != 0) {
+        fail();
+    }
+    temporary_.clear();
+    // The new name survives a power cut only once its folder is synced.
+    const int folder = ::open(path_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+}
+
+void AtomicFile::fail() const {
+    throw Error(fileFailure(path_, {errno, std::generic_category()}));
+}
+
+} // namespace paceline

@@ -1,0 +1,25 @@
+#include "core/options/sections.h"
+
+#include <algorithm>
+
+namespace paceline {
+
+Condition when(std::string key, std::vector<std::string> names) {
+    return [key = std::move(key), names = std::move(names)](const Experiment& experiment) {
+        return experiment.applies(key) && std::ranges::find(names, experiment.text(key)) != names.end();
+    };
+}
+
+bool trainsNetwork(const Experiment& experiment) {
+    return experiment.isOneOf("method", {"train"});
+}
+
+bool followsSchedule(const Experiment& experiment) {
+    return experiment.isOneOf("method", {"train"});
+}
+
+bool searchesRate(const Experiment& experiment) {
+    return followsSchedule(experiment) && experiment.isOneOf("schedule.kind", {"search", "autolrs"});
+}
+
+} // namespace paceline

@@ -1,0 +1,60 @@
+#include "core/options/sections.h"
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+Text checkValidation(const Experiment& experiment) {
+    const double rows = experiment.real("data.validation");
+    if (rows > 1 && rows != std::floor(rows)) {
+        return Text::tr("data.validation must be a whole number of rows, or a fraction below 1.");
+    }
+    if (rows == 0 && searchesRate(experiment)) {
+        return Text::tr("data.validation is 0, but the rate search needs validation rows. "
+                        "Set it to 0.1, or choose a fixed schedule.kind.");
+    }
+    return {};
+}
+
+} // namespace
+
+Section dataSection() {
+    return {
+        "data",
+        Text::tr("Data"),
+        {
+            {.key = "data.source",
+             .label = Text::tr("Data"),
+             .help = Text::tr("A built-in name, a file or a folder. A folder of IDX files brings its own test set."),
+             .type = OptionType::File,
+             .choices = {{"fashion-sample", Text::tr("Fashion-MNIST sample (built in)")}},
+             .fallback = "fashion-sample",
+             .common = true},
+            {.key = "data.test",
+             .label = Text::tr("Test data"),
+             .help = Text::tr("Rows for the final report only. With no test set, a tenth of the rows is split off."),
+             .type = OptionType::File},
+            {.key = "data.validation",
+             .label = Text::tr("Validation rows"),
+             .help = Text::tr("Taken from the training rows: a count, or a fraction below 1."),
+             .range = Range::between(0, 1e9),
+             .fallback = 0.1,
+             .check = checkValidation},
+            {.key = "data.crop",
+             .label = Text::tr("Random crop"),
+             .help = Text::tr("Pads each training image by this many pixels and crops it back at a random place."),
+             .type = OptionType::Integer,
+             .range = Range::between(0, 64),
+             .fallback = 0,
+             .applies = trainsNetwork},
+            {.key = "data.flip",
+             .label = Text::tr("Random flip"),
+             .help = Text::tr("Mirrors half of the training images from left to right."),
+             .type = OptionType::Flag,
+             .fallback = false,
+             .applies = trainsNetwork},
+        }};
+}
+
+} // namespace paceline

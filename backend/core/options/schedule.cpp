@@ -1,0 +1,229 @@
+#include "core/options/sections.h"
+
+#include <algorithm>
+
+namespace paceline {
+namespace {
+
+/// `search` and `autolrs` are one controller with two sets of defaults.
+Default byKind(Value forSearch, Value forAutolrs) {
+    return [forSearch = std::move(forSearch), forAutolrs = std::move(forAutolrs)](const Experiment& experiment) {
+        return experiment.text("schedule.kind") == "autolrs" ? forAutolrs : forSearch;
+    };
+}
+
+/// The top of the default range, which spans four powers of ten.
+double highestUsefulRate(const Experiment& experiment) {
+    if (experiment.isOneOf("optimizer.kind", {"sgd", "adagrad"})) {
+        return 1;
+    }
+    return experiment.text("optimizer.kind") == "adadelta" ? 10 : 0.1;
+}
+
+Value defaultMinRate(const Experiment& experiment) {
+    const double usual = highestUsefulRate(experiment) / 1e4;
+    const bool maxIsLower =
+        experiment.given().contains("schedule.max_lr") && experiment.real("schedule.max_lr") < usual;
+    return maxIsLower ? experiment.real("schedule.max_lr") / 100 : usual;
+}
+
+Text checkRange(const Experiment& experiment) {
+    const double low = experiment.real("schedule.min_lr");
+    const double high = experiment.real("schedule.max_lr");
+    return low > high
+               ? Text::tr("schedule.min_lr (%1) is above schedule.max_lr (%2). Swap them, or raise schedule.max_lr.")
+                     .arg(low)
+                     .arg(high)
+               : Text();
+}
+
+std::vector<Option> fixedOptions() {
+    const Condition isStep = when("schedule.kind", {"step"});
+    return {
+        {.key = "schedule.kind",
+         .label = Text::tr("Schedule"),
+         .help = Text::tr("How the learning rate is set. A search finds it while training, so there is none to tune."),
+         .type = OptionType::Choice,
+         .choices = {{"search", Text::tr("Search")},
+                     {"autolrs", Text::tr("AutoLRS as published")},
+                     {"constant", Text::tr("Constant")},
+                     {"step", Text::tr("Step drops")},
+                     {"cosine", Text::tr("Cosine")}},
+         .fallback =
+             [](const Experiment& e) { return std::string(e.text("method") == "train" ? "search" : "constant"); },
+         .applies = followsSchedule,
+         .common = true},
+        {.key = "schedule.warmup",
+         .label = Text::tr("Warm-up"),
+         .help = Text::tr("Steps over which the rate first rises in a straight line to optimizer.lr."),
+         .type = OptionType::Integer,
+         .range = Range::between(0, 1e10),
+         .fallback = 0,
+         .applies = followsSchedule},
+        {.key = "schedule.drop_every",
+         .label = Text::tr("Steps between drops"),
+         .help = Text::tr("With 0, the rate drops at half and at three quarters of the run."),
+         .type = OptionType::Integer,
+         .range = Range::between(0, 1e10),
+         .fallback = 0,
+         .applies = isStep},
+        {.key = "schedule.drop_factor",
+         .label = Text::tr("Drop factor"),
+         .help = Text::tr("What each drop multiplies the rate by."),
+         .range = {.low = 0, .high = 1, .excludesLow = true},
+         .fallback = 0.1,
+         .applies = isStep},
+        {.key = "schedule.final_lr",
+         .label = Text::tr("Final rate"),
+         .help = Text::tr("The rate at which the cosine ends."),
+         .range = Range::atLeast(0),
+         .fallback = 0,
+         .applies = when("schedule.kind", {"cosine"})},
+    };
+}
+
+std::vector<Option> stageOptions() {
+    return {
+        {.key = "schedule.min_lr",
+         .label = Text::tr("Lowest rate"),
+         .help = Text::tr("The bottom of the range to search."),
+         .range = Range::between(1e-20, 1e20),
+         .fallback = defaultMinRate,
+         .check = checkRange,
+         .common = true},
+        {.key = "schedule.max_lr",
+         .label = Text::tr("Highest rate"),
+         .help = Text::tr("The top of the range to search."),
+         .range = Range::between(1e-18, 1e20),
+         .fallback = highestUsefulRate,
+         .common = true},
+        {.key = "schedule.stage_steps",
+         .label = Text::tr("First stage"),
+         .help = Text::tr("Steps in the first stage; each later one is twice as long. 0 fits the stages to the run."),
+         .type = OptionType::Integer,
+         .range = Range::between(0, 1e10),
+         .fallback = byKind(0, 1000)},
+        {.key = "schedule.stages",
+         .label = Text::tr("Growing stages"),
+         .help =
+             Text::tr("The stage at which the doubling ends. Fitted stages number this many, or fewer in a short run."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 20),
+         .fallback = 4},
+        {.key = "schedule.trials",
+         .label = Text::tr("Trials in the first stage"),
+         .help = Text::tr("Rates to try across the whole range."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 100),
+         .fallback = byKind(9, 10)},
+        {.key = "schedule.later_trials",
+         .label = Text::tr("Trials in later stages"),
+         .help = Text::tr("Rates to try in each stage after the first."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 100),
+         .fallback =
+             [](const Experiment& e) {
+                 return e.text("schedule.kind") == "autolrs" ? e.value("schedule.trials") : Value(3);
+             }},
+        {.key = "schedule.reach",
+         .label = Text::tr("Reach"),
+         .help = Text::tr("Later stages search within this factor of the current rate. 0 searches the whole range."),
+         .range = Range::between(0, 1e6),
+         .fallback = byKind(2, 0),
+         .check =
+             [](const Experiment& e) {
+                 const double reach = e.real("schedule.reach");
+                 return reach > 0 && reach < 1 ? Text::tr("schedule.reach must be 0, or a factor of at least 1.")
+                                               : Text();
+             }},
+        {.key = "schedule.trial_fraction",
+         .label = Text::tr("Trial length"),
+         .help = Text::tr("The length of a trial as a share of its stage."),
+         .range = {.low = 0, .high = 1, .excludesLow = true},
+         .fallback = 0.1},
+        {.key = "schedule.min_trial_steps",
+         .label = Text::tr("Shortest trial"),
+         .help = Text::tr("A trial is at least this many steps long, if its stage is."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 1e6),
+         .fallback = byKind(30, 3)},
+        {.key = "schedule.keep_winner",
+         .label = Text::tr("Keep the winning trial"),
+         .help = Text::tr("Goes on from the end of the best trial, instead of repeating its steps."),
+         .type = OptionType::Flag,
+         .fallback = byKind(true, false)},
+        {.key = "schedule.cooldown",
+         .label = Text::tr("Cool-down"),
+         .help = Text::tr("The last share of the run, over which the rate falls in a straight line to zero."),
+         .range = Range::belowOne(),
+         .fallback = byKind(0.4, 0)},
+        {.key = "schedule.kappa",
+         .label = Text::tr("Exploration κ"),
+         .help = Text::tr("The next trial minimises mean − κ × deviation. A larger κ explores more."),
+         .range = Range::atLeast(0),
+         .fallback = byKind(4, 1e6)},
+    };
+}
+
+std::vector<Option> scoreOptions() {
+    const Condition forecasts = when("schedule.score", {"forecast"});
+    return {
+        {.key = "schedule.score",
+         .label = Text::tr("Trial score"),
+         .help = Text::tr("What ranks the trials: the validation loss of their averaged weights, "
+                          "or their loss forecast to the end of the stage."),
+         .type = OptionType::Choice,
+         .choices = {{"average", Text::tr("Averaged weights")}, {"forecast", Text::tr("Exponential forecast")}},
+         .fallback = byKind(std::string("average"), std::string("forecast"))},
+        {.key = "schedule.average_fraction",
+         .label = Text::tr("Averaged share"),
+         .help = Text::tr("The last share of a trial whose weights are averaged."),
+         .range = Range::between(0, 1),
+         .fallback = 0.75,
+         .applies = when("schedule.score", {"average"})},
+        {.key = "schedule.training_loss_stages",
+         .label = Text::tr("Stages on the training loss"),
+         .help = Text::tr("Stages that forecast the training loss. Later ones forecast the validation loss."),
+         .type = OptionType::Integer,
+         .range = Range::between(0, 1e6),
+         .fallback = 4,
+         .applies = forecasts},
+        {.key = "schedule.trial_evaluations",
+         .label = Text::tr("Evaluations in a trial"),
+         .help = Text::tr("Measurements of the validation loss that a forecast rests on."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 1000),
+         .fallback = 16,
+         .applies = forecasts},
+        {.key = "schedule.outlier_fraction",
+         .label = Text::tr("Outlier share"),
+         .help = Text::tr("The share of training losses that each pass may drop before a forecast."),
+         .range = Range::between(0, 0.5),
+         .fallback = 0.03,
+         .applies = forecasts},
+        {.key = "schedule.outlier_passes",
+         .label = Text::tr("Outlier passes"),
+         .help = Text::tr("How often outliers are dropped from the training losses before a forecast."),
+         .type = OptionType::Integer,
+         .range = Range::between(0, 100),
+         .fallback = 10,
+         .applies = forecasts},
+    };
+}
+
+} // namespace
+
+Section scheduleSection() {
+    Section section{"schedule", Text::tr("Learning-rate schedule"), fixedOptions()};
+    for (const auto& group : {stageOptions(), scoreOptions()}) {
+        for (Option option : group) {
+            if (!option.applies) {
+                option.applies = searchesRate;
+            }
+            section.options.push_back(std::move(option));
+        }
+    }
+    return section;
+}
+
+} // namespace paceline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "core/schema.h"
+
+// The tables of the schema, one source file each, and the conditions that they share.
+namespace paceline {
+
+Section generalSection();
+Section dataSection();
+Section modelSection();
+Section optimizerSection();
+Section scheduleSection();
+Section trainSection();
+
+/// Holds where `key` applies and is one of `names`.
+Condition when(std::string key, std::vector<std::string> names);
+
+/// Whether the method trains a network with the [model] and [optimizer] tables.
+bool trainsNetwork(const Experiment& experiment);
+/// Whether the method follows the [schedule] table.
+bool followsSchedule(const Experiment& experiment);
+/// Whether the rate is searched, not fixed.
+bool searchesRate(const Experiment& experiment);
+
+} // namespace paceline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/experiment.h"
+
+#include <string>
+#include <vector>
+
+namespace paceline {
+
+/// A built-in experiment. Its settings are in resources/presets/NAME.toml.
+struct Preset {
+    std::string name;
+    Text title;
+    Text summary;
+    /// Whether the start page shows it as a card.
+    bool featured = true;
+
+    [[nodiscard]] Path file() const;
+    [[nodiscard]] Experiment load() const;
+};
+
+const std::vector<Preset>& presets();
+
+/// The file that `fileOrPreset` stands for. Throws InputError, with a suggestion, if it is neither.
+Path findExperimentFile(const std::string& fileOrPreset);
+
+} // namespace paceline

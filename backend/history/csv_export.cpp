@@ -1,0 +1,204 @@
+#include "history/csv_export.h"
+
+#include "core/error.h"
+#include "history/point_cursor.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace paceline {
+namespace {
+
+using Runs = std::vector<RunRecord>;
+
+template <typename Names>
+void writeNames(CsvWriter& csv, const Names& names) {
+    for (const auto& name : names) {
+        csv.text(name);
+    }
+}
+
+void writeContext(CsvWriter& csv, const RunRecord& run, const PointCursor& cursor) {
+    const Series& series = cursor.series();
+    const Position& at = cursor.point().at;
+    csv.index(series.stage).index(series.trial).index(series.client);
+    csv.integer(at.totalSteps).number(at.seconds).integer(at.bytes).text(run.name);
+}
+
+constexpr std::array contextColumns = {"stage", "trial", "client", "total_steps", "seconds", "bytes", "name"};
+
+std::int64_t writeLong(const Database& database, const Runs& runs, CsvWriter& csv) {
+    writeNames(csv, std::array{"run", "step", "metric", "value"});
+    writeNames(csv, contextColumns);
+    csv.endRow();
+    std::int64_t rows = 0;
+    for (const RunRecord& run : runs) {
+        const Superseded superseded(database, run.id);
+        for (const auto& [track, metrics] : tracksOf(database, run.id)) {
+            for (const std::string& metric : metrics) {
+                for (PointCursor cursor(database, run.id, superseded, track, metric); !cursor.atEnd();
+                     cursor.advance()) {
+                    csv.integer(run.id).integer(cursor.point().at.step).text(metric).number(cursor.point().value);
+                    writeContext(csv, run, cursor);
+                    csv.endRow();
+                    ++rows;
+                }
+            }
+        }
+    }
+    return rows;
+}
+
+/// A cursor for each metric column; empty where the track lacks the metric.
+using Columns = std::vector<std::optional<PointCursor>>;
+
+const PointCursor* earliest(const Columns& columns) {
+    const PointCursor* first = nullptr;
+    for (const auto& cursor : columns) {
+        if (cursor && !cursor->atEnd() && (first == nullptr || cursor->point().at.step < first->point().at.step)) {
+            first = &*cursor;
+        }
+    }
+    return first;
+}
+
+std::int64_t writeMergedByStep(const RunRecord& run, Columns& columns, CsvWriter& csv) {
+    std::int64_t rows = 0;
+    for (; const PointCursor* first = earliest(columns); ++rows) {
+        const std::int64_t step = first->point().at.step;
+        csv.integer(run.id).integer(step);
+        writeContext(csv, run, *first);
+        for (auto& cursor : columns) {
+            if (cursor && !cursor->atEnd() && cursor->point().at.step == step) {
+                csv.number(cursor->point().value);
+                cursor->advance();
+            } else {
+                csv.blank();
+            }
+        }
+        csv.endRow();
+    }
+    return rows;
+}
+
+std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& csv) {
+    std::set<std::string> names;
+    for (const RunRecord& run : runs) {
+        for (const auto& [track, metrics] : tracksOf(database, run.id)) {
+            names.insert(metrics.begin(), metrics.end());
+        }
+    }
+    writeNames(csv, std::array{"run", "step"});
+    writeNames(csv, contextColumns);
+    writeNames(csv, names);
+    csv.endRow();
+    std::int64_t rows = 0;
+    for (const RunRecord& run : runs) {
+        const Superseded superseded(database, run.id);
+        for (const auto& [track, metrics] : tracksOf(database, run.id)) {
+            Columns columns(names.size());
+            for (const std::string& metric : metrics) {
+                columns[std::distance(names.begin(), names.find(metric))].emplace(database, run.id, superseded, track,
+                                                                                  metric);
+            }
+            rows += writeMergedByStep(run, columns, csv);
+        }
+    }
+    return rows;
+}
+
+/// Nested objects become dotted names.
+void flatten(const Json& object, const std::string& prefix, Json& cells) {
+    for (const auto& [key, value] : object.items()) {
+        if (value.is_object()) {
+            flatten(value, prefix + key + ".", cells);
+        } else if (!cells.contains(prefix + key)) {
+            cells[prefix + key] = value;
+        }
+    }
+}
+
+Json cellsOf(const RunRecord& run) {
+    Json all = run.toJson();
+    Json cells;
+    cells["run"] = run.id;
+    cells["name"] = run.name;
+    cells["status"] = all["status"];
+    flatten(all["results"], "", cells);
+    flatten(all["experiment"], "", cells);
+    for (const char* key : {"data_fingerprint", "version", "host", "created", "ended", "error"}) {
+        cells[key] = all[key].is_null() ? Json("") : all[key];
+    }
+    return cells;
+}
+
+std::int64_t writeRuns(const Runs& runs, CsvWriter& csv) {
+    std::vector<std::string> names = {"run", "name", "status"};
+    for (const RunRecord& run : runs) {
+        // A new column goes after its predecessor, which keeps results and tables together.
+        auto place = names.begin();
+        const Json cells = cellsOf(run);
+        for (const auto& cell : cells.items()) {
+            const auto found = std::ranges::find(names, cell.key());
+            place = (found != names.end() ? found : names.insert(place, cell.key())) + 1;
+        }
+    }
+    writeNames(csv, names);
+    csv.endRow();
+    for (const RunRecord& run : runs) {
+        const Json cells = cellsOf(run);
+        for (const std::string& name : names) {
+            const Json cell = cells.value(name, Json(""));
+            if (cell.is_number_integer()) {
+                csv.integer(cell.get<std::int64_t>());
+            } else if (cell.is_number() || cell.is_null()) {
+                csv.number(numberOrNan(cell));
+            } else {
+                csv.text(cell.is_string() ? cell.get<std::string>() : toString(cell));
+            }
+        }
+        csv.endRow();
+    }
+    return std::ssize(runs);
+}
+
+} // namespace
+
+std::int64_t exportCsv(const History& history, const std::vector<RunId>& ids, CsvLayout layout,
+                       const CsvWriter::Output& output) {
+    const Transaction consistentView(history.database(), Transaction::Mode::Read);
+    Runs runs = ids.empty() ? history.runs() : Runs();
+    std::set<RunId> seen;
+    for (const RunId id : ids) {
+        if (seen.insert(id).second) {
+            runs.push_back(history.run(id));
+        }
+    }
+    CsvWriter csv(output);
+    std::int64_t rows = 0;
+    switch (layout) {
+    case CsvLayout::Long: rows = writeLong(history.database(), runs, csv); break;
+    case CsvLayout::Wide: rows = writeWide(history.database(), runs, csv); break;
+    case CsvLayout::Runs: rows = writeRuns(runs, csv); break;
+    }
+    csv.flush();
+    return rows;
+}
+
+std::int64_t exportCsvFile(const History& history, const std::vector<RunId>& ids, CsvLayout layout, const Path& file) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(file, history.database().file(), ignored)) {
+        throw InputError(Text::tr("“%1” is the history itself. Export to another file.").arg(file.string()));
+    }
+    if (const Path folder = std::filesystem::absolute(file).parent_path(); !std::filesystem::exists(folder, ignored)) {
+        throw InputError(missingFile(folder));
+    }
+    AtomicFile output(file);
+    const std::int64_t rows = exportCsv(history, ids, layout, [&output](std::string_view text) { output.write(text); });
+    output.commit();
+    return rows;
+}
+
+} // namespace paceline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace paceline {
+
+/// Writes RFC 4180 cells, and hands the text on in large pieces.
+class CsvWriter {
+public:
+    using Output = std::function<void(std::string_view)>;
+
+    explicit CsvWriter(Output output) : output_(std::move(output)) {}
+
+    /// A cell that a spreadsheet would take for a formula gets a leading apostrophe.
+    CsvWriter& text(std::string_view cell);
+    CsvWriter& number(double value);
+    CsvWriter& integer(std::int64_t value);
+    /// A stage, trial or client: empty where it does not apply.
+    CsvWriter& index(int value);
+    CsvWriter& blank();
+    void endRow();
+    void flush();
+
+private:
+    Output output_;
+    std::string buffer_;
+};
+
+} // namespace paceline

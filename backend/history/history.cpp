@@ -1,0 +1,200 @@
+#include "history/history.h"
+
+#include "core/error.h"
+#include "history/migrations.h"
+#include "history/stored_event.h"
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+#include <thread>
+
+namespace paceline {
+namespace {
+
+constexpr std::string_view selectRuns =
+    "SELECT id, revision, name, method, status, request, experiment, results, failure, progress, seconds_left, "
+    "activity, seed, fingerprint, version, host, created, ended FROM runs ";
+
+/// Given back when a run ends, so that even a full disk has room to record why.
+constexpr std::size_t reservedBytes = std::size_t{256} * 1024;
+
+std::string_view nameOf(Request request) {
+    if (request == Request::None) {
+        return "";
+    }
+    return request == Request::Pause ? "pause" : "stop";
+}
+
+Request requestNamed(std::string_view name) {
+    if (name.empty()) {
+        return Request::None;
+    }
+    return name == "pause" ? Request::Pause : Request::Stop;
+}
+
+std::optional<std::string> storedText(const Text& text) {
+    return text.empty() ? std::nullopt : std::optional(text.serialise());
+}
+
+RunRecord readRun(const Statement& row) {
+    return {.id = row.integer(0),
+            .revision = row.integer(1),
+            .name = row.text(2),
+            .method = row.text(3),
+            .status = statusNamed(row.bytes(4)),
+            .request = requestNamed(row.bytes(5)),
+            .experimentJson = row.text(6),
+            .resultsJson = row.text(7),
+            .failure = Text::deserialise(row.bytes(8)),
+            .progress = {row.real(9), row.optionalReal(10), Text::deserialise(row.bytes(11))},
+            .seed = row.integer(12),
+            .fingerprint = row.text(13),
+            .version = row.text(14),
+            .host = row.text(15),
+            .created = row.real(16),
+            .ended = row.optionalReal(17)};
+}
+
+Path historyFileIn(const Path& home) {
+    std::error_code error;
+    std::filesystem::create_directories(home, error);
+    if (error) {
+        throw InputError(fileFailure(home, error).then(Text::tr("Set PACELINE_HOME to another folder.")));
+    }
+    return home / "history.sqlite";
+}
+
+} // namespace
+
+History::History(const Path& home) : home_(home), database_(historyFileIn(home)) {
+    migrate(database_);
+    database_.execute("PRAGMA foreign_keys = ON");
+}
+
+template <typename... Values>
+void History::update(RunId id, const std::string& assignments, const Values&... values) {
+    database_.run("UPDATE runs SET revision = (SELECT max(revision) + 1 FROM runs), " + assignments + " WHERE id = ?",
+                  values..., id);
+}
+
+Path History::runFolder(RunId id) const {
+    return home_ / "runs" / std::to_string(id);
+}
+
+std::vector<RunRecord> History::runs(std::int64_t revision) const {
+    std::vector<RunRecord> result;
+    // The plus keeps SQLite from scanning every run in order of id.
+    for (Statement row = database_.query(std::string(selectRuns) + "WHERE revision > ? ORDER BY +id", revision);
+         row.next();) {
+        result.push_back(readRun(row));
+    }
+    return result;
+}
+
+RunRecord History::run(RunId id) const {
+    Statement row = database_.query(std::string(selectRuns) + "WHERE id = ?", id);
+    if (!row.next()) {
+        throw InputError(Text::tr("There is no run %1. “paceline list” shows the runs.").arg(id));
+    }
+    return readRun(row);
+}
+
+RunClaim History::create(const Experiment& experiment) {
+    Transaction transaction(database_, Transaction::Mode::Write);
+    // A folder may be left from a history that was moved away. Its checkpoint and weights are not this run's.
+    RunId id = database_.integer("SELECT seq FROM sqlite_sequence WHERE name = 'runs'") + 1;
+    while (std::filesystem::exists(runFolder(id))) {
+        ++id;
+    }
+    database_.run("INSERT INTO runs (id, name, method, status, experiment, seed, version, host) "
+                  "VALUES (?, ?, ?, 'queued', ?, ?, ?, ?)",
+                  id, experiment.text("name"), experiment.text("method"), toString(experiment.resolved().toJson()),
+                  experiment.integer("seed"), programVersion(), hostName());
+    EventNumber number = 0;
+    for (const Text& note : experiment.notes()) {
+        storeEvents(database_, id, {StoredEvent::logLine(++number, LogLevel::Note, note)});
+    }
+    RunClaim result = claim(id);
+    transaction.commit();
+    return result;
+}
+
+RunClaim History::claim(RunId id) {
+    Transaction transaction(database_, Transaction::Mode::Write);
+    const Status status = run(id).status;
+    if (status == Status::Finished) {
+        throw InputError(Text::tr("Run %1 has finished, so there is nothing to resume.").arg(id));
+    }
+    std::filesystem::create_directories(runFolder(id));
+    std::optional<FileLock> lock = FileLock::tryAcquire(lockFile(id));
+    // A process that has just recorded its end holds the lock a moment longer.
+    for (int attempt = 0; !lock && !isLive(status) && attempt < 200; ++attempt) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        lock = FileLock::tryAcquire(lockFile(id));
+    }
+    if (!lock) {
+        throw InputError(Text::tr("Run %1 is already running.").arg(id));
+    }
+    std::ofstream(reserveFile(id)) << std::string(reservedBytes, '.');
+    update(id, "status = 'running', request = '', failure = NULL, ended = NULL, seconds_left = NULL, activity = ?",
+           Text::tr("starting").serialise());
+    transaction.commit();
+    return {id, std::move(*lock)};
+}
+
+void History::request(RunId id, Request request) {
+    update(id, "request = iif(status IN ('running', 'paused'), ?, '')", nameOf(request));
+}
+
+void History::noticeDeadRuns() {
+    std::vector<RunId> suspects;
+    for (Statement row = database_.query("SELECT id FROM runs WHERE status IN ('running', 'paused')"); row.next();) {
+        if (!FileLock::isHeld(lockFile(row.integer(0)))) {
+            suspects.push_back(row.integer(0));
+        }
+    }
+    for (const RunId id : suspects) {
+        // Looked at again under the write lock: the run may have ended properly, or been resumed, since.
+        Transaction transaction(database_, Transaction::Mode::Write);
+        if (isLive(run(id).status) && !FileLock::isHeld(lockFile(id))) {
+            setStatus(
+                id, Status::Failed,
+                Text::tr("The run's process was killed or crashed. Resume the run to go on from its last checkpoint."));
+        }
+        transaction.commit();
+    }
+}
+
+void History::setStatus(RunId id, Status status, const Text& failure) {
+    if (isLive(status)) {
+        update(id, "status = ?", nameOf(status));
+        return;
+    }
+    std::error_code ignored;
+    std::filesystem::remove(reserveFile(id), ignored);
+    Transaction transaction(database_, Transaction::Mode::Write);
+    update(id,
+           "status = ?, failure = ?, request = '', seconds_left = NULL, activity = NULL, ended = unixepoch('subsec')",
+           nameOf(status), storedText(failure));
+    if (!failure.empty()) {
+        storeEvents(database_, id,
+                    {StoredEvent::logLine(lastEventNumber(database_, id) + 1, LogLevel::Failure, failure)});
+    }
+    transaction.commit();
+}
+
+void History::setProgress(RunId id, const Progress& progress) {
+    update(id, "progress = ?, seconds_left = ?, activity = ?", progress.fraction, progress.secondsLeft,
+           storedText(progress.activity));
+}
+
+void History::setResults(RunId id, const Json& results) {
+    update(id, "results = ?", toString(results));
+}
+
+void History::setFingerprint(RunId id, const std::string& fingerprint) {
+    update(id, "fingerprint = ?", fingerprint);
+}
+
+} // namespace paceline

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/platform.h"
+#include "history/database.h"
+#include "history/run_record.h"
+
+#include <vector>
+
+namespace paceline {
+
+/// The right to work on a run. A run that is marked live while nobody holds its claim has died.
+struct RunClaim {
+    RunId id;
+    FileLock lock;
+};
+
+/// The runs in one home folder. Any number of processes may use it at once, each thread with its own History.
+class History {
+public:
+    /// Creates the folder and the history if need be. Throws InputError if the file there cannot be used.
+    explicit History(const Path& home = homeFolder());
+
+    [[nodiscard]] const Path& home() const { return home_; }
+    /// Holds the run's checkpoint and weights.
+    [[nodiscard]] Path runFolder(RunId id) const;
+    [[nodiscard]] const Database& database() const { return database_; }
+
+    /// The runs changed after `revision`, oldest first. By default all.
+    [[nodiscard]] std::vector<RunRecord> runs(std::int64_t revision = -1) const;
+    /// Throws InputError if there is no such run.
+    [[nodiscard]] RunRecord run(RunId id) const;
+
+    /// Adds a run, with its settings in full, and claims it.
+    RunClaim create(const Experiment& experiment);
+    /// Marks a run that is not live as running. Throws InputError if it is live or has finished.
+    RunClaim claim(RunId id);
+    /// Asks a live run to pause or stop, or with Request::None to go on.
+    void request(RunId id, Request request);
+    /// Ends the runs whose process has vanished. Call it before showing any status.
+    void noticeDeadRuns();
+
+    // For the holder of the claim.
+    void setStatus(RunId id, Status status, const Text& failure = {});
+    void setProgress(RunId id, const Progress& progress);
+    void setResults(RunId id, const Json& results);
+    void setFingerprint(RunId id, const std::string& fingerprint);
+
+private:
+    template <typename... Values>
+    void update(RunId id, const std::string& assignments, const Values&... values);
+    [[nodiscard]] Path lockFile(RunId id) const { return runFolder(id) / "lock"; }
+    [[nodiscard]] Path reserveFile(RunId id) const { return runFolder(id) / "reserve"; }
+
+    Path home_;
+    Database database_;
+};
+
+} // namespace paceline

@@ -1,0 +1,91 @@
+#include "history/migrations.h"
+
+#include "core/error.h"
+
+#include <array>
+
+namespace paceline {
+namespace {
+
+constexpr std::int64_t applicationId = 0x50414345; // "PACE"
+
+/// Entry N takes the schema from version N to N + 1. A released entry never changes.
+constexpr std::array migrations = {
+    R"sql(
+CREATE TABLE runs (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid         TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
+    revision     INTEGER NOT NULL DEFAULT 0,
+    name         TEXT NOT NULL,
+    method       TEXT NOT NULL,
+    status       TEXT NOT NULL,
+    request      TEXT NOT NULL DEFAULT '',
+    experiment   TEXT NOT NULL,
+    results      TEXT NOT NULL DEFAULT '{}',
+    failure      TEXT,
+    progress     REAL NOT NULL DEFAULT 0,
+    seconds_left REAL,
+    activity     TEXT,
+    seed         INTEGER NOT NULL,
+    fingerprint  TEXT NOT NULL DEFAULT '',
+    version      TEXT NOT NULL,
+    host         TEXT NOT NULL,
+    created      REAL NOT NULL DEFAULT (unixepoch('subsec')),
+    ended        REAL
+);
+CREATE INDEX runs_by_revision ON runs (revision);
+CREATE INDEX runs_by_status ON runs (status);
+
+CREATE TABLE events (
+    run    INTEGER NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    kind   TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    stage  INTEGER,
+    trial  INTEGER,
+    client INTEGER,
+    data   BLOB NOT NULL,
+    UNIQUE (run, number)
+);
+CREATE INDEX events_by_series ON events (run, kind, name, client, trial, number, stage);
+)sql",
+};
+
+std::size_t checkedVersion(const Database& database) {
+    const Transaction transaction(database, Transaction::Mode::Read);
+    const std::int64_t version = database.integer("PRAGMA user_version");
+    if (version > std::ssize(migrations)) {
+        throw InputError(Text::tr("“%1” was written by a newer version of Paceline (history format %2; this version "
+                                  "reads up to %3). Update Paceline to open it.")
+                             .arg(database.file().string())
+                             .arg(version)
+                             .arg(migrations.size()));
+    }
+    const bool isEmpty = version == 0 && database.integer("SELECT count(*) FROM sqlite_schema") == 0;
+    if (!isEmpty && (version <= 0 || database.integer("PRAGMA application_id") != applicationId)) {
+        throw InputError(
+            Text::tr("“%1” is not a Paceline history. Move it away, or set PACELINE_HOME to another folder.")
+                .arg(database.file().string()));
+    }
+    return static_cast<std::size_t>(version);
+}
+
+} // namespace
+
+void migrate(const Database& database) {
+    const std::size_t found = checkedVersion(database);
+    database.useWriteAheadLog();
+    if (found == migrations.size()) {
+        return;
+    }
+    Transaction transaction(database, Transaction::Mode::Write);
+    // Asked again, because another process may have got there first.
+    for (std::size_t version = checkedVersion(database); version < migrations.size(); ++version) {
+        database.execute(migrations.at(version));
+    }
+    database.execute("PRAGMA application_id = " + std::to_string(applicationId));
+    database.execute("PRAGMA user_version = " + std::to_string(migrations.size()));
+    transaction.commit();
+}
+
+} // namespace paceline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "history/stored_event.h"
+
+#include <map>
+#include <vector>
+
+namespace paceline {
+
+/// One line of a run's work: the kept path, one trial, or one client.
+struct Track {
+    int client = none;
+    /// Set for a trial only. The kept path runs through all stages.
+    int stage = none;
+    int trial = none;
+
+    auto operator<=>(const Track&) const = default;
+};
+
+/// The metrics that each track of a run has stored.
+std::map<Track, std::vector<std::string>> tracksOf(const Database& database, RunId run);
+
+/// Walks the points of one metric on one track, in order, holding one event at a time.
+class PointCursor {
+public:
+    PointCursor(const Database& database, RunId run, const Superseded& superseded, const Track& track,
+                const std::string& metric);
+
+    [[nodiscard]] bool atEnd() const { return index_ == points_.size(); }
+    [[nodiscard]] const Point& point() const { return points_[index_]; }
+    [[nodiscard]] const Series& series() const { return series_; }
+    void advance();
+
+private:
+    void loadNextEvent();
+
+    const Superseded* superseded_;
+    Statement rows_;
+    Series series_;
+    std::vector<Point> points_;
+    std::size_t index_ = 0;
+};
+
+} // namespace paceline

@@ -1,0 +1,77 @@
+#include "history/run_record.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+namespace paceline {
+namespace {
+
+constexpr std::array<std::string_view, 6> statusNames = {"queued",   "running", "paused",
+                                                         "finished", "stopped", "failed"};
+
+} // namespace
+
+std::string nameOf(Status status) {
+    return std::string(statusNames.at(static_cast<std::size_t>(status)));
+}
+
+Status statusNamed(std::string_view name) {
+    const auto* found = std::ranges::find(statusNames, name);
+    return found == statusNames.end() ? Status::Failed : static_cast<Status>(found - statusNames.begin());
+}
+
+Text labelOf(Status status) {
+    switch (status) {
+    case Status::Queued: return Text::tr("queued");
+    case Status::Running: return Text::tr("running");
+    case Status::Paused: return Text::tr("paused");
+    case Status::Finished: return Text::tr("finished");
+    case Status::Stopped: return Text::tr("stopped");
+    case Status::Failed: return Text::tr("failed");
+    }
+    return {};
+}
+
+Experiment RunRecord::experiment() const {
+    return Experiment::fromJson(Json::parse(experimentJson));
+}
+
+Json RunRecord::results() const {
+    return Json::parse(resultsJson);
+}
+
+std::optional<double> RunRecord::result(const std::string& key) const {
+    const Json value = results().value(key, Json());
+    return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+Json RunRecord::toJson() const {
+    Json json;
+    json["id"] = id;
+    json["name"] = name;
+    json["status"] = nameOf(status);
+    json["experiment"] = Json::parse(experimentJson);
+    json["results"] = results();
+    json["progress"] = progress.fraction;
+    json["error"] = failure.empty() ? Json() : Json(failure.str());
+    json["seed"] = seed;
+    json["data_fingerprint"] = fingerprint;
+    json["version"] = version;
+    json["host"] = host;
+    json["created"] = formatTimestamp(created);
+    json["ended"] = ended ? Json(formatTimestamp(*ended)) : Json();
+    return json;
+}
+
+std::string formatTimestamp(double secondsSince1970) {
+    const auto time = static_cast<std::time_t>(secondsSince1970);
+    std::tm parts{};
+    gmtime_r(&time, &parts);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", &parts)};
+}
+
+} // namespace paceline

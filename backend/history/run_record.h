@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/events.h"
+#include "core/experiment.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace paceline {
+
+using RunId = std::int64_t;
+
+enum class Status { Queued, Running, Paused, Finished, Stopped, Failed };
+
+/// What somebody has asked a live run to do.
+enum class Request { None, Pause, Stop };
+
+/// The name in the history, in JSON and in CSV.
+std::string nameOf(Status status);
+Status statusNamed(std::string_view name);
+Text labelOf(Status status);
+
+/// Whether a process is at work on the run.
+inline bool isLive(Status status) {
+    return status == Status::Running || status == Status::Paused;
+}
+
+/// One row of the history's list of runs.
+struct RunRecord {
+    RunId id = 0;
+    /// Grows with every change to any run; see History::runs().
+    std::int64_t revision = 0;
+    std::string name;
+    std::string method;
+    Status status = Status::Queued;
+    Request request = Request::None;
+    /// Kept as JSON text until asked for, so that listing many runs is quick.
+    std::string experimentJson;
+    std::string resultsJson;
+    /// Why the run failed.
+    Text failure;
+    Progress progress;
+    std::int64_t seed = 0;
+    std::string fingerprint;
+    std::string version;
+    std::string host;
+    /// Seconds since 1970, UTC.
+    double created = 0;
+    std::optional<double> ended;
+
+    [[nodiscard]] Experiment experiment() const;
+    [[nodiscard]] Json results() const;
+    /// A top-level number of the results.
+    [[nodiscard]] std::optional<double> result(const std::string& key) const;
+    /// As the command line prints it.
+    [[nodiscard]] Json toJson() const;
+};
+
+/// As in 2026-01-31T09:30:00Z.
+std::string formatTimestamp(double secondsSince1970);
+
+} // namespace paceline

@@ -1,0 +1,17 @@
+# Flags that every target of the project shares.
+add_library(paceline_flags INTERFACE)
+target_compile_options(paceline_flags INTERFACE
+    -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers -Werror)
+# Qt's `slots` macro breaks LibTorch's headers.
+target_compile_definitions(paceline_flags INTERFACE QT_NO_KEYWORDS)
+target_include_directories(paceline_flags INTERFACE "${PROJECT_SOURCE_DIR}/backend" "${PROJECT_SOURCE_DIR}")
+
+# paceline_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes the static library paceline_NAME from every source file under FOLDER.
+function(paceline_library name folder)
+    cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    add_library(paceline_${name} STATIC ${sources})
+    set_target_properties(paceline_${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(paceline_${name} PUBLIC paceline_flags ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()

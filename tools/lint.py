@@ -1,0 +1,102 @@
+"""Runs the formatters, linters and type checkers. Started by ./dev lint and ./dev format."""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCE_FOLDERS = ["app", "backend", "ui", "tests", "tools", "resources", "installer"]
+PROJECT_INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
+
+
+def files(*suffixes: str) -> list[Path]:
+    return sorted(path for folder in SOURCE_FOLDERS for path in (ROOT / folder).rglob("*") if path.suffix in suffixes)
+
+
+def passes(title: str, *command: str | Path) -> bool:
+    print(f"==> {title}", flush=True)
+    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+
+
+@cache
+def direct_includes(path: Path) -> list[Path]:
+    candidates = (
+        base / name for name in PROJECT_INCLUDE.findall(path.read_text()) for base in (ROOT, ROOT / "backend")
+    )
+    return [candidate for candidate in candidates if candidate.is_file()]
+
+
+def fingerprint(source: Path, command: str, build: Path) -> str:
+    """Covers all that clang-tidy's verdict depends on, but not where the clone lies."""
+    inputs, pending = {ROOT / ".clang-tidy", ROOT / "environment.yml"}, [source]
+    while pending:
+        if (path := pending.pop()) not in inputs:
+            inputs.add(path)
+            pending += direct_includes(path)
+    arguments = [word.replace(str(build), "").replace(str(ROOT), "") for word in shlex.split(command)]
+    digest = hashlib.sha256(" ".join(arguments).encode())
+    for path in sorted(inputs):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def clang_tidy(build: Path, passed: Path, only: list[Path]) -> bool:
+    """Checks the files that have not passed in their present form."""
+    passed.mkdir(parents=True, exist_ok=True)
+    entries = json.loads((build / "compile_commands.json").read_text())
+    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
+    sources = [path for path in files(".cpp") if not only or any(path.is_relative_to(part) for part in only)]
+    if unbuilt := [str(path) for path in sources if path not in commands]:
+        print("No target builds", ", ".join(unbuilt))
+        return False
+    stamps = {path: passed / fingerprint(path, commands[path], build) for path in sources}
+    stale = [path for path, stamp in stamps.items() if not stamp.exists()]
+    print(f"==> clang-tidy: {len(stale)} of {len(sources)} files are new or changed", flush=True)
+
+    def check(path: Path) -> bool:
+        command = ["clang-tidy", "--quiet", "-p", str(build), "--extra-arg=-Wno-unknown-warning-option", str(path)]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+        if result.returncode == 0:
+            stamps[path].touch()
+        else:
+            print(result.stdout or result.stderr, flush=True)
+        return result.returncode == 0
+
+    with ThreadPoolExecutor(int(os.environ.get("PACELINE_JOBS", len(os.sched_getaffinity(0))))) as pool:
+        return all(list(pool.map(check, stale)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--format", action="store_true", help="rewrite the sources instead of checking them")
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
+    parser.add_argument("--cache", type=Path, default=ROOT / "build" / "lint", help="remembers what has passed")
+    parser.add_argument("paths", nargs="*", type=Path, help="limit clang-tidy to these files or folders")
+    arguments = parser.parse_args()
+
+    cpp, python = files(".cpp", ".h"), files(".py")
+    if arguments.format:
+        results = [passes("clang-format", "clang-format", "-i", *cpp), passes("ruff", "ruff", "format", *python)]
+    else:
+        typed = [path for path in python if not path.is_relative_to(ROOT / "tests")]
+        results = [
+            passes("clang-format", "clang-format", "--dry-run", "-Werror", *cpp),
+            passes("ruff format", "ruff", "format", "--check", *python),
+            passes("ruff", "ruff", "check", *python),
+            passes("mypy", "mypy", *typed),
+            passes("shellcheck", "shellcheck", "--external-sources", "dev", ".ci/run", *files(".sh")),
+            clang_tidy(arguments.build.resolve(), arguments.cache, [path.resolve() for path in arguments.paths]),
+        ]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
