@@ -4,6 +4,10 @@ paceline_library(core core
     PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float OpenSSL::Crypto)
 set_source_files_properties(core/platform.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
 
+paceline_library(data data PUBLIC paceline_core PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
+# Batches are converted and scaled on every step; -O3 vectorises those loops.
+target_compile_options(paceline_data PRIVATE -O3)
+
 paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
 if(PACELINE_WITH_QT)
     paceline_library(launch launch PUBLIC paceline_history Qt6::Core)

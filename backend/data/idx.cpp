@@ -1,0 +1,208 @@
+#include "data/idx.h"
+
+#include "core/spelling.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <map>
+
+namespace paceline {
+namespace {
+
+enum IdxType : char { UnsignedByte = 8, SignedByte = 9, Short = 11, Int = 12, Float = 13, Double = 14 };
+
+template <typename T>
+T fromBigEndian(std::array<char, sizeof(T)> bytes) {
+    std::ranges::reverse(bytes);
+    return std::bit_cast<T>(bytes);
+}
+
+struct IdxHeader {
+    char type = 0;
+    std::vector<std::int64_t> sizes;
+    std::int64_t count = 1;
+};
+
+IdxHeader readIdxHeader(InputFile& file) {
+    std::array<char, 4> word{};
+    if (file.read(word) != word.size() || !looksLikeIdx({word.data(), word.size()})) {
+        throw file.error(Text::tr("This is not an IDX file."));
+    }
+    IdxHeader header{word[2], std::vector<std::int64_t>(word[3])};
+    double rowSize = 1;
+    for (std::int64_t& size : header.sizes) {
+        if (file.read(word) != word.size()) {
+            throw file.error(Text::tr("The file is cut short in its header."));
+        }
+        size = fromBigEndian<std::uint32_t>(word);
+        rowSize *= &size == header.sizes.data() ? 1 : static_cast<double>(size);
+    }
+    if (header.sizes[0] == 0 || rowSize == 0) {
+        throw file.error(Text::tr("The file has no rows."));
+    }
+    if (header.sizes[0] > mostRows || rowSize > mostFeatures) {
+        throw file.error(Text::tr("The header claims %1 rows of %2 numbers; the limits are %3 and %4.")
+                             .arg(header.sizes[0])
+                             .arg(rowSize)
+                             .arg(mostRows)
+                             .arg(mostFeatures));
+    }
+    header.count = header.sizes[0] * static_cast<std::int64_t>(rowSize);
+    return header;
+}
+
+/// Grows with what the file really holds, never with what its header claims.
+template <typename Stored, typename Kept>
+std::vector<Kept> readIdxValues(InputFile& file, const IdxHeader& header) {
+    std::vector<Kept> values;
+    std::vector<std::array<char, sizeof(Stored)>> block;
+    while (std::ssize(values) < header.count) {
+        block.resize(std::min<std::int64_t>(header.count - std::ssize(values), 1 << 20));
+        const std::size_t wanted = block.size() * sizeof(Stored);
+        if (file.read({reinterpret_cast<char*>(block.data()), wanted}) != wanted) {
+            throw file.error(Text::tr("The file is cut short: its header promises %1 rows.").arg(header.sizes[0]));
+        }
+        const auto added = values.insert(values.end(), block.size(), Kept());
+        std::ranges::transform(block, added,
+                               [](auto bytes) { return static_cast<Kept>(fromBigEndian<Stored>(bytes)); });
+    }
+    if (std::array<char, 1> extra{}; file.read(extra) != 0) {
+        throw file.error(Text::tr("The file is longer than the %1 rows of its header.").arg(header.sizes[0]));
+    }
+    return values;
+}
+
+Table::Numbers readIdxNumbers(InputFile& file, const IdxHeader& header) {
+    Table::Numbers values;
+    switch (header.type) {
+    case UnsignedByte: return readIdxValues<std::uint8_t, float>(file, header);
+    case SignedByte: return readIdxValues<std::int8_t, float>(file, header);
+    case Short: return readIdxValues<std::int16_t, float>(file, header);
+    case Int: return readIdxValues<std::int32_t, float>(file, header);
+    case Float: values = readIdxValues<float, float>(file, header); break;
+    default: values = readIdxValues<double, float>(file, header); break;
+    }
+    const auto bad = std::ranges::find_if(values, [](float value) { return !std::isfinite(value); });
+    if (bad != values.end()) {
+        throw file.error(Text::tr("Row %1 holds a number that is not finite.")
+                             .arg((bad - values.begin()) / (header.count / header.sizes[0]) + 1));
+    }
+    return values;
+}
+
+Shape idxShape(const InputFile& file, const std::vector<std::int64_t>& sizes) {
+    constexpr std::int64_t mostColours = 4;
+    switch (sizes.size()) {
+    case 1: throw file.error(Text::tr("This file holds labels. Name the file of images, or their folder."));
+    case 2: return {1, 1, sizes[1]};
+    case 3: return {sizes[1], sizes[2], 1};
+    default:
+        if (sizes[1] == 1) {
+            return {sizes[2], sizes[3], 1};
+        }
+        if (sizes[3] > mostColours) {
+            throw file.error(Text::tr("Colour images must be stored as rows × height × width × channels."));
+        }
+        return {sizes[1], sizes[2], sizes[3]};
+    }
+}
+
+/// What the names of an image file and its label file share, whatever their case, dots, dashes and endings.
+std::string idxSetName(const Path& file) {
+    std::string name;
+    for (const char c : lowercase(file.filename().string())) {
+        name += c == '.' || c == '_' || c == ' ' ? '-' : c;
+    }
+    for (const std::string_view role : {"image", "label"}) {
+        const std::size_t at = name.rfind(role);
+        if (at != std::string::npos) {
+            const bool laterTest = name.find("test", at) != std::string::npos;
+            return name.substr(0, at) + (laterTest ? "test" : "");
+        }
+    }
+    return name;
+}
+
+/// The files of `folder` with `role` in their name, by set. Of a file and its compressed copy, the first by name.
+std::map<std::string, Path> idxFilesNamed(const Path& folder, std::string_view role) {
+    std::map<std::string, Path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        const std::string name = lowercase(entry.path().filename().string());
+        if (entry.is_regular_file() && !name.starts_with('.') && name.find(role) != std::string::npos &&
+            (name.find("idx") != std::string::npos || looksLikeIdx(InputFile::head(entry.path(), 4)))) {
+            Path& kept = files.try_emplace(idxSetName(entry.path()), entry.path()).first->second;
+            kept = std::min(kept, entry.path());
+        }
+    }
+    return files;
+}
+
+Path idxLabelFile(const InputFile& images) {
+    const auto candidates = idxFilesNamed(std::filesystem::absolute(images.path()).parent_path(), "label");
+    const auto found = candidates.find(idxSetName(images.path()));
+    if (found == candidates.end()) {
+        throw images.error(Text::tr("There is no label file beside it. The two must be named alike, as in "
+                                    "train-images-idx3-ubyte and train-labels-idx1-ubyte."));
+    }
+    return found->second;
+}
+
+} // namespace
+
+bool looksLikeIdx(std::string_view head) {
+    return head.size() >= 4 && head[0] == 0 && head[1] == 0 && head[2] >= UnsignedByte && head[2] <= Double &&
+           head[2] != SignedByte + 1 && head[3] >= 1 && head[3] <= 4;
+}
+
+Table readIdx(const Path& images, const ReadProgress& progress) {
+    InputFile rowFile(images, progress);
+    const IdxHeader rowHeader = readIdxHeader(rowFile);
+    Table table{.shape = idxShape(rowFile, rowHeader.sizes)};
+    if (rowHeader.type == UnsignedByte) {
+        table.cells = readIdxValues<std::uint8_t, std::uint8_t>(rowFile, rowHeader);
+    } else {
+        table.cells = readIdxNumbers(rowFile, rowHeader);
+    }
+
+    InputFile labelFile(idxLabelFile(rowFile));
+    const IdxHeader labelHeader = readIdxHeader(labelFile);
+    if (labelHeader.count != rowHeader.sizes[0]) {
+        throw labelFile.error(Text::tr("It has %1 labels, but “%2” has %3 rows.")
+                                  .arg(labelHeader.count)
+                                  .arg(images.filename().string())
+                                  .arg(rowHeader.sizes[0]));
+    }
+    if (!table.setLabels(readIdxNumbers(labelFile, labelHeader))) {
+        throw labelFile.error(Text::tr("It has more than %1 different labels.").arg(mostClasses));
+    }
+    return table;
+}
+
+IdxFolder findIdxImages(const Path& folder) {
+    std::vector<std::string> train;
+    std::vector<std::string> test;
+    for (const auto& [set, path] : idxFilesNamed(folder, "image")) {
+        const bool isTest = set.find("t10k") != std::string::npos || set.find("test") != std::string::npos;
+        (isTest ? test : train).push_back(path.filename().string());
+    }
+    if (train.empty() && test.empty() && std::filesystem::is_directory(folder / "raw")) {
+        return findIdxImages(folder / "raw"); // Where torchvision keeps them.
+    }
+    if (train.empty() && test.size() == 1) {
+        train.swap(test);
+    }
+    if (train.empty()) {
+        throw InputError(
+            Text::tr("“%1” holds no IDX file of images, such as train-images-idx3-ubyte.gz.").arg(folder.string()));
+    }
+    if (train.size() > 1 || test.size() > 1) {
+        throw InputError(Text::tr("“%1” holds several data sets (%2). Name the files with data.source and data.test.")
+                             .arg(folder.string())
+                             .arg(joined(train.size() > 1 ? train : test, ", ")));
+    }
+    return {folder / train[0], test.empty() ? std::nullopt : std::optional(folder / test[0])};
+}
+
+} // namespace paceline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "data/input_file.h"
+#include "data/table.h"
+
+#include <optional>
+
+// The IDX format of MNIST and its kin: rows in one file, and labels in another with a matching name.
+namespace paceline {
+
+bool looksLikeIdx(std::string_view head);
+
+/// Reads `images` and the label file beside it.
+Table readIdx(const Path& images, const ReadProgress& progress);
+
+struct IdxFolder {
+    Path train;
+    std::optional<Path> test;
+};
+
+/// Finds the image files in `folder` by their names. Throws InputError if there are none, or several data sets.
+IdxFolder findIdxImages(const Path& folder);
+
+} // namespace paceline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace paceline {
+
+using RowIndex = std::uint32_t;
+
+constexpr std::int64_t mostRows = 1'000'000'000;
+constexpr std::int64_t mostFeatures = 100'000'000;
+constexpr std::size_t mostClasses = 10'000;
+
+/// The shape of one row. Channels vary fastest; a row of plain features is one pixel with many channels.
+struct Shape {
+    std::int64_t height = 1;
+    std::int64_t width = 1;
+    std::int64_t channels = 1;
+
+    [[nodiscard]] std::int64_t size() const { return height * width * channels; }
+    [[nodiscard]] bool isImage() const { return height * width > 1; }
+    /// As in 28×28×1, or 784.
+    [[nodiscard]] std::string str() const;
+
+    bool operator==(const Shape&) const = default;
+};
+
+/// The rows of one file, with the cells in their most compact form.
+struct Table {
+    using Pixels = std::vector<std::uint8_t>;
+    using Numbers = std::vector<float>;
+
+    Shape shape;
+    std::variant<Pixels, Numbers> cells;
+    /// Indices into classNames.
+    std::vector<std::int32_t> labels;
+    std::vector<std::string> classNames;
+
+    [[nodiscard]] std::size_t rows() const { return labels.size(); }
+    /// Writes shape.size() numbers.
+    void copyRow(RowIndex row, float* out) const;
+    /// The cells as stored, for a fingerprint.
+    [[nodiscard]] std::vector<std::span<const std::byte>> rawCells() const;
+
+    /// Makes each distinct value a class, in rising order. False if there are more than mostClasses.
+    [[nodiscard]] bool setLabels(std::span<const float> values);
+};
+
+/// Renumbers the labels of `test` by the classes of `train`, which gains any that it lacks.
+void shareClasses(Table& train, Table& test);
+
+} // namespace paceline

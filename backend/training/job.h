@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/events.h"
+#include "core/files.h"
+#include "core/snapshot.h"
+#include "core/stopwatch.h"
+
+namespace paceline {
+
+/// What a job reports to.
+struct RunContext {
+    EventSink& events;
+    /// Runs while the job works, and goes on from its old reading after a resume.
+    const Stopwatch& clock;
+    /// Where the job saves its weights.
+    Path folder;
+};
+
+/// The work of one run, in slices between which it can be paused, checkpointed or stopped.
+/// A constructor refuses what it cannot do with an InputError, and has no other effect.
+class Job {
+public:
+    virtual ~Job() = default;
+
+    /// Does a slice of work, ideally well under a second. False once there is none left.
+    virtual bool advance(RunContext& context) = 0;
+    /// Everything that advance() depends on, so that a restored job ends with the same weights.
+    virtual void persist(Archive archive) = 0;
+    /// The engine fills in the time left.
+    [[nodiscard]] virtual Progress progress() const = 0;
+
+    /// Evaluates and saves the final model, and returns the results. The engine adds `train_seconds`.
+    virtual Json finish(RunContext& context) = 0;
+    /// The results of a run that stops early.
+    [[nodiscard]] virtual Json resultsSoFar() const = 0;
+};
+
+} // namespace paceline
