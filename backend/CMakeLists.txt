@@ -1,12 +1,15 @@
 # A library uses only those above it.
 paceline_library(core core
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float OpenSSL::Crypto)
+    PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
 set_source_files_properties(core/platform.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
 
 paceline_library(data data PUBLIC paceline_core PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
 # Batches are converted and scaled on every step; -O3 vectorises those loops.
 target_compile_options(paceline_data PRIVATE -O3)
+
+paceline_library(compression compression PUBLIC paceline_core)
+target_compile_options(paceline_compression PRIVATE -O3 -ffp-contract=off)
 
 paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
 if(PACELINE_WITH_QT)

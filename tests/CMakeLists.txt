@@ -31,4 +31,5 @@ function(paceline_tests folder)
 endfunction()
 
 paceline_tests(backend/core paceline_core)
+paceline_tests(backend/compression paceline_compression)
 paceline_tests(backend/history paceline_history)

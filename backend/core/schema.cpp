@@ -59,7 +59,8 @@ Text suggestKey(std::string_view key) {
 
 const std::vector<Section>& schema() {
     static const std::vector<Section> sections = {
-        generalSection(), dataSection(), modelSection(), optimizerSection(), scheduleSection(), trainSection(),
+        generalSection(),  dataSection(),  modelSection(),       optimizerSection(),
+        scheduleSection(), trainSection(), compressionSection(),
     };
     return sections;
 }

@@ -12,6 +12,7 @@ Section modelSection();
 Section optimizerSection();
 Section scheduleSection();
 Section trainSection();
+Section compressionSection();
 
 /// Holds where `key` applies and is one of `names`.
 Condition when(std::string key, std::vector<std::string> names);

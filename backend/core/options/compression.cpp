@@ -1,0 +1,57 @@
+#include "core/options/sections.h"
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+Text checkChosenCount(const Experiment& experiment) {
+    const double k = experiment.real("compression.k");
+    return k > 1 && k != std::floor(k) ? Text::tr("compression.k must be a whole number, or a fraction below 1.")
+                                       : Text();
+}
+
+} // namespace
+
+Section compressionSection() {
+    const Condition sparsifies = when("compression.kind", {"top-k", "random-k"});
+    return {"compression",
+            Text::tr("Compression"),
+            {
+                {.key = "compression.kind",
+                 .label = Text::tr("Compression"),
+                 .help = Text::tr("How each update is shortened before it is sent."),
+                 .type = OptionType::Choice,
+                 .choices = {{"none", Text::tr("None")},
+                             {"top-k", Text::tr("Top-k: the largest coordinates")},
+                             {"random-k", Text::tr("Random-k: random coordinates")},
+                             {"qsgd", Text::tr("QSGD: random rounding")}},
+                 .fallback = "none",
+                 .applies = when("method", {"sparse-sgd", "federated", "parameter-server"}),
+                 .common = true},
+                {.key = "compression.k",
+                 .label = Text::tr("Coordinates sent"),
+                 .help = Text::tr("A count, or a fraction below 1. By default 10 for sparse-sgd, and otherwise 0.01."),
+                 .range = {.low = 0, .high = 1e9, .excludesLow = true},
+                 .fallback = [](const Experiment& e) { return e.text("method") == "sparse-sgd" ? 10 : 0.01; },
+                 .applies = sparsifies,
+                 .check = checkChosenCount,
+                 .common = true},
+                {.key = "compression.memory",
+                 .label = Text::tr("Error memory"),
+                 .help = Text::tr("Each sender keeps what it did not send, and adds it to its next update."),
+                 .type = OptionType::Flag,
+                 .fallback = true,
+                 .applies = sparsifies},
+                {.key = "compression.levels",
+                 .label = Text::tr("Levels"),
+                 .help = Text::tr("Each coordinate is rounded to one of this many steps up to the update's length."),
+                 .type = OptionType::Integer,
+                 .range = Range::between(1, 65536),
+                 .fallback = 16,
+                 .applies = when("compression.kind", {"qsgd"}),
+                 .common = true},
+            }};
+}
+
+} // namespace paceline
