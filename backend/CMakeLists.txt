@@ -4,7 +4,7 @@ paceline_library(core core
     PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
 set_source_files_properties(core/platform.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
 
-paceline_library(data data PUBLIC paceline_core PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
+paceline_library(data data PUBLIC paceline_core PRIVATE FastFloat::fast_float LibArchive::LibArchive ZLIB::ZLIB)
 # Batches are converted and scaled on every step; -O3 vectorises those loops.
 target_compile_options(paceline_data PRIVATE -O3)
 

@@ -32,4 +32,5 @@ endfunction()
 
 paceline_tests(backend/core paceline_core)
 paceline_tests(backend/compression paceline_compression)
+paceline_tests(backend/data paceline_data LibArchive::LibArchive ZLIB::ZLIB)
 paceline_tests(backend/history paceline_history)

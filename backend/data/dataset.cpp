@@ -1,6 +1,7 @@
 #include "data/dataset.h"
 
 #include "core/sha256.h"
+#include "data/two_classes.h"
 
 #include <algorithm>
 #include <array>
@@ -60,7 +61,8 @@ Split splitOff(Split& from, std::size_t count, Random random) {
 }
 
 Dataset splitSource(Source source, const Experiment& experiment) {
-    if (source.train.classNames.size() < 2) {
+    makeTwoClasses(source, experiment);
+    if (std::ranges::adjacent_find(source.train.labels, std::not_equal_to()) == source.train.labels.end()) {
         throw InputError(Text::tr("Every row of “%1” has the same label, so there is nothing to learn.")
                              .arg(experiment.text("data.source")));
     }
@@ -69,7 +71,7 @@ Dataset splitSource(Source source, const Experiment& experiment) {
     data.train = wholeOf(std::move(source.train));
     if (source.test) {
         data.test = wholeOf(std::move(*source.test));
-    } else {
+    } else if (experiment.text("method") != "sparse-sgd") { // Its measure is the objective on all the rows.
         data.test = splitOff(data.train, countOfRows(0.1, data.train.size()), Random(seed, "test rows"));
         data.notes.push_back(
             Text::tr("There is no test set, so a tenth of the rows (%1) was split off as one.").arg(data.test.size()));

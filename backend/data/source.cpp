@@ -1,21 +1,41 @@
 #include "data/source.h"
 
 #include "core/platform.h"
+#include "data/generated.h"
 #include "data/idx.h"
+#include "data/libsvm.h"
 
 namespace paceline {
 namespace {
 
-Table readTableFile(const Path& file, const ReadProgress& progress) {
-    if (!looksLikeIdx(InputFile::head(file, 4))) {
-        throw InputError(Text::tr("“%1” is in no format that Paceline reads. It reads IDX files, plain or compressed.")
-                             .arg(file.string()));
-    }
-    return readIdx(file, progress);
+Source generatedSource(std::size_t rows, std::size_t features, std::size_t nonZeros) {
+    return {.format = "generated",
+            .train = generateTable(rows, features, nonZeros),
+            .notes = {Text::tr("These rows are generated, not real: random features, labelled by a hidden linear "
+                               "model with noise.")}};
 }
 
-void addTestTable(Source& source, const Path& file, const ReadProgress& progress) {
-    Table& test = source.test.emplace(readTableFile(file, progress));
+Source readFiles(const Path& train, const std::optional<Path>& test, const ReadProgress& progress) {
+    if (looksLikeIdx(InputFile::head(train, 4))) {
+        Source source{.format = "idx", .train = readIdx(train, progress)};
+        if (test) {
+            source.test = readIdx(*test, progress);
+        }
+        return source;
+    }
+    if (!looksLikeLibsvm(train)) {
+        throw InputError(
+            Text::tr("“%1” is in no format that Paceline reads. It reads LIBSVM and IDX files, plain or compressed.")
+                .arg(train.string()));
+    }
+    if (test && looksLikeIdx(InputFile::head(*test, 4))) {
+        throw InputError(Text::tr("“%1” is an IDX file, but the training rows are LIBSVM.").arg(test->string()));
+    }
+    return readLibsvm(train, test, progress);
+}
+
+void matchTestTable(Source& source, const Path& file) {
+    Table& test = *source.test;
     if (test.shape != source.train.shape) {
         throw InputError(Text::tr("The rows of “%1” have the shape %2, but the training rows have %3.")
                              .arg(file.string())
@@ -33,9 +53,14 @@ void addTestTable(Source& source, const Path& file, const ReadProgress& progress
 } // namespace
 
 Source readSource(const std::string& source, const std::string& test, const ReadProgress& progress) {
+    if (source == "generated-sparse" || source == "generated-dense") {
+        if (!test.empty()) {
+            throw InputError(Text::tr("No file can test a model of generated rows. Leave data.test out."));
+        }
+        return source == "generated-sparse" ? generatedSource(50'000, 5000, 30) : generatedSource(20'000, 500, 500);
+    }
     Path trainFile = source == "fashion-sample" ? resourceFolder() / "data" / source : Path(source);
     std::optional<Path> testFile;
-    Source result{.format = "idx"};
     if (std::filesystem::is_directory(trainFile)) {
         const IdxFolder found = findIdxImages(trainFile);
         trainFile = found.train;
@@ -47,12 +72,12 @@ Source readSource(const std::string& source, const std::string& test, const Read
     } else if (!test.empty()) {
         testFile = test;
     }
-    result.train = readTableFile(trainFile, progress);
+    Source result = readFiles(trainFile, testFile, progress);
     if (testFile) {
         result.notes.push_back(Text::tr("Training rows are from “%1”, and test rows from “%2”.")
                                    .arg(trainFile.filename().string())
                                    .arg(testFile->filename().string()));
-        addTestTable(result, *testFile, progress);
+        matchTestTable(result, *testFile);
     }
     return result;
 }

@@ -32,9 +32,16 @@ struct Shape {
 struct Table {
     using Pixels = std::vector<std::uint8_t>;
     using Numbers = std::vector<float>;
+    /// The cells that are not zero. Those of row r are from starts[r] up to starts[r + 1], by rising column.
+    struct Sparse {
+        std::vector<std::uint64_t> starts = std::vector<std::uint64_t>(1);
+        std::vector<std::uint32_t> columns;
+        std::vector<float> values;
+    };
+    using Cells = std::variant<Pixels, Numbers, Sparse>;
 
     Shape shape;
-    std::variant<Pixels, Numbers> cells;
+    Cells cells;
     /// Indices into classNames.
     std::vector<std::int32_t> labels;
     std::vector<std::string> classNames;
@@ -45,6 +52,8 @@ struct Table {
     /// The cells as stored, for a fingerprint.
     [[nodiscard]] std::vector<std::span<const std::byte>> rawCells() const;
 
+    /// Drops every other row, in place. `kept` rises.
+    void keepRows(std::span<const RowIndex> kept);
     /// Makes each distinct value a class, in rising order. False if there are more than mostClasses.
     [[nodiscard]] bool setLabels(std::span<const float> values);
 };

@@ -1,0 +1,198 @@
+#include "data/libsvm.h"
+
+#include "core/encoding.h"
+#include "core/spelling.h"
+#include "data/line_reader.h"
+#include "data/row_spool.h"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+constexpr std::string_view queryPrefix = "qid:";
+
+bool isLibsvmBlank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+/// Walks the words of one line, up to any comment.
+class LibsvmLine {
+public:
+    explicit LibsvmLine(std::string_view line) : rest_(line.substr(0, line.find('#'))) {
+        // Files that were joined keep their byte order marks, and DOS ends a file with Ctrl-Z.
+        for (const std::string_view noise : {"\xEF\xBB\xBF", "\x1A"}) {
+            rest_.remove_prefix(rest_.starts_with(noise) ? noise.size() : 0);
+        }
+        skipTo(rest_.data());
+    }
+
+    [[nodiscard]] bool atEnd() const { return rest_.empty(); }
+    [[nodiscard]] std::string_view word() const { return {rest_.begin(), std::ranges::find_if(rest_, isLibsvmBlank)}; }
+    void skipWord() { skipTo(rest_.data() + word().size()); }
+
+    /// Each take leaves the word where it is if it fails.
+    bool takeLabel(float& label) { return takeNumber(rest_.data(), label); }
+
+    bool takeCell(RowSpool::Cell& cell) {
+        const char* at = rest_.data();
+        std::int64_t index = 0;
+        for (; at != end() && *at >= '0' && *at <= '9' && index <= mostFeatures; ++at) {
+            index = 10 * index + (*at - '0');
+        }
+        cell.index = static_cast<std::uint32_t>(index);
+        return at != rest_.data() && at != end() && *at == ':' && index <= mostFeatures &&
+               takeNumber(at + 1, cell.value);
+    }
+
+private:
+    [[nodiscard]] const char* end() const { return rest_.data() + rest_.size(); }
+
+    void skipTo(const char* at) { rest_ = {std::find_if_not(at, end(), isLibsvmBlank), end()}; }
+
+    bool takeNumber(const char* at, float& number) {
+        at += end() - at > 1 && at[0] == '+' && at[1] != '-' ? 1 : 0;
+        // Out of range is no failure in itself: what is too small for a float becomes zero.
+        const auto [after, failure] = fast_float::from_chars(at, end(), number);
+        if (failure == std::errc::invalid_argument || !std::isfinite(number) ||
+            (after != end() && !isLibsvmBlank(*after))) {
+            return false;
+        }
+        skipTo(after);
+        return true;
+    }
+
+    std::string_view rest_;
+};
+
+bool isDigits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+Text explainBadLabel(std::string_view word) {
+    const Text hint = word.find(':') != std::string_view::npos ? Text::tr("Each line must start with its label.")
+                      : word.find(',') != std::string_view::npos
+                          ? Text::tr("A row has one label only, and decimals take a point.")
+                          : Text::tr("Start a comment or a title with #.");
+    return Text::tr("The label “%1” is not a number.").arg(abbreviated(toUtf8(word))).then(hint);
+}
+
+Text explainBadCell(std::string_view word) {
+    const std::string shown = abbreviated(toUtf8(word));
+    const std::size_t colon = word.find(':');
+    if (colon == std::string_view::npos || !isDigits(word.substr(0, colon))) {
+        return Text::tr("“%1” is not of the form index:value.").arg(shown);
+    }
+    RowSpool::Cell unused{};
+    if (const std::string withZero = std::string(word.substr(0, colon)) + ":0";
+        !LibsvmLine(withZero).takeCell(unused)) {
+        return Text::tr("The index of “%1” is above the limit of %2.").arg(shown).arg(mostFeatures);
+    }
+    return Text::tr("The value of “%1” is not a number between -3.4e38 and 3.4e38.")
+        .arg(shown)
+        .then(word.find(',') == std::string_view::npos
+                  ? Text()
+                  : Text::tr("Write decimals with a point, and thousands with no separator."));
+}
+
+void readCells(LibsvmLine& line, const LineReader& lines, std::vector<RowSpool::Cell>& cells) {
+    cells.clear();
+    bool rising = true;
+    while (!line.atEnd()) {
+        if (RowSpool::Cell cell{}; line.takeCell(cell)) {
+            rising = rising && (cells.empty() || cells.back().index < cell.index);
+            cells.push_back(cell);
+        } else if (line.word().starts_with(queryPrefix)) {
+            line.skipWord();
+        } else {
+            throw lines.error(explainBadCell(line.word()));
+        }
+    }
+    if (!rising) {
+        std::ranges::sort(cells, {}, &RowSpool::Cell::index);
+        const auto twice = std::ranges::adjacent_find(cells, {}, &RowSpool::Cell::index);
+        if (twice != cells.end()) {
+            throw lines.error(Text::tr("The index %1 appears twice.").arg(twice->index));
+        }
+    }
+}
+
+/// Puts the labels into `table`, whose cells have to wait until the width is known.
+RowSpool spoolLibsvm(const Path& file, const ReadProgress& progress, Table& table) {
+    LineReader lines(file, progress);
+    RowSpool spool;
+    std::vector<float> labels;
+    std::vector<RowSpool::Cell> cells;
+    while (const auto text = lines.next()) {
+        LibsvmLine line(*text);
+        if (line.atEnd()) {
+            continue;
+        }
+        if (std::ssize(labels) == mostRows) {
+            throw lines.error(Text::tr("The file has more than the limit of %1 rows.").arg(mostRows));
+        }
+        if (!line.takeLabel(labels.emplace_back())) {
+            throw lines.error(explainBadLabel(line.word()));
+        }
+        labels.back() += 0.0F; // -0 is the class 0.
+        readCells(line, lines, cells);
+        spool.add(cells);
+    }
+    if (labels.empty()) {
+        throw lines.file().error(Text::tr("The file has no rows."));
+    }
+    if (!table.setLabels(labels)) {
+        throw lines.file().error(Text::tr("It has more than %1 different labels.").arg(mostClasses));
+    }
+    return spool;
+}
+
+} // namespace
+
+bool looksLikeLibsvm(const Path& file) {
+    // Any line will do, so that a fault in the first one is reported with its line number.
+    const std::string head = toUtf8(InputFile::head(file, std::size_t{1} << 16U));
+    for (std::size_t start = 0; start < head.size();) {
+        const std::size_t end = std::min(head.find_first_of("\r\n", start), head.size());
+        LibsvmLine line(std::string_view(head).substr(start, end - start));
+        float label = 0;
+        const bool labelled = line.takeLabel(label);
+        if (!labelled) {
+            line.skipWord();
+        }
+        const std::string_view word = line.word();
+        const bool indexed = word.find(':') != std::string_view::npos && isDigits(word.substr(0, word.find(':')));
+        // Without a label it takes two cells, because a date and a time would pass for one.
+        RowSpool::Cell cell{};
+        if (labelled ? indexed || word.starts_with(queryPrefix) : line.takeCell(cell) && line.takeCell(cell)) {
+            return true;
+        }
+        start = end + 1;
+    }
+    return false;
+}
+
+Source readLibsvm(const Path& train, const std::optional<Path>& test, const ReadProgress& progress) {
+    Source source{.format = "libsvm"};
+    RowSpool trainRows = spoolLibsvm(train, progress, source.train);
+    RowSpool testRows = test ? spoolLibsvm(*test, progress, source.test.emplace()) : RowSpool();
+
+    const std::uint32_t base = std::min(trainRows.lowestIndex(), testRows.lowestIndex()) == 0 ? 0 : 1;
+    const std::int64_t highest = std::max(trainRows.highestIndex(), testRows.highestIndex());
+    if (trainRows.highestIndex() < 0) {
+        throw InputError(Text::tr("No row of “%1” has a feature.").arg(train.string()));
+    }
+    source.notes.push_back(Text::tr("The features are numbered from %1 to %2.").arg(base).arg(highest));
+    source.train.shape.channels = highest - base + 1;
+    source.train.cells = trainRows.drain(base, source.train.shape.size());
+    if (source.test) {
+        source.test->shape = source.train.shape;
+        source.test->cells = testRows.drain(base, source.train.shape.size());
+    }
+    return source;
+}
+
+} // namespace paceline
