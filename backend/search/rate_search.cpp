@@ -1,0 +1,266 @@
+#include "search/rate_search.h"
+
+#include "core/error.h"
+#include "core/random.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace paceline {
+namespace {
+
+constexpr int mostSetbacks = 4;
+constexpr double retreatFactor = 3;
+/// A loss this many times the first one will not come back to anything useful.
+constexpr double divergenceFactor = 100;
+/// Even the best first trial is hopeless if it leaves the model this much worse than it began.
+constexpr double hopelessFactor = 1.1;
+
+} // namespace
+
+RateSearch::RateSearch(const SearchSettings& settings)
+    : settings_(settings), minRate_(settings.minRate), maxRate_(settings.maxRate) {}
+
+Order RateSearch::ask() const {
+    switch (next_) {
+    case Action::Step: return {next_, keptRate()};
+    case Action::TrialStep: {
+        const double averaged = std::ceil(settings_.averageFraction * static_cast<double>(stage_.trialSteps));
+        const auto left = static_cast<double>(stage_.trialSteps - intoTrial_);
+        return {next_, rate_, stage_.scoring == Scoring::Average && left <= std::max(averaged, 1.0)};
+    }
+    case Action::EndTrial: return {next_, rate_, settings_.keepWinner && bestTrial(trials_) == std::ssize(trials_) - 1};
+    default: return {next_, rate_};
+    }
+}
+
+void RateSearch::tell(double loss) {
+    switch (next_) {
+    case Action::Start:
+        firstLoss_ = loss;
+        planNext();
+        break;
+    case Action::Step: afterStep(loss); break;
+    case Action::BeginStage:
+    case Action::LowerRange: proposeTrial(); break;
+    case Action::BeginTrial: next_ = Action::TrialStep; break;
+    case Action::TrialStep: afterTrialStep(loss); break;
+    case Action::Validate:
+        losses_.push_back(loss);
+        hasDiverged(loss) ? scoreTrial(loss) : continueTrial();
+        break;
+    case Action::ValidateAverage: scoreTrial(loss); break;
+    case Action::EndTrial: afterTrial(); break;
+    case Action::Choose:
+        kept_ += settings_.keepWinner ? stage_.trialSteps : 0;
+        planNext();
+        break;
+    case Action::BeginCooldown:
+    case Action::Retreat: next_ = Action::Step; break;
+    case Action::Finish: break;
+    }
+}
+
+void RateSearch::planNext() {
+    if (kept_ == settings_.budget) {
+        next_ = Action::Finish;
+    } else if (kept_ < settings_.warmup || kept_ < stage_.start + stage_.length) {
+        next_ = Action::Step;
+    } else if (kept_ < settings_.cooldownStart()) {
+        planStage();
+    } else {
+        stage_ = {.start = kept_, .length = settings_.budget - kept_};
+        setbacks_ = 0;
+        next_ = Action::BeginCooldown;
+    }
+}
+
+void RateSearch::planStage() {
+    const int number = ++stagesBegun_;
+    const bool staysNear = number > 1 && settings_.reach > 0;
+    stage_ = {.number = number,
+              .start = kept_,
+              .length = settings_.stageLength(number, kept_),
+              .low = staysNear ? std::max(rate_ / settings_.reach, minRate_) : minRate_,
+              .high = staysNear ? std::min(rate_ * settings_.reach, maxRate_) : maxRate_,
+              .scoring = settings_.scoring(number)};
+    stage_.trialSteps = settings_.trialSteps(stage_.length);
+    stage_.trialCount = stage_.low < stage_.high ? settings_.trialCount(number) : 1;
+    trials_.clear();
+    setbacks_ = 0;
+    next_ = Action::BeginStage;
+}
+
+void RateSearch::proposeTrial() {
+    if (!trials_.empty()) {
+        rate_ = model().propose(settings_.kappa, trials_, stage_.trialCount);
+    } else if (settings_.reach == 0) {
+        const double share = Random(settings_.seed, "first trial", 0, stage_.number).uniform();
+        rate_ = stage_.low * std::pow(stage_.high / stage_.low, share);
+    } else if (stage_.number == 1) {
+        rate_ = stage_.low * std::sqrt(stage_.high / stage_.low);
+    } // Otherwise the current rate defends its place.
+    losses_.clear();
+    intoTrial_ = 0;
+    next_ = Action::BeginTrial;
+}
+
+void RateSearch::afterStep(double loss) {
+    if (!hasDiverged(loss)) {
+        ++kept_;
+        planNext();
+        return;
+    }
+    if (stagesBegun_ == 0) {
+        throw Error(Text::tr("The loss diverged during warm-up. Lower optimizer.lr."));
+    }
+    if (++setbacks_ > mostSetbacks) {
+        throw Error(
+            Text::tr("The loss diverged even at the rate %1. Lower schedule.max_lr, or set optimizer.clip_norm.")
+                .arg(rate_));
+    }
+    rate_ /= retreatFactor;
+    maxRate_ = rate_;
+    minRate_ = std::min(minRate_, rate_);
+    kept_ = stage_.start;
+    next_ = Action::Retreat;
+}
+
+void RateSearch::afterTrialStep(double loss) {
+    ++intoTrial_;
+    if (stage_.scoring == Scoring::TrainingForecast) {
+        losses_.push_back(loss);
+    }
+    if (hasDiverged(loss)) {
+        scoreTrial(loss);
+    } else if (stage_.scoring == Scoring::ValidationForecast && intoTrial_ % evaluationInterval() == 0) {
+        next_ = Action::Validate;
+    } else {
+        continueTrial();
+    }
+}
+
+void RateSearch::continueTrial() {
+    if (intoTrial_ < stage_.trialSteps) {
+        next_ = Action::TrialStep;
+    } else if (stage_.scoring == Scoring::Average) {
+        next_ = Action::ValidateAverage;
+    } else {
+        const auto curve = forecast();
+        const std::int64_t horizon = stage_.length / evaluationInterval();
+        scoreTrial(curve ? (*curve)(static_cast<double>(horizon)) : losses_.back());
+    }
+}
+
+void RateSearch::scoreTrial(double score) {
+    trials_.push_back({rate_, hasDiverged(score) ? std::numeric_limits<double>::quiet_NaN() : score});
+    next_ = Action::EndTrial;
+}
+
+void RateSearch::afterTrial() {
+    if (std::ssize(trials_) < stage_.trialCount) {
+        proposeTrial();
+        return;
+    }
+    const int best = bestTrial(trials_);
+    const bool hopeless = best < 0 || (stage_.number == 1 && stage_.scoring == Scoring::Average && firstLoss_ > 0 &&
+                                       trials_[best].score > hopelessFactor * firstLoss_);
+    if (hopeless && setbacks_ < mostSetbacks) {
+        lowerRange();
+    } else if (best < 0) {
+        throw Error(Text::tr("Every trial diverged, down to the rate %1. Lower schedule.max_lr and schedule.min_lr.")
+                        .arg(stage_.low));
+    } else {
+        rate_ = trials_[best].rate;
+        setbacks_ = 0;
+        next_ = Action::Choose;
+    }
+}
+
+void RateSearch::lowerRange() {
+    ++setbacks_;
+    stage_.high = maxRate_ = stage_.low / 2;
+    stage_.low /= 1000;
+    minRate_ = std::min(minRate_, stage_.low);
+    stage_.trialCount += settings_.trialCount(static_cast<int>(stage_.number));
+    next_ = Action::LowerRange;
+}
+
+double RateSearch::keptRate() const {
+    if (kept_ < settings_.warmup) {
+        return settings_.warmupRate * static_cast<double>(kept_ + 1) / static_cast<double>(settings_.warmup);
+    }
+    const auto left = static_cast<double>(settings_.budget - kept_);
+    return stage_.number == 0 ? rate_ * left / static_cast<double>(stage_.length) : rate_;
+}
+
+bool RateSearch::hasDiverged(double loss) const {
+    return !std::isfinite(loss) || loss > divergenceFactor * std::max(std::abs(firstLoss_), 1.0);
+}
+
+std::int64_t RateSearch::evaluationInterval() const {
+    const bool everyStep = stage_.scoring != Scoring::ValidationForecast;
+    return everyStep ? 1 : std::max<std::int64_t>(stage_.trialSteps / settings_.trialEvaluations, 1);
+}
+
+std::optional<DecayCurve> RateSearch::forecast() const {
+    if (losses_.empty() || intoTrial_ < stage_.trialSteps || hasDiverged(losses_.back())) {
+        return std::nullopt;
+    }
+    if (stage_.scoring == Scoring::TrainingForecast) {
+        return forecastLoss(losses_, settings_.outliers);
+    }
+    // A curve through a jump as high as the untrained loss would promise a steep fall.
+    if (std::ranges::max(losses_) >= firstLoss_) {
+        return std::nullopt;
+    }
+    return forecastLoss(losses_, {.passes = 1, .fraction = 0});
+}
+
+std::vector<std::pair<double, double>> RateSearch::forecastPath() const {
+    std::vector<std::pair<double, double>> path;
+    if (const auto curve = forecast()) {
+        constexpr int segments = 40;
+        const auto interval = static_cast<double>(evaluationInterval());
+        const std::int64_t horizon = stage_.length / evaluationInterval();
+        for (int i = 0; i <= segments; ++i) {
+            // Denser at the start, where the curve bends.
+            const double x = static_cast<double>(horizon) * i * i / (segments * segments);
+            path.emplace_back(static_cast<double>(stage_.start) + (x + 1) * interval, (*curve)(x));
+        }
+    }
+    return path;
+}
+
+bool RateSearch::isTrying() const {
+    return next_ >= Action::BeginStage && next_ <= Action::Choose;
+}
+
+std::int64_t RateSearch::stepsLeft() const {
+    if (!isTrying()) {
+        const std::int64_t stageEnd = std::max(stage_.start + stage_.length, kept_);
+        return stageEnd - kept_ + settings_.stepsFrom(stagesBegun_ + 1, stageEnd);
+    }
+    const bool midTrial = next_ >= Action::TrialStep && next_ <= Action::ValidateAverage;
+    const std::int64_t trialsLeft = stage_.trialCount - std::ssize(trials_) - (settings_.keepWinner ? 1 : 0);
+    return trialsLeft * stage_.trialSteps - (midTrial ? intoTrial_ : 0) + stage_.length +
+           settings_.stepsFrom(stagesBegun_ + 1, stage_.start + stage_.length);
+}
+
+void RateSearch::persist(Archive archive) {
+    archive.field("next", next_);
+    archive.field("stage", stage_);
+    archive.field("stages_begun", stagesBegun_);
+    archive.field("trials", trials_);
+    archive.field("losses", losses_);
+    archive.field("kept", kept_);
+    archive.field("into_trial", intoTrial_);
+    archive.field("rate", rate_);
+    archive.field("min_rate", minRate_);
+    archive.field("max_rate", maxRate_);
+    archive.field("first_loss", firstLoss_);
+    archive.field("setbacks", setbacks_);
+}
+
+} // namespace paceline

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/snapshot.h"
+#include "search/rate_model.h"
+#include "search/search_settings.h"
+
+#include <optional>
+
+namespace paceline {
+
+/// What the search wants done next. Stored in checkpoints, so new actions go at the end.
+enum class Action : int {
+    Start,           ///< Tell the loss before any training.
+    Step,            ///< Take a kept step at the rate, and tell its loss.
+    BeginStage,      ///< Take a snapshot.
+    BeginTrial,      ///< A trial starts from the snapshot.
+    TrialStep,       ///< Take a step at the rate, and tell its loss.
+    Validate,        ///< Tell the validation loss.
+    ValidateAverage, ///< Tell the validation loss of the trial's averaged weights.
+    EndTrial,        ///< The trial is scored. Hold its end state if it leads, then restore the snapshot.
+    LowerRange,      ///< Every trial diverged, so the stage goes on in a lower range.
+    Choose,          ///< The rate is chosen. Go on from the held state, if the winner is kept.
+    BeginCooldown,   ///< Take a snapshot.
+    Retreat,         ///< Kept steps diverged. Restore the snapshot and drop them; the rate is lower.
+    Finish,
+};
+
+struct Order {
+    Action action = Action::Start;
+    double rate = 0;
+    /// For TrialStep: the weights after it belong in the average. For EndTrial: the trial leads and will be kept.
+    bool include = false;
+};
+
+/// The plan of one stage. Number 0 is the warm-up or the cool-down.
+struct Stage {
+    std::int64_t number = 0;
+    std::int64_t start = 0;
+    std::int64_t length = 0;
+    std::int64_t trialSteps = 0;
+    double low = 0;
+    double high = 0;
+    int trialCount = 0;
+    Scoring scoring = Scoring::Average;
+};
+
+/// The AutoLRS controller, as a state machine with no I/O: ask() for an order, carry it out, tell() the result.
+class RateSearch {
+public:
+    explicit RateSearch(const SearchSettings& settings);
+
+    [[nodiscard]] Order ask() const;
+    /// Throws Error, naming schedule.max_lr, if no rate can be found that does not diverge.
+    void tell(double loss = 0);
+    void persist(Archive archive);
+
+    [[nodiscard]] const SearchSettings& settings() const { return settings_; }
+    [[nodiscard]] const Stage& stage() const { return stage_; }
+    /// The stage's finished trials.
+    [[nodiscard]] const std::vector<Trial>& trials() const { return trials_; }
+    [[nodiscard]] RateModel model() const { return RateModel::fit(stage_.low, stage_.high, trials_); }
+    /// At EndTrial, (step, loss) pairs along the trial's forecast, if it has one.
+    [[nodiscard]] std::vector<std::pair<double, double>> forecastPath() const;
+
+    [[nodiscard]] std::int64_t keptSteps() const { return kept_; }
+    [[nodiscard]] std::int64_t stepsIntoTrial() const { return intoTrial_; }
+    /// Steps still to compute, trials included, if nothing diverges.
+    [[nodiscard]] std::int64_t stepsLeft() const;
+    [[nodiscard]] bool isTrying() const;
+    [[nodiscard]] bool hasDiverged(double loss) const;
+
+private:
+    void planNext();
+    void planStage();
+    void proposeTrial();
+    void afterStep(double loss);
+    void afterTrialStep(double loss);
+    void continueTrial();
+    void scoreTrial(double score);
+    void afterTrial();
+    void lowerRange();
+
+    [[nodiscard]] double keptRate() const;
+    [[nodiscard]] std::int64_t evaluationInterval() const;
+    [[nodiscard]] std::optional<DecayCurve> forecast() const;
+
+    SearchSettings settings_;
+    Action next_ = Action::Start;
+    Stage stage_;
+    int stagesBegun_ = 0;
+    std::vector<Trial> trials_;
+    /// Of the trial under way: the losses that its forecast will rest on.
+    std::vector<double> losses_;
+    std::int64_t kept_ = 0;
+    std::int64_t intoTrial_ = 0;
+    /// The rate of the trial under way, or else the chosen one.
+    double rate_ = 0;
+    /// The range, which divergence lowers.
+    double minRate_;
+    double maxRate_;
+    double firstLoss_ = 0;
+    /// How often this stage has lowered its range or its rate.
+    int setbacks_ = 0;
+};
+
+} // namespace paceline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/events.h"
+#include "search/rate_search.h"
+
+namespace paceline {
+
+/// Sends the records and log lines that the search's next order calls for, from which the window draws it.
+/// `at` is where the last step ended.
+void recordOrder(const RateSearch& search, const Position& at, EventSink& events);
+
+/// As in "stage 3, trial 2 of 3".
+Text describeActivity(const RateSearch& search);
+
+} // namespace paceline
