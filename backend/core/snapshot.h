@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstring>
+#include <cstddef>
 #include <map>
 #include <memory>
 #include <span>
@@ -14,6 +14,17 @@ namespace paceline {
 using Bytes = std::vector<std::byte>;
 /// Immutable, so that snapshots and messages share large values instead of copying them.
 using SharedBytes = std::shared_ptr<const Bytes>;
+
+template <typename T>
+SharedBytes shareValues(std::span<const T> values) {
+    const auto bytes = std::as_bytes(values);
+    return std::make_shared<const Bytes>(bytes.begin(), bytes.end());
+}
+
+template <typename T>
+std::span<const T> valuesIn(const Bytes& bytes) {
+    return {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
+}
 
 /// The whole state of something, as named fields. One serves a search trial, a pause and crash recovery alike.
 using Snapshot = std::map<std::string, SharedBytes>;

@@ -21,6 +21,8 @@ Condition when(std::string key, std::vector<std::string> names);
 bool trainsNetwork(const Experiment& experiment);
 /// Whether the method follows the [schedule] table.
 bool followsSchedule(const Experiment& experiment);
+/// The steps, or rounds, that the schedule spans.
+std::int64_t scheduledSteps(const Experiment& experiment);
 /// Whether the rate is searched, not fixed.
 bool searchesRate(const Experiment& experiment);
 

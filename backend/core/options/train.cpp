@@ -3,9 +3,19 @@
 #include <algorithm>
 
 namespace paceline {
+namespace {
+
+bool validates(const Experiment& experiment) {
+    return followsSchedule(experiment) && experiment.real("data.validation") > 0;
+}
+
+} // namespace
+
+std::int64_t scheduledSteps(const Experiment& experiment) {
+    return experiment.integer("train.steps");
+}
 
 Section trainSection() {
-    const Condition countsSteps = when("method", {"train"});
     return {
         "train",
         Text::tr("Training"),
@@ -16,7 +26,7 @@ Section trainSection() {
              .type = OptionType::Integer,
              .range = Range::between(1, 1e10),
              .fallback = 5000,
-             .applies = countsSteps,
+             .applies = when("method", {"train"}),
              .common = true},
             {.key = "train.evaluate_every",
              .label = Text::tr("Evaluation interval"),
@@ -24,7 +34,44 @@ Section trainSection() {
              .type = OptionType::Integer,
              .range = Range::between(1, 1e10),
              .fallback = [](const Experiment& e) { return std::max<std::int64_t>(e.integer("train.steps") / 40, 10); },
-             .applies = countsSteps},
+             .applies = followsSchedule},
+            {.key = "train.metric",
+             .label = Text::tr("Metric"),
+             .help = Text::tr("The validation score that picks the best weights and stops a run early."),
+             .type = OptionType::Choice,
+             .choices = {{"accuracy", Text::tr("Accuracy")},
+                         {"balanced_accuracy", Text::tr("Balanced accuracy")},
+                         {"auc", Text::tr("Area under the ROC curve")}},
+             .fallback = "accuracy",
+             .applies = trainsNetwork},
+            {.key = "train.monitor_test",
+             .label = Text::tr("Chart the test score"),
+             .help = Text::tr("Also measures the test rows at each evaluation. Nothing is ever chosen by them."),
+             .type = OptionType::Flag,
+             .fallback = [](const Experiment& e) { return !validates(e); },
+             .applies = followsSchedule},
+            {.key = "train.patience",
+             .label = Text::tr("Patience"),
+             .help =
+                 Text::tr("Stops when the validation score has not risen for this many steps or rounds. 0 never does."),
+             .type = OptionType::Integer,
+             .range = Range::between(0, 1e10),
+             .fallback = 0,
+             .applies = validates},
+            {.key = "train.floor",
+             .label = Text::tr("Score floor"),
+             .help = Text::tr("Stops a run whose validation score has not reached this in time. 0 never does."),
+             .range = Range::between(0, 1),
+             .fallback = 0,
+             .applies = validates},
+            {.key = "train.floor_step",
+             .label = Text::tr("Floor deadline"),
+             .help =
+                 Text::tr("The step or round by which the floor must be reached. By default, a quarter of the run."),
+             .type = OptionType::Integer,
+             .range = Range::between(1, 1e10),
+             .fallback = [](const Experiment& e) { return std::max<std::int64_t>(scheduledSteps(e) / 4, 1); },
+             .applies = [](const Experiment& e) { return validates(e) && e.real("train.floor") > 0; }},
         }};
 }
 

@@ -1,0 +1,182 @@
+#include "models/network.h"
+
+#include "core/error.h"
+
+#include <ATen/core/Tensor.h>
+#include <ATen/ops/batch_norm.h>
+#include <ATen/ops/conv2d.h>
+#include <ATen/ops/linear.h>
+#include <ATen/ops/max_pool2d.h>
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+using Fill = Slot::Fill;
+using Layers = std::vector<Layer>;
+
+Layer sequence(Layers layers) {
+    return [layers = std::move(layers)](const at::Tensor& input, const Pass& pass) {
+        at::Tensor x = input;
+        for (const Layer& layer : layers) {
+            x = layer(x, pass);
+        }
+        return x;
+    };
+}
+
+at::Tensor relu(const at::Tensor& x, const Pass& /*pass*/) {
+    return x.relu_();
+}
+
+at::Tensor flattenRows(const at::Tensor& x, const Pass& /*pass*/) {
+    return x.flatten(1);
+}
+
+at::Tensor globalAverage(const at::Tensor& x, const Pass& /*pass*/) {
+    return x.mean({2, 3});
+}
+
+Layer maxPool(std::int64_t size, std::int64_t padding) {
+    return
+        [=](const at::Tensor& x, const Pass&) { return at::max_pool2d(x, {size, size}, {2, 2}, {padding, padding}); };
+}
+
+/// Adds a weight and a bias with PyTorch's default bound of 1/√fan-in. Returns the weight's slot; the bias follows.
+std::size_t addWeightAndBias(Layout& layout, const std::string& name, const std::vector<std::int64_t>& shape) {
+    Slot weight{name + ".weight", shape, Fill::Uniform};
+    weight.scale = std::sqrt(static_cast<double>(shape[0]) / static_cast<double>(weight.size()));
+    const std::size_t slot = layout.add(weight);
+    layout.add({name + ".bias", {shape[0]}, Fill::Uniform, weight.scale});
+    return slot;
+}
+
+Layer dense(Layout& layout, const std::string& name, std::int64_t in, std::int64_t out) {
+    const std::size_t slot = addWeightAndBias(layout, name, {out, in});
+    return [slot](const at::Tensor& x, const Pass& pass) {
+        return at::linear(x, pass.weights[slot], pass.weights[slot + 1]);
+    };
+}
+
+Layer batchNorm(Layout& layout, const std::string& name, std::int64_t channels) {
+    const std::size_t slot = layout.add({name + ".weight", {channels}, Fill::Constant, 1});
+    layout.add({name + ".bias", {channels}});
+    layout.add({name + ".running_mean", {channels}, Fill::Constant, 0, true});
+    layout.add({name + ".running_var", {channels}, Fill::Constant, 1, true});
+    return [slot, channels](const at::Tensor& x, const Pass& pass) {
+        // One value has no variance, so a batch of one row goes by the running statistics.
+        const bool useBatch = pass.training && x.numel() > channels;
+        const at::Tensor* w = &pass.weights[slot];
+        return at::batch_norm(x, w[0], w[1], w[2], w[3], useBatch, 0.1, 1e-5, true);
+    };
+}
+
+Layer perceptron(Layout& layout, std::int64_t features, const Integers& hidden, int classes, bool normalised) {
+    Layers layers = {flattenRows};
+    int number = 1;
+    for (const std::int64_t width : hidden) {
+        layers.push_back(dense(layout, "fc" + std::to_string(number), features, width));
+        if (normalised) {
+            layers.push_back(batchNorm(layout, "bn" + std::to_string(number), width));
+        }
+        layers.emplace_back(relu);
+        features = width;
+        ++number;
+    }
+    layers.push_back(dense(layout, "fc" + std::to_string(number), features, classes));
+    return sequence(std::move(layers));
+}
+
+/// A 5×5 convolution, 2×2 max pooling and ReLU. Pooling first gives the same numbers for a quarter of the work.
+Layer lenetBlock(Layout& layout, const std::string& name, std::int64_t in, std::int64_t out) {
+    const std::size_t slot = addWeightAndBias(layout, name, {out, in, 5, 5});
+    return [slot](const at::Tensor& x, const Pass& pass) {
+        return at::max_pool2d(at::conv2d(x, pass.weights[slot], pass.weights[slot + 1]), {2, 2}).relu();
+    };
+}
+
+Layer lenet(Layout& layout, const Shape& input, int classes) {
+    const auto shrunk = [](std::int64_t side) { return ((side - 4) / 2 - 4) / 2; };
+    if (shrunk(input.height) < 1 || shrunk(input.width) < 1) {
+        throw InputError(
+            Text::tr("model.kind lenet needs images of at least 16×16, but these are %1. Try mlp.").arg(input.str()));
+    }
+    return sequence({lenetBlock(layout, "conv1", input.channels, 6), lenetBlock(layout, "conv2", 6, 16),
+                     perceptron(layout, 16 * shrunk(input.height) * shrunk(input.width), {120, 84}, classes, false)});
+}
+
+struct Convolution {
+    std::int64_t in;
+    std::int64_t out;
+    std::int64_t size;
+    std::int64_t stride;
+};
+
+Layer normalisedConvolution(Layout& layout, const std::string& name, const std::string& normName, Convolution c) {
+    // He et al.: a variance of 2/fan-out.
+    const double deviation = std::sqrt(2.0 / static_cast<double>(c.out * c.size * c.size));
+    const std::size_t slot = layout.add({name + ".weight", {c.out, c.in, c.size, c.size}, Fill::Normal, deviation});
+    return [slot, c, norm = batchNorm(layout, normName, c.out)](const at::Tensor& x, const Pass& pass) {
+        return norm(at::conv2d(x, pass.weights[slot], {}, {c.stride, c.stride}, {c.size / 2, c.size / 2}), pass);
+    };
+}
+
+Layer residualBlock(Layout& layout, const std::string& name, std::int64_t in, std::int64_t out) {
+    const std::int64_t stride = in == out ? 1 : 2;
+    Layer body = sequence({normalisedConvolution(layout, name + ".conv1", name + ".bn1", {in, out, 3, stride}), relu,
+                           normalisedConvolution(layout, name + ".conv2", name + ".bn2", {out, out, 3, 1})});
+    Layer shortcut =
+        in == out ? sequence({})
+                  : normalisedConvolution(layout, name + ".downsample.0", name + ".downsample.1", {in, out, 1, stride});
+    return [body = std::move(body), shortcut = std::move(shortcut)](const at::Tensor& x, const Pass& pass) {
+        return body(x, pass).add_(shortcut(x, pass)).relu_();
+    };
+}
+
+Layer resnet(Layout& layout, const Shape& input, int classes, const Integers& widths, int blocksPerWidth) {
+    // Small images keep their resolution, as in the CIFAR variants; large ones get the ImageNet stem.
+    const bool isLarge = std::min(input.height, input.width) > 64;
+    std::int64_t channels = widths.front();
+    Layers layers = {
+        normalisedConvolution(layout, "conv1", "bn1", {input.channels, channels, isLarge ? 7 : 3, isLarge ? 2 : 1}),
+        relu};
+    if (isLarge) {
+        layers.push_back(maxPool(3, 1));
+    }
+    for (std::size_t group = 0; group < widths.size(); ++group) {
+        for (int block = 0; block < blocksPerWidth; ++block) {
+            const std::string name = "layer" + std::to_string(group + 1) + "." + std::to_string(block);
+            layers.push_back(residualBlock(layout, name, channels, widths[group]));
+            channels = widths[group];
+        }
+    }
+    layers.emplace_back(globalAverage);
+    layers.push_back(dense(layout, "fc", channels, classes));
+    return sequence(std::move(layers));
+}
+
+} // namespace
+
+Network buildNetwork(const Experiment& experiment, const Shape& input, int classes) {
+    const std::string kind = experiment.text("model.kind");
+    Network network;
+    if (kind == "linear" || kind == "mlp") {
+        network.forward =
+            perceptron(network.layout, input.size(), kind == "mlp" ? experiment.integers("model.hidden") : Integers(),
+                       classes, experiment.flag("model.batch_norm"));
+    } else if (!input.isImage()) {
+        throw InputError(Text::tr("model.kind %1 needs images, but the rows are %2 plain features. Try mlp.")
+                             .arg(kind)
+                             .arg(input.size()));
+    } else if (kind == "lenet") {
+        network.forward = lenet(network.layout, input, classes);
+    } else if (kind == "resnet8") {
+        network.forward = resnet(network.layout, input, classes, {16, 32, 64}, 1);
+    } else {
+        network.forward = resnet(network.layout, input, classes, {64, 128, 256, 512}, 2);
+    }
+    return network;
+}
+
+} // namespace paceline

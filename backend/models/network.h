@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "data/table.h"
+#include "models/layout.h"
+
+#include <functional>
+
+namespace at {
+class Tensor;
+}
+
+namespace paceline {
+
+/// What a forward pass runs with.
+struct Pass {
+    /// A tensor for each slot of the layout.
+    const std::vector<at::Tensor>& weights;
+    bool training;
+};
+
+using Layer = std::function<at::Tensor(const at::Tensor& input, const Pass& pass)>;
+
+/// A model without its weights. It takes rows × channels × height × width, and gives a logit for each class.
+struct Network {
+    Layout layout;
+    Layer forward;
+};
+
+/// The network that [model] describes. Throws InputError if it does not suit rows of this shape.
+Network buildNetwork(const Experiment& experiment, const Shape& input, int classes);
+
+} // namespace paceline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/experiment.h"
+
+namespace paceline {
+
+/// A constant, step or cosine schedule, after an optional linear warm-up.
+class FixedSchedule {
+public:
+    FixedSchedule(const Experiment& experiment, std::int64_t steps);
+
+    /// The rate of the step that follows `step` earlier ones.
+    [[nodiscard]] double rate(std::int64_t step) const;
+
+private:
+    std::string kind_;
+    std::int64_t steps_;
+    std::int64_t warmup_;
+    std::int64_t dropEvery_;
+    double dropFactor_;
+    double topRate_;
+    double finalRate_;
+};
+
+} // namespace paceline
