@@ -10,8 +10,15 @@ target_compile_options(paceline_data PRIVATE -O3)
 
 paceline_library(compression compression PUBLIC paceline_core)
 target_compile_options(paceline_compression PRIVATE -O3 -ffp-contract=off)
+paceline_library(search search PUBLIC paceline_core Eigen3::Eigen)
+paceline_library(models models PUBLIC paceline_data PRIVATE torch)
+paceline_library(optim optim PUBLIC paceline_models PRIVATE torch)
+
+paceline_library(steering training/steering PUBLIC paceline_optim PRIVATE paceline_search)
+paceline_library(single training/single PUBLIC paceline_optim)
 
 paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
 if(PACELINE_WITH_QT)
     paceline_library(launch launch PUBLIC paceline_history Qt6::Core)
 endif()
+paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE paceline_steering paceline_single)

@@ -30,6 +30,14 @@ function(paceline_tests folder)
     endforeach()
 endfunction()
 
+# benchmarks/NAME_bench.cpp becomes a program that the suites of ./dev bench run.
+add_custom_target(benchmarks)
+function(paceline_benchmark name)
+    add_executable(${name}_bench "benchmarks/${name}_bench.cpp")
+    target_link_libraries(${name}_bench PRIVATE paceline_test_support ${ARGN})
+    add_dependencies(benchmarks ${name}_bench)
+endfunction()
+
 paceline_tests(backend/core paceline_core)
 paceline_tests(backend/compression paceline_compression)
 paceline_tests(backend/data paceline_data LibArchive::LibArchive ZLIB::ZLIB)

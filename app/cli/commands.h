@@ -1,0 +1,38 @@
+#pragma once
+
+#include "history/csv_export.h"
+
+#include <string>
+#include <vector>
+
+// One function a command. Each returns the exit status, or throws Error.
+namespace paceline::cli {
+
+enum ExitStatus { Done = 0, RunFailed = 1, Refused = 2 };
+
+struct RunArguments {
+    std::string experiment;
+    std::vector<std::string> assignments;
+    bool detach = false;
+    bool json = false;
+};
+
+int run(const RunArguments& arguments);
+int resume(RunId id, bool detach, bool json);
+/// The body of a detached run, which has inherited its claim.
+int work(RunId id, int claimDescriptor);
+/// Returns once the run has stopped or paused.
+int interrupt(RunId id, Request request, bool json);
+
+int list(bool json);
+int show(RunId id, bool json);
+int exportRuns(const std::vector<RunId>& ids, const std::string& file, CsvLayout layout);
+
+int inspect(const std::string& path, const std::string& label, bool json);
+int listPresets(bool json);
+int listOptions();
+
+/// Parses the command line and calls one of the above.
+int dispatch(int argc, char** argv);
+
+} // namespace paceline::cli

@@ -1,0 +1,23 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "app/common/translation.h"
+#include "core/error.h"
+
+#include <QCoreApplication>
+#include <QLoggingCategory>
+
+int main(int argc, char** argv) {
+    using namespace paceline;
+    // Qt warns of a locale that is not UTF-8, which is usual on servers and makes no difference here.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    int programNameOnly = 1;
+    const QCoreApplication application(programNameOnly, argv);
+    try {
+        installTranslation();
+        keepFreedMemory();
+        return cli::dispatch(argc, argv);
+    } catch (const std::exception& exception) {
+        cli::tell(Text::tr("paceline: %1").arg(explain(exception)));
+        return dynamic_cast<const InputError*>(&exception) != nullptr ? cli::Refused : cli::RunFailed;
+    }
+}

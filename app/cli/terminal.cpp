@@ -1,0 +1,89 @@
+#include "app/cli/terminal.h"
+
+#include "core/error.h"
+#include "core/numbers.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace paceline::cli {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::size_t displayWidth(std::string_view text) {
+    return std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0U) != 0x80U; });
+}
+
+void addValueRows(Rows& rows, const Json& object, const std::string& prefix) {
+    for (const auto& [name, value] : object.items()) {
+        if (value.is_object()) {
+            addValueRows(rows, value, prefix + name + ".");
+        } else if (value.is_number_float()) {
+            rows.push_back({prefix + name, formatRounded(value.get<double>(), 5)});
+        } else {
+            rows.push_back({prefix + name, value.is_string() ? value.get<std::string>() : toString(value)});
+        }
+    }
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw Error(fileFailure("/dev/stdout", {errno, std::generic_category()}));
+    }
+}
+
+void printJson(const Json& json) {
+    print(toString(json, 2) + "\n");
+}
+
+void printTable(const Rows& rows) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], displayWidth(row[i]));
+        }
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            text += row[i];
+            text.append(i + 1 < row.size() ? widths[i] - displayWidth(row[i]) + 2 : 0, ' ');
+        }
+        text += '\n';
+    }
+    print(text);
+}
+
+void printValues(const Json& object) {
+    Rows rows;
+    addValueRows(rows, object, "  ");
+    printTable(rows);
+}
+
+void printRun(const RunRecord& run, const Path& folder, bool json) {
+    if (json) {
+        Json object = run.toJson();
+        object["folder"] = folder.string();
+        printJson(object);
+        return;
+    }
+    print(Text::tr("Run %1, “%2”: %3").arg(run.id).arg(run.name).arg(labelOf(run.status)).str() + "\n");
+    if (!run.failure.empty()) {
+        print(run.failure.str() + "\n");
+    }
+    Json values = run.results();
+    values["folder"] = folder.string();
+    printValues(values);
+}
+
+void tell(const Text& text) {
+    std::fputs((text.str() + "\n").c_str(), stderr);
+}
+
+} // namespace paceline::cli

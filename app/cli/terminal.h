@@ -1,0 +1,23 @@
+#pragma once
+
+#include "history/run_record.h"
+
+#include <string>
+#include <vector>
+
+namespace paceline::cli {
+
+/// To standard output. Throws Error if it cannot be written.
+void print(std::string_view text);
+void printJson(const Json& json);
+/// Aligns the columns.
+void printTable(const std::vector<std::vector<std::string>>& rows);
+/// The members of a JSON object, a line each.
+void printValues(const Json& object);
+/// A run in full, as JSON or for reading.
+void printRun(const RunRecord& run, const Path& folder, bool json);
+
+/// A line on standard error.
+void tell(const Text& text);
+
+} // namespace paceline::cli

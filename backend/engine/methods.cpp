@@ -1,0 +1,36 @@
+#include "engine/methods.h"
+
+#include "models/device.h"
+#include "training/single/single_trainer.h"
+#include "training/steering/steered_job.h"
+
+#include <map>
+
+namespace paceline {
+namespace {
+
+using Data = std::shared_ptr<const Dataset>;
+using JobFactory = std::unique_ptr<Job> (*)(const Experiment&, const Data&);
+
+template <typename TrainerType>
+std::unique_ptr<Job> steered(const Experiment& experiment, const Data& data) {
+    return makeSteeredJob(experiment, data, std::make_unique<TrainerType>(experiment, *data));
+}
+
+const std::map<std::string, JobFactory> jobFactories = {
+    {"train", steered<SingleTrainer>},
+};
+
+} // namespace
+
+PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress) {
+    experiment.validate();
+    // Exactly what the history will store, so that a resumed run cannot differ.
+    const Experiment settings = experiment.resolved();
+    // Methods with workers spend their threads on those instead.
+    useComputeThreads(settings.text("method") == "train" ? static_cast<int>(settings.integer("threads")) : 1);
+    const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress));
+    return {data, jobFactories.at(settings.text("method"))(settings, data)};
+}
+
+} // namespace paceline

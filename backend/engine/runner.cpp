@@ -1,0 +1,181 @@
+#include "engine/runner.h"
+
+#include "engine/checkpoint_file.h"
+#include "history/recorder.h"
+
+#include <nlohmann/json.hpp>
+
+namespace paceline {
+namespace {
+
+struct StoppedWhileReading : std::exception {};
+
+/// Drives one job: checkpoints, progress, and requests to pause or stop.
+class Runner {
+public:
+    Runner(History& history, RunId id, PreparedRun prepared, const std::atomic<bool>& interrupted)
+        : history_(history), record_(history.run(id)), experiment_(record_.experiment()), run_(std::move(prepared)),
+          interrupted_(interrupted), recorder_(history.home(), id), context_{recorder_, clock_, history.runFolder(id)} {
+    }
+
+    Status run() {
+        if (!run_.job) {
+            run_ = prepareRun(experiment_, [this](double fraction) { whileReading(fraction); });
+        }
+        clock_.runFrom(0);
+        record_.fingerprint.empty() ? begin() : resume();
+        return work();
+    }
+
+private:
+    [[nodiscard]] Path checkpointPath() const { return context_.folder / "checkpoint"; }
+    [[nodiscard]] Request request() const { return interrupted_ ? Request::Stop : recorder_.request(); }
+
+    void whileReading(double fraction) {
+        recorder_.setProgress({.fraction = record_.progress.fraction,
+                               .activity = Text::tr("reading the data, %1%").arg(std::lround(100 * fraction))});
+        if (request() == Request::Stop) {
+            throw StoppedWhileReading();
+        }
+    }
+
+    void begin() {
+        const Dataset& data = *run_.data;
+        history_.setFingerprint(record_.id, data.fingerprint);
+        for (const Text& note : data.notes) {
+            recorder_.log(LogLevel::Info, note);
+        }
+        recorder_.log(LogLevel::Info, Text::tr("%1 training, %2 validation and %3 test rows of %4, in %5 classes.")
+                                          .arg(data.train.size())
+                                          .arg(data.validation.size())
+                                          .arg(data.test.size())
+                                          .arg(data.shape().str())
+                                          .arg(data.classes()));
+    }
+
+    void resume() {
+        if (run_.data->fingerprint != record_.fingerprint) {
+            throw InputError(
+                Text::tr("The data in “%1” has changed since the run began. Put the old data back, or start a new run.")
+                    .arg(experiment_.text("data.source")));
+        }
+        EventNumber mark = 0;
+        if (std::filesystem::exists(checkpointPath())) {
+            const Snapshot snapshot = readCheckpoint(checkpointPath());
+            persist(Archive::restoring(snapshot), mark);
+        }
+        recorder_.rewind(mark);
+        recorder_.log(LogLevel::Info, mark > 0 ? Text::tr("Resumed from the checkpoint.")
+                                               : Text::tr("There is no checkpoint, so the run starts over."));
+    }
+
+    Status work() {
+        const double interval = experiment_.real("checkpoint_seconds");
+        double nextCheckpoint = clock_.seconds() + interval;
+        double nextReport = 0;
+        while (run_.job->advance(context_)) {
+            const double now = clock_.seconds();
+            if (now >= nextReport) {
+                reportProgress();
+                nextReport = now + 0.1;
+            }
+            if (request() != Request::None) {
+                checkpoint();
+                if (!pauseThenGoOn()) {
+                    return Status::Stopped;
+                }
+            } else if (now >= nextCheckpoint) {
+                checkpoint();
+                // However large the state, checkpoints take at most a tenth of the time.
+                nextCheckpoint = clock_.seconds() + std::max(interval, 9 * (clock_.seconds() - now));
+            }
+        }
+        const Json results = timed(run_.job->finish(context_));
+        recorder_.setProgress({.fraction = 1});
+        recorder_.flush();
+        history_.setResults(record_.id, results);
+        return Status::Finished;
+    }
+
+    /// False if the run is to stop instead.
+    bool pauseThenGoOn() {
+        clock_.hold();
+        history_.setResults(record_.id, timed(run_.job->resultsSoFar()));
+        if (request() == Request::Pause) {
+            history_.setStatus(record_.id, Status::Paused);
+            while (request() == Request::Pause) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            }
+        }
+        if (request() == Request::Stop) {
+            recorder_.log(LogLevel::Info, Text::tr("Stopped at a checkpoint."));
+            return false;
+        }
+        history_.setStatus(record_.id, Status::Running);
+        clock_.runFrom(clock_.seconds());
+        return true;
+    }
+
+    void reportProgress() {
+        Progress progress = run_.job->progress();
+        if (clock_.seconds() > 0.5 && progress.fraction > 0) {
+            progress.secondsLeft = clock_.seconds() * (1 - progress.fraction) / progress.fraction;
+        }
+        recorder_.setProgress(std::move(progress));
+    }
+
+    void checkpoint() {
+        reportProgress();
+        EventNumber mark = recorder_.mark();
+        Snapshot snapshot;
+        persist(Archive::saving(snapshot), mark);
+        // The events go first: a checkpoint ahead of them would leave a gap.
+        recorder_.flush();
+        writeCheckpoint(checkpointPath(), snapshot);
+    }
+
+    void persist(const Archive& archive, EventNumber& mark) {
+        double seconds = clock_.seconds();
+        archive.field("event", mark);
+        archive.field("seconds", seconds);
+        run_.job->persist(archive.scope("job"));
+        if (archive.isRestoring()) {
+            clock_.runFrom(seconds);
+        }
+    }
+
+    [[nodiscard]] Json timed(Json results) const {
+        results["train_seconds"] = clock_.seconds();
+        return results;
+    }
+
+    History& history_;
+    const RunRecord record_;
+    const Experiment experiment_;
+    PreparedRun run_;
+    const std::atomic<bool>& interrupted_;
+    Recorder recorder_;
+    Stopwatch clock_;
+    RunContext context_;
+};
+
+} // namespace
+
+RunOutcome executeRun(History& history, const RunClaim& claim, PreparedRun prepared,
+                      const std::atomic<bool>& interrupted) {
+    RunOutcome outcome;
+    try {
+        outcome.status = Runner(history, claim.id, std::move(prepared), interrupted).run();
+    } catch (const StoppedWhileReading&) {
+        outcome.status = Status::Stopped;
+    } catch (const std::exception& exception) {
+        outcome = {Status::Failed, explain(exception), dynamic_cast<const InputError*>(&exception) != nullptr};
+    }
+    history.setStatus(claim.id, outcome.status, outcome.failure);
+    if (outcome.status == Status::Finished) {
+        std::filesystem::remove(history.runFolder(claim.id) / "checkpoint");
+    }
+    return outcome;
+}
+
+} // namespace paceline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/methods.h"
+#include "history/history.h"
+
+#include <atomic>
+
+namespace paceline {
+
+struct RunOutcome {
+    Status status = Status::Failed;
+    Text failure;
+    /// Whether the failure was a refusal of the input.
+    bool refused = false;
+};
+
+/// Works on a claimed run, from its checkpoint if it has one, until it finishes, stops or fails, and records that.
+/// `prepared` may be empty. Setting `interrupted`, as a signal handler may, stops the run at a checkpoint.
+RunOutcome executeRun(History& history, const RunClaim& claim, PreparedRun prepared,
+                      const std::atomic<bool>& interrupted);
+
+} // namespace paceline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "data/batches.h"
+#include "optim/optimizer.h"
+#include "training/trainer.h"
+
+namespace paceline {
+
+/// Method `train`: one model, one optimiser, a batch a step.
+class SingleTrainer final : public Trainer {
+public:
+    SingleTrainer(const Experiment& experiment, const Dataset& data);
+
+    std::optional<StepReport> advance(std::int64_t step, double rate) override;
+    void persist(Archive archive) override;
+    [[nodiscard]] const Problem& model() const override { return problem_; }
+
+private:
+    std::uint64_t seed_;
+    Problem problem_;
+    Optimizer optimizer_;
+    Batches batches_;
+};
+
+} // namespace paceline

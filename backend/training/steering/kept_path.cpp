@@ -1,0 +1,97 @@
+#include "training/steering/kept_path.h"
+
+#include "core/options/sections.h"
+
+#include <nlohmann/json.hpp>
+
+namespace paceline {
+
+KeptPath::KeptPath(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::unique_ptr<Trainer> trainer)
+    : budget_(scheduledSteps(experiment)), trainer_(std::move(trainer)),
+      validator_(experiment, std::move(data), budget_) {}
+
+Position KeptPath::position(const RunContext& context) const {
+    return {kept_, total_, context.clock.seconds(), bytesUp_ + bytesDown_};
+}
+
+void KeptPath::begin(RunContext& context) {
+    context.events.log(LogLevel::Info, Text::tr("The model has %1 parameters and trains on %2.")
+                                           .arg(model().layout().parameterCount())
+                                           .arg(model().device()));
+    trainer_->introduce(context.events);
+    keepStored(0, context);
+}
+
+std::optional<TakenStep> KeptPath::takeStep(std::int64_t ahead, double rate, RunContext& context) {
+    std::optional<StepReport> report = trainer_->advance(kept_ + ahead, rate);
+    if (!report) {
+        return std::nullopt;
+    }
+    ++total_;
+    bytesUp_ += report->bytesUp;
+    bytesDown_ += report->bytesDown;
+    for (const Text& note : report->notes) {
+        context.events.log(LogLevel::Note, note);
+    }
+    TakenStep step{position(context), report->loss, std::move(report->measurements)};
+    step.at.step += ahead + 1;
+    step.measurements.push_back({"train_loss", step.loss.value_or(std::numeric_limits<double>::quiet_NaN())});
+    step.measurements.push_back({"lr", rate});
+    return step;
+}
+
+void KeptPath::keep(const TakenStep& step, int stage, RunContext& context) {
+    for (const auto& [metric, value, client] : step.measurements) {
+        context.events.add({metric, stage, none, client}, {step.at, value});
+    }
+    keepStored(1, context);
+}
+
+void KeptPath::keepStored(std::int64_t steps, RunContext& context) {
+    kept_ += steps;
+    if (validator_.isDue(kept_)) {
+        validator_.evaluate(model(), position(context), context.events);
+    }
+}
+
+void KeptPath::persistRewindable(const Archive& archive) {
+    trainer_->persist(archive.scope("trainer"));
+    validator_.persist(archive.scope("validator"));
+    archive.field("kept", kept_);
+}
+
+Snapshot KeptPath::snapshot() {
+    Snapshot result;
+    persistRewindable(Archive::saving(result));
+    return result;
+}
+
+void KeptPath::rewindTo(const Snapshot& snapshot) {
+    persistRewindable(Archive::restoring(snapshot));
+}
+
+void KeptPath::persist(Archive archive) {
+    persistRewindable(archive);
+    archive.field("total", total_);
+    archive.field("bytes_up", bytesUp_);
+    archive.field("bytes_down", bytesDown_);
+}
+
+Json KeptPath::counts() const {
+    Json results;
+    results["steps"] = kept_;
+    results["total_steps"] = total_;
+    results["bytes_up"] = bytesUp_;
+    results["bytes_down"] = bytesDown_;
+    trainer_->addResults(results);
+    return results;
+}
+
+Json KeptPath::finish(RunContext& context) const {
+    Json results;
+    validator_.finish(model(), position(context), context, results);
+    results.update(counts());
+    return results;
+}
+
+} // namespace paceline

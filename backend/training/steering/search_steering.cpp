@@ -1,0 +1,159 @@
+#include "search/search_records.h"
+#include "training/steering/held_points.h"
+#include "training/steering/steering.h"
+
+#include <utility>
+
+namespace paceline {
+namespace {
+
+/// Carries out the orders of a RateSearch.
+class SearchSteering final : public Steering {
+public:
+    SearchSteering(const Experiment& experiment, KeptPath& path)
+        : path_(path), search_(SearchSettings(experiment, path.budget())),
+          average_(path.model().weights().zerosLike()) {}
+
+    void advance(RunContext& context) override {
+        const Order order = search_.ask();
+        if (order.action == Action::Retreat) {
+            context.events.rewind(stageMark_);
+        }
+        recordOrder(search_, trialEnd_, context.events);
+        if (const auto result = carryOut(order, context)) {
+            search_.tell(*result);
+        }
+    }
+
+    void persist(Archive archive) override {
+        search_.persist(archive.scope("search"));
+        archive.field("stage_start", stageStart_);
+        archive.field("stage_mark", stageMark_);
+        archive.field("leader", leader_);
+        leaderPoints_.persist(archive.scope("leader_points"));
+        trialPoints_.persist(archive.scope("trial_points"));
+        archive.field("trial_end", trialEnd_);
+        archive.field("last_loss", lastLoss_);
+        archive.field("averaged_steps", averagedSteps_);
+        if (averagedSteps_ > 0) {
+            average_.persist(archive, "average");
+        }
+    }
+
+    [[nodiscard]] Progress progress() const override {
+        const auto done = static_cast<double>(path_.totalSteps());
+        return {.fraction = done / (done + static_cast<double>(search_.stepsLeft())),
+                .activity = describeActivity(search_)};
+    }
+
+private:
+    /// What to tell the search, or nothing while a step needs more time.
+    std::optional<double> carryOut(const Order& order, RunContext& context) {
+        switch (order.action) {
+        case Action::Start: return lastLoss_ = path_.validationLoss(path_.model().weights());
+        case Action::Step: return keptStep(order, context);
+        case Action::TrialStep: return trialStep(order, context);
+        case Action::Validate: {
+            const double loss = path_.validationLoss(path_.model().weights());
+            context.events.add(trialSeries("trial_validation_loss"), {trialEnd_, loss});
+            return loss;
+        }
+        case Action::ValidateAverage: return path_.validationLoss(average_);
+        case Action::BeginStage:
+        case Action::BeginCooldown:
+            stageStart_ = path_.snapshot();
+            stageMark_ = context.events.mark();
+            break;
+        case Action::EndTrial: endTrial(order.include); break;
+        case Action::Choose: adoptLeader(context); break;
+        case Action::Retreat: path_.rewindTo(stageStart_); break;
+        default: break;
+        }
+        return 0;
+    }
+
+    std::optional<double> keptStep(const Order& order, RunContext& context) {
+        const auto step = path_.takeStep(0, order.rate, context);
+        if (!step) {
+            return std::nullopt;
+        }
+        const double loss = lossOf(*step);
+        // A step that the search is about to take back must not complete the run or stop it early.
+        if (!search_.hasDiverged(loss)) {
+            path_.keep(*step, search_.stage().number > 0 ? stageNumber() : none, context);
+        }
+        return loss;
+    }
+
+    std::optional<double> trialStep(const Order& order, RunContext& context) {
+        const auto step = path_.takeStep(search_.stepsIntoTrial(), order.rate, context);
+        if (!step) {
+            return std::nullopt;
+        }
+        trialEnd_ = step->at;
+        const double loss = lossOf(*step);
+        context.events.add(trialSeries("trial_loss"), {step->at, loss});
+        if (search_.settings().keepWinner) {
+            trialPoints_.add(*step);
+        }
+        if (order.include && ++averagedSteps_ == 1) {
+            average_.assign(path_.model().weights());
+        } else if (order.include) {
+            average_.moveTowards(path_.model().weights(), 1.0 / static_cast<double>(averagedSteps_));
+        }
+        return loss;
+    }
+
+    double lossOf(const TakenStep& step) {
+        const double loss = step.loss.value_or(lastLoss_);
+        lastLoss_ = search_.hasDiverged(loss) ? lastLoss_ : loss;
+        return loss;
+    }
+
+    void endTrial(bool leads) {
+        if (leads) {
+            leader_ = path_.snapshot();
+            leaderPoints_ = std::move(trialPoints_);
+        }
+        trialPoints_ = {};
+        averagedSteps_ = 0;
+        path_.rewindTo(stageStart_);
+    }
+
+    void adoptLeader(RunContext& context) {
+        stageMark_ = context.events.mark(); // A retreat keeps the trials on record.
+        if (search_.settings().keepWinner) {
+            path_.rewindTo(std::exchange(leader_, {}));
+            std::exchange(leaderPoints_, {}).store(stageNumber(), context.events);
+            path_.keepStored(search_.stage().trialSteps, context);
+        }
+    }
+
+    [[nodiscard]] int stageNumber() const { return static_cast<int>(search_.stage().number); }
+    [[nodiscard]] Series trialSeries(const char* metric) const {
+        return {metric, stageNumber(), static_cast<int>(search_.trials().size()) + 1};
+    }
+
+    KeptPath& path_;
+    RateSearch search_;
+    Snapshot stageStart_;
+    /// The last event that a retreat leaves standing.
+    EventNumber stageMark_ = 0;
+    /// The end state and the points of the stage's best trial so far.
+    Snapshot leader_;
+    HeldPoints leaderPoints_;
+    HeldPoints trialPoints_;
+    Position trialEnd_;
+    FlatVector average_;
+    std::int64_t averagedSteps_ = 0;
+    /// The last loss that had not diverged. It stands in for a step that has none.
+    double lastLoss_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Steering> makeSearchSteering(const Experiment& experiment, KeptPath& path) {
+    return std::make_unique<SearchSteering>(experiment, path);
+}
+
+} // namespace paceline

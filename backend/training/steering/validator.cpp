@@ -1,0 +1,110 @@
+#include "training/steering/validator.h"
+
+#include "models/weight_files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace paceline {
+
+Validator::Validator(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::int64_t steps)
+    : data_(std::move(data)), steps_(steps), interval_(experiment.integer("train.evaluate_every")),
+      metric_(experiment.text("train.metric")), monitorsTest_(experiment.flag("train.monitor_test")),
+      patience_(experiment.integer("train.patience")), floor_(experiment.real("train.floor")),
+      floorStep_(experiment.integer("train.floor_step")) {}
+
+bool Validator::isDue(std::int64_t step) const {
+    // A winning trial is kept as a whole, so the step may jump past a multiple of the interval.
+    const bool reachedFloorStep = floor_ > 0 && lastStep_ < floorStep_ && step >= floorStep_;
+    return lastStep_ < 0 || step / interval_ > lastStep_ / interval_ || reachedFloorStep || step == steps_;
+}
+
+std::vector<std::pair<std::string, double>> Validator::scores(const std::string& split,
+                                                              const Predictions& predictions) const {
+    std::vector<std::pair<std::string, double>> result = {{split + "_loss", predictions.loss()},
+                                                          {split + "_accuracy", predictions.accuracy()}};
+    if (metric_ != "accuracy") {
+        result.emplace_back(split + "_" + metric_, predictions.metric(metric_));
+    }
+    return result;
+}
+
+void Validator::evaluate(const Problem& model, const Position& at, EventSink& events) {
+    lastStep_ = at.step;
+    if (monitorsTest_) {
+        for (const auto& [name, value] : scores("test", model.predict(data_->test))) {
+            events.add({name}, {at, value});
+        }
+    }
+    if (data_->validation.empty()) {
+        return;
+    }
+    const auto measured = scores("validation", model.predict(data_->validation));
+    for (const auto& [name, value] : measured) {
+        events.add({name}, {at, value});
+    }
+    if (const double score = measured.back().second; score > bestScore_) {
+        bestScore_ = score;
+        bestStep_ = at.step;
+        bestWeights_ = shareValues<float>(model.weights().toHost());
+    }
+    if (at.step < steps_) {
+        considerStopping(at.step, events);
+    }
+}
+
+void Validator::considerStopping(std::int64_t step, EventSink& events) {
+    Text reason;
+    if (patience_ > 0 && step - bestStep_ >= patience_) {
+        reason = Text::tr("Stopping early at step %1: validation %2 has not risen since step %3.")
+                     .arg(step)
+                     .arg(metric_)
+                     .arg(bestStep_);
+    } else if (floor_ > 0 && step >= floorStep_ && bestScore_ < floor_) {
+        reason =
+            Text::tr("Stopping early at step %1: validation %2 has not reached %3.").arg(step).arg(metric_).arg(floor_);
+    }
+    if (!reason.empty()) {
+        stoppedEarly_ = true;
+        events.log(LogLevel::Note, reason);
+    }
+}
+
+double Validator::loss(const Problem& model, const FlatVector& weights) const {
+    return model.predict(data_->validation, weights).loss();
+}
+
+void Validator::finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const {
+    for (const auto& [name, value] : scores("test", model.predict(data_->test))) {
+        results[name] = value;
+        if (!monitorsTest_) {
+            context.events.add({name}, {at, value});
+        }
+    }
+    if (!data_->validation.empty()) {
+        for (const auto& [name, value] : scores("validation", model.predict(data_->validation))) {
+            results[name] = value;
+        }
+    }
+    if (bestWeights_) {
+        results["best_validation_" + metric_] = bestScore_;
+        results["best_step"] = bestStep_;
+        saveWeights(context.folder / "best.safetensors", model.layout(), valuesIn<float>(*bestWeights_),
+                    model.scaling());
+    }
+    if (stoppedEarly_) {
+        results["stopped_early"] = true;
+    }
+    const std::vector<float> weights = model.weights().toHost();
+    saveWeights(context.folder / "final.safetensors", model.layout(), weights, model.scaling());
+    results["weights_sha256"] = hashParameters(model.layout(), weights);
+}
+
+void Validator::persist(Archive archive) {
+    archive.field("last_step", lastStep_);
+    archive.field("best_step", bestStep_);
+    archive.field("best_score", bestScore_);
+    archive.field("best_weights", bestWeights_);
+    archive.field("stopped_early", stoppedEarly_);
+}
+
+} // namespace paceline

@@ -1,0 +1,10 @@
+# The peers that ./dev bench measures Paceline against.
+name: paceline-peers
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.13.*
+  - pytorch=2.13.*=cpu_generic*
+  - safetensors
+  - scikit-learn=1.*

@@ -1,0 +1,67 @@
+"""What the suites share: running Paceline, finding data, printing tables."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+
+
+@dataclass
+class Run:
+    results: dict
+    points: list[dict]
+    wall_seconds: float
+    peak_megabytes: float
+
+    def values(self, metric: str) -> list[float]:
+        return [float(point["value"]) for point in self.points if point["metric"] == metric]
+
+
+def paceline(experiment: str, settings: dict | None = None) -> Run:
+    """Runs an experiment in a history of its own."""
+    program = BUILD / "bin" / "paceline"
+    assignments = [word for key, value in (settings or {}).items() for word in ("--set", f"{key}={value}")]
+    with tempfile.TemporaryDirectory() as home, open(Path(home) / "log", "w+") as log:
+        environment = {**os.environ, "PACELINE_HOME": home}
+        started = time.perf_counter()
+        command = [program, "run", experiment, "--json", *assignments]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log) as process:
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        if status != 0:
+            log.seek(0)
+            raise RuntimeError(log.read())
+        exported = subprocess.check_output([program, "export", "--csv", "-"], env=environment, text=True)
+    points = list(csv.DictReader(exported.splitlines()))
+    return Run(json.loads(output)["results"], points, seconds, usage.ru_maxrss / 1024)
+
+
+def figures(program: str, *arguments: str) -> dict:
+    """The JSON object that a benchmark program prints."""
+    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
+    return json.loads(subprocess.check_output([BUILD / "tests" / program, *arguments], env=environment))
+
+
+def full_fashion_mnist() -> Path:
+    folder = Path(os.environ.get("FASHION_MNIST", "/usr/share/datasets/fashion-mnist"))
+    if not folder.is_dir():
+        sys.exit("Install Debian's dataset-fashion-mnist, or set FASHION_MNIST to a folder of its IDX files.")
+    return folder
+
+
+def print_row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def print_header(*names: str) -> None:
+    print_row(*names)
+    print("|" + "---|" * len(names))
