@@ -1,0 +1,81 @@
+#include "ui/charts/chart_menu.h"
+
+#include "core/error.h"
+#include "ui/theme/format.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace paceline {
+namespace {
+
+void addCheckedItem(QMenu& menu, const QString& text, bool checked, QActionGroup* group,
+                    const std::function<void()>& choose) {
+    QAction* action = menu.addAction(text, choose);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    action->setActionGroup(group);
+}
+
+void addXAxisItems(QMenu& menu, Chart& chart) {
+    auto* group = new QActionGroup(&menu);
+    for (const XAxis measure : {XAxis::Step, XAxis::TotalSteps, XAxis::Seconds, XAxis::Bytes}) {
+        addCheckedItem(menu, axisOf(measure).title, chart.viewpoint().x == measure, group,
+                       [&chart, measure] { chart.setXAxis(measure); });
+        // A run with no traffic has nothing to show by bytes.
+        menu.actions().back()->setEnabled(std::ranges::any_of(chart.plot().layers, [measure](const Layer& layer) {
+            return layer.curve && layer.curve->size() > 0 && layer.curve->x(measure)[layer.curve->size() - 1] > 0;
+        }));
+    }
+}
+
+void addSmoothingItems(QMenu& menu, Chart& chart) {
+    auto* group = new QActionGroup(&menu);
+    for (const double weight : {0.0, 0.6, 0.8, 0.9, 0.95, 0.99, 0.999}) {
+        addCheckedItem(menu, weight == 0 ? Chart::tr("Off") : shownNumber(weight),
+                       chart.viewpoint().smoothing == weight, group, [&chart, weight] { chart.setSmoothing(weight); });
+    }
+}
+
+void askToSave(Chart& chart, const QString& suffix, const QString& filter) {
+    auto* dialog = new QFileDialog(&chart, Chart::tr("Save chart"), {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile("chart." + suffix);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &chart, [&chart](const QString& file) {
+        try {
+            chart.save(file);
+        } catch (const std::exception& error) {
+            showProblem(&chart, Chart::tr("The chart was not saved."), shown(explain(error)));
+        }
+    });
+    dialog->open();
+}
+
+} // namespace
+
+void showChartMenu(Chart& chart, QPoint screenPosition) {
+    auto* menu = new QMenu(&chart);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const bool log = chart.viewpoint().logY.value_or(chart.plot().y.log);
+    addCheckedItem(*menu, Chart::tr("&Log scale"), log, nullptr, [&chart, log] { chart.setLogScale(!log); });
+    if (std::ranges::any_of(chart.plot().layers, &Layer::noisy)) {
+        addSmoothingItems(*menu->addMenu(Chart::tr("S&moothing")), chart);
+    }
+    if (chart.plot().x.title.isEmpty()) {
+        addXAxisItems(*menu->addMenu(Chart::tr("&X axis")), chart);
+    }
+    menu->addAction(Chart::tr("&Reset zoom"), &chart, &Chart::resetZoom)
+        ->setEnabled(chart.viewpoint().xSpan.has_value());
+    menu->addSeparator();
+    menu->addAction(Chart::tr("Save as &PNG…"), [&chart] { askToSave(chart, "png", Chart::tr("PNG images (*.png)")); });
+    menu->addAction(Chart::tr("Save as &SVG…"),
+                    [&chart] { askToSave(chart, "svg", Chart::tr("SVG drawings (*.svg)")); });
+    menu->addSeparator();
+    menu->addAction(Chart::tr("Scroll to zoom, drag to pan, Shift+drag to select"))->setEnabled(false);
+    menu->popup(screenPosition);
+}
+
+} // namespace paceline

@@ -1,0 +1,96 @@
+#include "ui/charts/curve.h"
+
+#include <cmath>
+
+namespace paceline {
+
+double coordinate(const Position& position, XAxis axis) {
+    switch (axis) {
+    case XAxis::Step: return static_cast<double>(position.step);
+    case XAxis::TotalSteps: return static_cast<double>(position.totalSteps);
+    case XAxis::Seconds: return position.seconds;
+    case XAxis::Bytes: return static_cast<double>(position.bytes);
+    }
+    return 0;
+}
+
+void Extremes::include(std::size_t index, double value) {
+    if (!std::isfinite(value)) {
+        nonFinite = {index, value};
+        return;
+    }
+    if (!lowest || value < lowest.value) {
+        lowest = {index, value};
+    }
+    if (value > 0 && (!lowestPositive || value < lowestPositive.value)) {
+        lowestPositive = {index, value};
+    }
+    if (!highest || value > highest.value) {
+        highest = {index, value};
+    }
+}
+
+void Extremes::include(const Extremes& other) {
+    for (const Entry& entry : {other.lowest, other.lowestPositive, other.highest, other.nonFinite}) {
+        if (entry) {
+            include(entry.index, entry.value);
+        }
+    }
+}
+
+void Samples::append(double value) {
+    if (size() % Column::blockSize == 0) {
+        summaries_.emplace_back();
+    }
+    summaries_.back().include(size(), value);
+    values_.append(value);
+}
+
+Extremes Samples::extremes(std::size_t from, std::size_t to) const {
+    Extremes result;
+    while (from < to) {
+        if (from % Column::blockSize == 0 && to - from >= Column::blockSize) {
+            result.include(summaries_[from / Column::blockSize]);
+            from += Column::blockSize;
+        } else {
+            result.include(from, values_[from]);
+            ++from;
+        }
+    }
+    return result;
+}
+
+void Curve::append(const Point& point) {
+    for (std::size_t axis = 0; axis < x_.size(); ++axis) {
+        x_[axis].append(coordinate(point.at, static_cast<XAxis>(axis)));
+    }
+    values_.append(point.value);
+}
+
+void Curve::append(double x, double value) {
+    for (Column& column : x_) {
+        column.append(x);
+    }
+    values_.append(value);
+}
+
+const Samples& Curve::smoothed(double weight) const {
+    if (weight == 0) {
+        return values_;
+    }
+    if (weight != smoothing_.weight) {
+        smoothing_ = {.weight = weight};
+    }
+    for (std::size_t index = smoothing_.values.size(); index < size(); ++index) {
+        double value = values_[index];
+        if (std::isfinite(value)) {
+            smoothing_.sum = weight * smoothing_.sum + (1 - weight) * value;
+            smoothing_.mass = weight * smoothing_.mass + (1 - weight);
+            value = smoothing_.sum / smoothing_.mass;
+        }
+        smoothing_.values.append(value);
+    }
+    return smoothing_.values;
+}
+
+} // namespace paceline

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/events.h"
+#include "ui/charts/column.h"
+
+#include <array>
+#include <limits>
+#include <memory>
+#include <optional>
+
+namespace paceline {
+
+enum class XAxis { Step, TotalSteps, Seconds, Bytes };
+
+double coordinate(const Position& position, XAxis axis);
+
+/// What stands out among some values.
+struct Extremes {
+    static constexpr std::size_t missing = std::numeric_limits<std::size_t>::max();
+
+    struct Entry {
+        std::size_t index = missing;
+        double value = 0;
+
+        explicit operator bool() const { return index != missing; }
+    };
+
+    Entry lowest;
+    Entry lowestPositive;
+    Entry highest;
+    Entry nonFinite;
+
+    void include(std::size_t index, double value);
+    void include(const Extremes& other);
+};
+
+/// Values with a summary of each block, so that the extremes of a long stretch are found without reading it.
+class Samples {
+public:
+    void append(double value);
+
+    [[nodiscard]] std::size_t size() const { return values_.size(); }
+    [[nodiscard]] double operator[](std::size_t index) const { return values_[index]; }
+    /// Of the indices [from, to).
+    [[nodiscard]] Extremes extremes(std::size_t from, std::size_t to) const;
+
+private:
+    Column values_;
+    std::vector<Extremes> summaries_;
+};
+
+/// The points of one line or set of dots. It only grows, and charts share it.
+class Curve {
+public:
+    void append(const Point& point);
+    /// For a chart with an x axis of its own. `x` then stands for every XAxis.
+    void append(double x, double value);
+
+    [[nodiscard]] std::size_t size() const { return values_.size(); }
+    [[nodiscard]] const Column& x(XAxis axis) const { return x_.at(static_cast<std::size_t>(axis)); }
+    [[nodiscard]] const Samples& values() const { return values_; }
+    /// The exponential mean with its start-up bias removed. Non-finite values pass through and leave it as it was.
+    [[nodiscard]] const Samples& smoothed(double weight) const;
+
+private:
+    struct Smoothing {
+        double weight = 0;
+        double sum = 0;
+        double mass = 0;
+        Samples values;
+    };
+
+    std::array<Column, 4> x_;
+    Samples values_;
+    mutable Smoothing smoothing_;
+};
+
+using CurvePointer = std::shared_ptr<const Curve>;
+
+} // namespace paceline

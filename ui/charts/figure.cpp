@@ -1,0 +1,212 @@
+#include "ui/charts/figure.h"
+
+#include "ui/charts/decimation.h"
+#include "ui/theme/widgets.h"
+
+#include <QFontMetricsF>
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+bool isDotted(const Layer& layer) {
+    return layer.shape == Shape::Dots || layer.shape == Shape::Rings;
+}
+
+FigureAxis fitX(const Plot& plot, const std::vector<Layer>& layers, const Viewpoint& viewpoint) {
+    const bool ownAxis = !plot.x.title.isEmpty();
+    const Axis axis = ownAxis ? plot.x : axisOf(viewpoint.x);
+    Span data = ownAxis || viewpoint.x == XAxis::Step ? plot.x.atLeast : Span();
+    for (const Layer& layer : layers) {
+        const Column& x = layer.curve->x(viewpoint.x);
+        const std::size_t stride = x.ascends() && !axis.log ? std::max<std::size_t>(x.size() - 1, 1) : 1;
+        for (std::size_t index = 0; index < x.size(); index += stride) {
+            if (Scale{.log = axis.log}.canShow(x[index])) {
+                data.include(x[index]);
+            }
+        }
+    }
+    return {axis, viewpoint.xSpan ? Scale{*viewpoint.xSpan, axis.log}
+                                  : Scale::around(data, axis.log, axis.log ? 0.04 : 0.012)};
+}
+
+void includeValues(Span& data, const Layer& layer, const Curve& curve, XAxis measure, Span visible, bool log) {
+    auto [from, to] = indicesWithin(curve.x(measure), visible);
+    if (to - from < 2 && from > 0 && to < curve.size()) {
+        // Zoomed in between two points: the line through them is what shows.
+        --from;
+        ++to;
+    }
+    const Extremes extremes = curve.values().extremes(from, to);
+    for (const Extremes::Entry& entry : {log ? extremes.lowestPositive : extremes.lowest, extremes.highest}) {
+        const double value = std::min(std::max(entry.value, layer.fitWithin.low), layer.fitWithin.high);
+        if (entry && Scale{.log = log}.canShow(value)) {
+            data.include(value);
+        }
+    }
+}
+
+FigureAxis fitY(const Axis& axis, bool onRight, const std::vector<Layer>& layers, XAxis measure, Span visible) {
+    Span data = axis.log && axis.atLeast.low <= 0 ? Span() : axis.atLeast;
+    for (const Layer& layer : layers) {
+        for (const CurvePointer& curve : {layer.curve, layer.upper}) {
+            if (curve && layer.onRightAxis == onRight) {
+                includeValues(data, layer, *curve, measure, visible, axis.log);
+            }
+        }
+    }
+    return {axis, Scale::around(data, axis.log, 0.07)};
+}
+
+/// Fills at most two rows from `top` down, and returns where they end.
+double layOutLegend(Figure& figure, const std::vector<Layer>& layers, double top) {
+    constexpr double gap = 11;
+    const QFontMetricsF metrics(figure.labelFont);
+    const double end = figure.size.width() - Figure::padding;
+    const double roomForCount = metrics.horizontalAdvance("+000");
+    QPointF at(Figure::padding, top);
+    int leftOut = 0;
+    for (const Layer& layer : layers) {
+        if (layer.legend.isEmpty()) {
+            continue;
+        }
+        const QString text = metrics.elidedText(layer.legend, Qt::ElideRight, end / 2);
+        const double width = Figure::swatchWidth + metrics.horizontalAdvance(text);
+        if (at.y() == top && at.x() + width > end) {
+            at = {Figure::padding, top + metrics.height()};
+        }
+        if (leftOut > 0 || (at.y() > top && at.x() + width > end - roomForCount)) {
+            ++leftOut;
+            continue;
+        }
+        figure.legend.push_back(
+            {text, layer.shape, layer.legendInk.value_or(layer.ink), {at, QSizeF(width, metrics.height())}});
+        at.rx() += width + gap;
+    }
+    if (leftOut > 0) {
+        figure.legend.push_back(
+            {.text = "+" + QString::number(leftOut), .rect = {at, QSizeF(roomForCount, metrics.height())}});
+    }
+    return figure.legend.empty() ? top : at.y() + metrics.height();
+}
+
+/// Chooses the ticks of a vertical axis, and returns the width that it needs with its title.
+double layOutSide(FigureAxis& side, double height, const QFontMetricsF& metrics) {
+    side.ticks = side.scale.ticks(static_cast<int>(height / (metrics.height() * 1.6)), side.axis.unit);
+    double widest = metrics.horizontalAdvance("0.00");
+    for (const Tick& tick : side.ticks) {
+        widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+    }
+    return std::ceil(Figure::padding + metrics.height() + widest + 8);
+}
+
+void layOutArea(Figure& figure, double top) {
+    const QFontMetricsF metrics(figure.labelFont);
+    const double height = std::max(std::floor(figure.size.height() - top - 2 * metrics.height() - 11), 1.0);
+    const double left = layOutSide(figure.y, height, metrics);
+    const double right = figure.right ? layOutSide(*figure.right, height, metrics) : Figure::padding + 6;
+    figure.area = {left, std::round(top), std::max(figure.size.width() - left - right, 1.0), height};
+    const double labelWidth = metrics.horizontalAdvance(shownValue(figure.x.scale.span.high, figure.x.axis.unit));
+    const double spacing = figure.x.scale.log ? metrics.height() * 3 : std::max(labelWidth + 16, metrics.height() * 3);
+    figure.x.ticks = figure.x.scale.ticks(static_cast<int>(figure.area.width() / spacing), figure.x.axis.unit);
+}
+
+Trace traceOf(const Figure& figure, const Layer& layer, const Column& x, const Samples& y) {
+    const FigureAxis& side = layer.onRightAxis ? *figure.right : figure.y;
+    const Decimated kept = decimate(x, y, figure.x.scale, static_cast<int>(figure.area.width()), side.scale.log);
+    Trace trace{layer};
+    const auto markAtEdge = [&](std::size_t index) {
+        if (figure.x.scale.span.contains(x[index])) {
+            const double edge = y[index] < 0 ? figure.area.bottom() - 5 : figure.area.top() + 5;
+            trace.offScale.push_back({{figure.pixelOfX(x[index]), edge}, x[index], y[index]});
+        }
+    };
+    for (const std::size_t index : kept.drawn) {
+        if (isDotted(layer) && y[index] > side.scale.span.high && y[index] > layer.fitWithin.high) {
+            markAtEdge(index);
+        } else {
+            trace.points.push_back({{figure.pixelOfX(x[index]), figure.pixelOfY(side, y[index])}, x[index], y[index]});
+        }
+    }
+    std::ranges::for_each(kept.nonFinite, markAtEdge);
+    return trace;
+}
+
+void addTraces(Figure& figure, const std::vector<Layer>& layers, const Viewpoint& viewpoint) {
+    std::ptrdiff_t faintCount = 0;
+    for (const Layer& layer : layers) {
+        const Column& x = layer.curve->x(viewpoint.x);
+        Trace trace = traceOf(figure, layer, x, layer.curve->values());
+        if (layer.upper) {
+            trace.upper = traceOf(figure, layer, x, layer.upper->values()).points;
+        }
+        if (layer.noisy && viewpoint.smoothing > 0) {
+            trace.faint = true;
+            trace.offScale.clear();
+            figure.traces.insert(figure.traces.begin() + faintCount++, std::move(trace));
+            trace = traceOf(figure, layer, x, layer.curve->smoothed(viewpoint.smoothing));
+        }
+        if (!isDotted(layer) && layer.shape != Shape::Band && layer.curve->size() == 1) {
+            trace.layer.shape = Shape::Dots;
+        }
+        figure.traces.push_back(std::move(trace));
+    }
+}
+
+/// Far enough out to keep a line's direction, near enough for the rasteriser.
+double boundedFraction(const Scale& scale, double value) {
+    return std::clamp(scale.fractionOf(value), -200.0, 200.0);
+}
+
+} // namespace
+
+Figure::Figure(const Plot& plot, const Viewpoint& viewpoint, QSizeF outerSize, const QFont& font)
+    : size(outerSize), titleFont(scaledFont(font, 1, QFont::DemiBold)), labelFont(scaledFont(font, 0.85)),
+      title(plot.title), titleRect(padding, 9, size.width() - 2 * padding, QFontMetricsF(titleFont).height()) {
+    std::vector<Layer> layers = plot.layers;
+    std::erase_if(layers, [](const Layer& layer) { return !layer.curve || layer.curve->size() == 0; });
+    if (layers.empty()) {
+        placeholder = plot.placeholder;
+        return;
+    }
+    x = fitX(plot, layers, viewpoint);
+    Axis left = plot.y;
+    left.log = viewpoint.logY.value_or(left.log);
+    y = fitY(left, false, layers, viewpoint.x, x.scale.span);
+    if (viewpoint.ySpan) {
+        y.scale.span = *viewpoint.ySpan;
+    }
+    if (std::ranges::any_of(layers, &Layer::onRightAxis)) {
+        right = fitY(plot.right, true, layers, viewpoint.x, x.scale.span);
+    }
+    layOutArea(*this, layOutLegend(*this, layers, titleRect.bottom() + 3) + 7);
+    addTraces(*this, layers, viewpoint);
+    for (const Marker& marker : plot.markers) {
+        if (const double at = marker.at->x(viewpoint.x)[0]; x.scale.span.contains(at)) {
+            markers.push_back({pixelOfX(at), marker.label});
+        }
+    }
+}
+
+double Figure::pixelOfX(double value) const {
+    return area.left() + boundedFraction(x.scale, value) * area.width();
+}
+
+double Figure::pixelOfY(const FigureAxis& side, double value) const {
+    return area.bottom() - boundedFraction(side.scale, value) * area.height();
+}
+
+QPointF Figure::fractionAt(QPointF pixel) const {
+    return {(pixel.x() - area.left()) / area.width(), (area.bottom() - pixel.y()) / area.height()};
+}
+
+std::size_t Figure::pointCount() const {
+    std::size_t count = 0;
+    for (const Trace& trace : traces) {
+        count += trace.points.size();
+    }
+    return count;
+}
+
+} // namespace paceline

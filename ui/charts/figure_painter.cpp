@@ -1,0 +1,147 @@
+#include "ui/charts/figure_painter.h"
+
+#include "ui/theme/theme.h"
+#include "ui/theme/widgets.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+/// The middle of the pixel, where a hairline is sharp.
+double crisp(double pixel) {
+    return std::floor(pixel) + 0.5;
+}
+
+void paintSwatch(QPainter& painter, QPointF centre, Shape shape, const QColor& colour) {
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colour, shape == Shape::Rings ? 1.5 : 2));
+    switch (shape) {
+    case Shape::Line: painter.drawLine(centre - QPointF(5, 0), centre + QPointF(5, 0)); break;
+    case Shape::DashedLine:
+        painter.drawLine(centre - QPointF(5, 0), centre - QPointF(3, 0));
+        painter.drawLine(centre + QPointF(3, 0), centre + QPointF(5, 0));
+        break;
+    case Shape::Dots:
+        painter.setBrush(colour);
+        painter.drawEllipse(centre, 2.5, 2.5);
+        break;
+    case Shape::Rings: painter.drawEllipse(centre, 4.5, 4.5); break;
+    case Shape::Band: painter.fillRect(QRectF(centre - QPointF(6, 4), QSizeF(12, 8)), withAlpha(colour, 0.25)); break;
+    }
+}
+
+void paintLegend(QPainter& painter, const Figure& figure) {
+    for (const LegendEntry& entry : figure.legend) {
+        if (entry.ink) {
+            paintSwatch(painter, {entry.rect.left() + 6, entry.rect.center().y()}, entry.shape, colourOf(*entry.ink));
+        }
+        painter.setPen(colours().muted);
+        painter.drawText(entry.rect.adjusted(entry.ink ? Figure::swatchWidth - 2 : 0, 0, 0, 0),
+                         Qt::AlignVCenter | Qt::TextDontClip, entry.text);
+    }
+}
+
+void paintGrid(QPainter& painter, const Figure& figure) {
+    const QRectF& area = figure.area;
+    painter.setPen(colours().grid);
+    for (const Tick& tick : figure.y.ticks) {
+        const double y = crisp(figure.pixelOfY(figure.y, tick.value));
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+    }
+    painter.setPen(colours().border);
+    painter.drawLine(QLineF(area.left(), crisp(area.bottom()), area.right(), crisp(area.bottom())));
+    for (const Tick& tick : figure.x.ticks) {
+        const double x = crisp(figure.pixelOfX(tick.value));
+        painter.drawLine(QLineF(x, area.bottom() + 1, x, area.bottom() + 4));
+    }
+}
+
+void paintBottomLabels(QPainter& painter, const Figure& figure) {
+    const double line = painter.fontMetrics().height();
+    const double top = figure.area.bottom() + 4;
+    for (const Tick& tick : figure.x.ticks) {
+        painter.drawText(QRectF(figure.pixelOfX(tick.value) - 60, top, 120, line), Qt::AlignCenter, tick.label);
+    }
+    painter.drawText(QRectF(figure.area.left(), top + line, figure.area.width(), line), Qt::AlignCenter,
+                     figure.x.axis.title);
+}
+
+void paintSideLabels(QPainter& painter, const Figure& figure, const FigureAxis& side, bool onRight) {
+    const double line = painter.fontMetrics().height();
+    const double left = onRight ? figure.area.right() + 6 : figure.area.left() - 206;
+    for (const Tick& tick : side.ticks) {
+        painter.drawText(QRectF(left, figure.pixelOfY(side, tick.value) - line / 2, 200, line),
+                         Qt::AlignVCenter | (onRight ? Qt::AlignLeft : Qt::AlignRight), tick.label);
+    }
+    const double inset = Figure::padding + line / 2 - 3;
+    const double length = figure.area.height() + 2 * line;
+    painter.save();
+    painter.translate(onRight ? figure.size.width() - inset : inset, figure.area.center().y());
+    painter.rotate(onRight ? 90 : -90);
+    painter.drawText(QRectF(-length / 2, -line / 2, length, line), Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(side.axis.title, Qt::ElideRight, static_cast<int>(length)));
+    painter.restore();
+}
+
+void paintMarkers(QPainter& painter, const Figure& figure) {
+    for (std::size_t index = 0; index < figure.markers.size(); ++index) {
+        const Tick& marker = figure.markers[index];
+        const double x = crisp(marker.value);
+        painter.setPen(QPen(withAlpha(colours().muted, 0.5), 1, Qt::DotLine));
+        painter.drawLine(QLineF(x, figure.area.top(), x, figure.area.bottom()));
+        const double next = index + 1 < figure.markers.size() ? figure.markers[index + 1].value : figure.area.right();
+        if (x + painter.fontMetrics().horizontalAdvance(marker.label) + 6 < next) {
+            painter.setPen(colours().muted);
+            painter.drawText(QPointF(x + 4, figure.area.top() + painter.fontMetrics().ascent() - 2), marker.label);
+        }
+    }
+}
+
+/// A cross for a value that is no number, and an arrowhead for one that lies beyond the top.
+void paintOffScale(QPainter& painter, const Trace& trace) {
+    painter.setPen(QPen(colourOf(trace.layer.ink), 1.8, Qt::SolidLine, Qt::RoundCap));
+    for (const FigurePoint& point : trace.offScale) {
+        const bool cross = !std::isfinite(point.value);
+        for (const double side : {-3.5, 3.5}) {
+            painter.drawLine(point.pixel + QPointF(side, 3.5),
+                             point.pixel + (cross ? QPointF(-side, -3.5) : QPointF(0, -2)));
+        }
+    }
+}
+
+} // namespace
+
+void paintFigure(QPainter& painter, const Figure& figure, SeriesPainter& series) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(figure.titleFont);
+    painter.setPen(colours().text);
+    constexpr int roomForButtons = 80;
+    painter.drawText(figure.titleRect, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(figure.title, Qt::ElideRight,
+                                                      static_cast<int>(figure.titleRect.width()) - roomForButtons));
+    painter.setPen(colours().muted);
+    if (figure.placeholder) {
+        painter.setFont(scaledFont(figure.titleFont, 1));
+        painter.drawText(QRectF({}, figure.size).adjusted(30, 20, -30, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         *figure.placeholder);
+        return;
+    }
+    painter.setFont(figure.labelFont);
+    paintBottomLabels(painter, figure);
+    paintSideLabels(painter, figure, figure.y, false);
+    if (figure.right) {
+        paintSideLabels(painter, figure, *figure.right, true);
+    }
+    paintLegend(painter, figure);
+    paintGrid(painter, figure);
+    paintMarkers(painter, figure);
+    series.paint(painter, figure);
+    for (const Trace& trace : figure.traces) {
+        paintOffScale(painter, trace);
+    }
+}
+
+} // namespace paceline

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/charts/series_painter.h"
+
+namespace paceline {
+
+/// Draws a whole figure but for its background, the same on screen and into a file.
+void paintFigure(QPainter& painter, const Figure& figure, SeriesPainter& series);
+
+} // namespace paceline

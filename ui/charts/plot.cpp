@@ -1,0 +1,25 @@
+#include "ui/charts/plot.h"
+
+#include "ui/theme/format.h"
+#include "ui/theme/theme.h"
+
+namespace paceline {
+
+QColor colourOf(Ink ink) {
+    if (ink >= 0) {
+        return seriesColour(ink);
+    }
+    return ink == textInk ? colours().text : colours().muted;
+}
+
+Axis axisOf(XAxis measure) {
+    switch (measure) {
+    case XAxis::Step: return {shown(Text::tr("Step")), Unit::Count};
+    case XAxis::TotalSteps: return {shown(Text::tr("All steps computed")), Unit::Count};
+    case XAxis::Seconds: return {shown(Text::tr("Time in seconds")), Unit::Seconds};
+    case XAxis::Bytes: return {shown(Text::tr("Bytes sent")), Unit::Bytes};
+    }
+    return {};
+}
+
+} // namespace paceline

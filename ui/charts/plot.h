@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/charts/curve.h"
+#include "ui/charts/scale.h"
+
+#include <QColor>
+
+// What a chart shows. A view describes it afresh whenever its data change; the curves are shared, not copied.
+namespace paceline {
+
+/// A colour that follows the theme: a series from 0, or one of the two below.
+using Ink = int;
+constexpr Ink textInk = -1;
+constexpr Ink mutedInk = -2;
+
+QColor colourOf(Ink ink);
+
+enum class Shape { Line, DashedLine, Dots, Rings, Band };
+
+struct Layer {
+    /// Shown with its values under the pointer.
+    QString name;
+    /// Its entry in the legend, if it has one.
+    QString legend;
+    Shape shape = Shape::Line;
+    Ink ink = 0;
+    /// For a legend entry that stands for layers of many colours.
+    std::optional<Ink> legendInk;
+    /// A layer with no curve is left out.
+    CurvePointer curve;
+    /// The upper edge of a band, at the same x as `curve`.
+    CurvePointer upper;
+    /// Whether the chart's smoothing applies.
+    bool noisy = false;
+    bool onRightAxis = false;
+    /// Values beyond these do not stretch the axis, so that one diverged curve does not flatten the others.
+    Span fitWithin = Span::everything();
+};
+
+/// A vertical line.
+struct Marker {
+    /// One point, whose x counts.
+    CurvePointer at;
+    QString label;
+};
+
+struct Axis {
+    QString title;
+    Unit unit = Unit::Plain;
+    bool log = false;
+    /// Values to show even before any point reaches them. For the x of a run, these are steps.
+    Span atLeast;
+};
+
+struct Plot {
+    QString title;
+    /// With no title, x is a run's position, and the user picks the measure.
+    Axis x;
+    Axis y;
+    Axis right;
+    /// The first lies lowest.
+    std::vector<Layer> layers;
+    std::vector<Marker> markers;
+    /// Shown while there are no points.
+    QString placeholder;
+};
+
+/// How the user has chosen to look at a plot.
+struct Viewpoint {
+    XAxis x = XAxis::Step;
+    /// As the plot says, unless set.
+    std::optional<bool> logY;
+    double smoothing = 0;
+    /// Fitted to the data, unless set.
+    std::optional<Span> xSpan;
+    std::optional<Span> ySpan;
+};
+
+/// The title and unit of a measure of a run's position.
+Axis axisOf(XAxis measure);
+
+} // namespace paceline

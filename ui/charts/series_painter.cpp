@@ -1,0 +1,142 @@
+#include "ui/charts/series_painter.h"
+
+#include "ui/theme/theme.h"
+
+#include <QAreaSeries>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QPainter>
+#include <QScatterSeries>
+#include <QValueAxis>
+
+namespace paceline {
+namespace {
+
+QAbstractSeries::SeriesType seriesTypeOf(Shape shape) {
+    if (shape == Shape::Dots || shape == Shape::Rings) {
+        return QAbstractSeries::SeriesTypeScatter;
+    }
+    return shape == Shape::Band ? QAbstractSeries::SeriesTypeArea : QAbstractSeries::SeriesTypeLine;
+}
+
+QAbstractSeries* makeSeries(QAbstractSeries::SeriesType type) {
+    if (type == QAbstractSeries::SeriesTypeScatter) {
+        return new QScatterSeries;
+    }
+    if (type == QAbstractSeries::SeriesTypeLine) {
+        return new QLineSeries;
+    }
+    auto* area = new QAreaSeries;
+    area->setUpperSeries(new QLineSeries(area));
+    area->setLowerSeries(new QLineSeries(area));
+    return area;
+}
+
+void replacePoints(QXYSeries& series, const std::vector<FigurePoint>& points, const QRectF& area) {
+    QList<QPointF> placed;
+    placed.reserve(std::ssize(points));
+    for (const FigurePoint& point : points) {
+        placed.emplace_back(point.pixel.x() - area.left(), area.bottom() - point.pixel.y());
+    }
+    if (placed != series.points()) {
+        series.replace(placed);
+    }
+}
+
+QPen linePen(const Trace& trace) {
+    const QColor colour = colourOf(trace.layer.ink);
+    if (trace.faint) {
+        return {withAlpha(colour, 0.16), 1};
+    }
+    return {colour, 1.5, trace.layer.shape == Shape::DashedLine ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap};
+}
+
+void fillSeries(QAbstractSeries& series, const Trace& trace, const QRectF& area) {
+    const QColor colour = colourOf(trace.layer.ink);
+    if (auto* band = qobject_cast<QAreaSeries*>(&series)) {
+        band->setPen(QPen(Qt::transparent));
+        band->setBrush(withAlpha(colour, 0.16));
+        replacePoints(*band->lowerSeries(), trace.points, area);
+        replacePoints(*band->upperSeries(), trace.upper, area);
+    } else if (auto* dots = qobject_cast<QScatterSeries*>(&series)) {
+        const bool ring = trace.layer.shape == Shape::Rings;
+        dots->setMarkerSize(ring ? 16 : 9);
+        dots->setPen(ring ? QPen(colour, 1.5) : QPen(colours().card, 1));
+        dots->setBrush(ring ? QColor(Qt::transparent) : colour);
+        replacePoints(*dots, trace.points, area);
+    } else if (auto* line = qobject_cast<QLineSeries*>(&series)) {
+        line->setPen(linePen(trace));
+        replacePoints(*line, trace.points, area);
+    }
+}
+
+} // namespace
+
+/// A chart that is all plot area, measured in pixels. Its own axes, legend and title stay hidden: they read their
+/// labels as HTML, cut them short, and give up a log axis at the first zero.
+struct SeriesPainter::Scene {
+    QGraphicsScene graphics;
+    QChart* chart = new QChart;
+    QValueAxis* x = new QValueAxis;
+    QValueAxis* y = new QValueAxis;
+
+    Scene() {
+        graphics.setItemIndexMethod(QGraphicsScene::NoIndex);
+        graphics.addItem(chart);
+        chart->legend()->hide();
+        chart->setBackgroundVisible(false);
+        chart->setMargins({});
+        chart->layout()->setContentsMargins(0, 0, 0, 0);
+        chart->addAxis(x, Qt::AlignBottom);
+        chart->addAxis(y, Qt::AlignLeft);
+        x->hide();
+        y->hide();
+    }
+
+    void dropFrom(qsizetype index) const {
+        for (QAbstractSeries* series : chart->series().mid(index)) {
+            chart->removeSeries(series);
+            delete series;
+        }
+    }
+
+    /// Reuses the series of the last frame where it can.
+    [[nodiscard]] QAbstractSeries& seriesAt(qsizetype index, QAbstractSeries::SeriesType type) const {
+        if (QAbstractSeries* old = chart->series().value(index); old != nullptr && old->type() == type) {
+            return *old;
+        }
+        dropFrom(index);
+        QAbstractSeries* series = makeSeries(type);
+        chart->addSeries(series);
+        series->attachAxis(x);
+        series->attachAxis(y);
+        return *series;
+    }
+};
+
+SeriesPainter::SeriesPainter() = default;
+SeriesPainter::~SeriesPainter() = default;
+
+void SeriesPainter::paint(QPainter& painter, const Figure& figure) {
+    if (!scene_) {
+        scene_ = std::make_unique<Scene>();
+    }
+    const QRectF local({0, 0}, figure.area.size());
+    scene_->chart->setGeometry(local);
+    scene_->chart->setPlotArea(local);
+    scene_->x->setRange(0, local.width());
+    scene_->y->setRange(0, local.height());
+    qsizetype index = 0;
+    for (const Trace& trace : figure.traces) {
+        fillSeries(scene_->seriesAt(index++, seriesTypeOf(trace.layer.shape)), trace, figure.area);
+    }
+    scene_->dropFrom(index);
+    scene_->chart->layout()->activate();
+    // A dashed line would be filled with whatever brush the painter has.
+    painter.setBrush(Qt::NoBrush);
+    scene_->graphics.render(&painter, figure.area, local);
+}
+
+} // namespace paceline

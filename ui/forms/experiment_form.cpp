@@ -1,0 +1,100 @@
+#include "ui/forms/experiment_form.h"
+
+#include "core/error.h"
+#include "ui/forms/typed_value.h"
+#include "ui/theme/format.h"
+
+#include <QBoxLayout>
+
+namespace paceline {
+
+ExperimentForm::ExperimentForm() {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(20, 0, 20, 16);
+    column->setSpacing(10);
+    for (const Section& section : schema()) {
+        SectionCard* card = sections_.emplace_back(new SectionCard(section));
+        column->addWidget(card);
+        connect(card, &SectionCard::foldingChanged, this, &ExperimentForm::refresh);
+        for (OptionField* field : card->fields()) {
+            fields_[field->option().key] = field;
+            connect(field, &OptionField::edited, this,
+                    [this, field](const QString& text) { take(field->option(), text); });
+        }
+    }
+    column->addStretch();
+    connect(&inspector_, &DataInspector::described, fields_.at("data.source"), &OptionField::setNote);
+    refresh();
+}
+
+void ExperimentForm::load(const Experiment& experiment) {
+    experiment_ = experiment;
+    refusals_.clear();
+    pinned_.clear();
+    for (const auto& [key, field] : fields_) {
+        field->forgetTyping();
+        // A stored run spells out its defaults. Here they should follow the other options again.
+        Experiment without = experiment_;
+        without.unset(key);
+        if (experiment_.given().contains(key) && without.resolved() == experiment_.resolved()) {
+            experiment_ = without;
+        } else if (experiment_.given().contains(key)) {
+            pinned_.insert(key);
+        }
+    }
+    refresh();
+}
+
+void ExperimentForm::enter(const std::string& key, const QString& text) {
+    fields_.at(key)->forgetTyping();
+    take(optionFor(key), text);
+}
+
+Experiment ExperimentForm::experiment() const {
+    Experiment result = experiment_;
+    for (const auto& [key, value] : experiment_.given()) {
+        if (!experiment_.applies(key)) {
+            result.unset(key);
+        }
+    }
+    return result;
+}
+
+void ExperimentForm::take(const Option& option, const QString& text) {
+    try {
+        experiment_.set(option.key, fieldValue(option, text));
+        refusals_.erase(option.key);
+    } catch (const InputError& error) {
+        experiment_.unset(option.key);
+        refusals_[option.key] = shown(error.text());
+    }
+    refresh();
+}
+
+void ExperimentForm::refresh() {
+    std::map<std::string, QString> problems = refusals_;
+    for (const Objection& objection : experiment_.objections()) {
+        problems.emplace(objection.key, shown(objection.text));
+    }
+    firstProblem_ = nullptr;
+    for (SectionCard* section : sections_) {
+        for (OptionField* field : section->fields()) {
+            const std::string& key = field->option().key;
+            const bool wrong = experiment_.applies(key) && problems.contains(key);
+            field->showValue(experiment_.value(key), wrong || experiment_.given().contains(key));
+            field->setProblem(wrong ? problems.at(key) : QString());
+            if (wrong) {
+                pinned_.insert(key);
+                firstProblem_ = firstProblem_ != nullptr ? firstProblem_ : field;
+            }
+        }
+        section->showFieldsOf(experiment_, pinned_);
+    }
+    const Path source = experiment_.text("data.source");
+    inspector_.inspect(source.is_absolute() && !problems.contains("data.source")
+                           ? QString::fromStdString(source.string())
+                           : QString());
+    Q_EMIT changed();
+}
+
+} // namespace paceline

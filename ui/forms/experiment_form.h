@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/forms/data_inspector.h"
+#include "ui/forms/section_card.h"
+
+namespace paceline {
+
+/// Edits an experiment, with a field for each option of the schema that applies.
+class ExperimentForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    ExperimentForm();
+
+    void load(const Experiment& experiment);
+    /// Sets an option as if `text` had been typed.
+    void enter(const std::string& key, const QString& text);
+
+    /// Without the values that do not apply.
+    [[nodiscard]] Experiment experiment() const;
+    /// The first field with a wrong value; null if the experiment can start.
+    [[nodiscard]] OptionField* firstProblem() const { return firstProblem_; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void take(const Option& option, const QString& text);
+    void refresh();
+
+    Experiment experiment_;
+    /// Why a typed text was refused, by key. The experiment then holds the default.
+    std::map<std::string, QString> refusals_;
+    /// Uncommon options to keep in sight, because they came set or were wrong.
+    std::set<std::string> pinned_;
+    std::vector<SectionCard*> sections_;
+    std::map<std::string, OptionField*> fields_;
+    OptionField* firstProblem_ = nullptr;
+    DataInspector inspector_;
+};
+
+} // namespace paceline

@@ -1,0 +1,140 @@
+#include "ui/forms/form_page.h"
+
+#include "core/error.h"
+#include "core/experiment_file.h"
+#include "ui/theme/format.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLineEdit>
+
+namespace paceline {
+
+FormPage::FormPage()
+    : scroll_(makeScrollArea(form_)), body_(new QHBoxLayout), command_(new QLineEdit),
+      copy_(new QPushButton(tr("Copy"))), start_(makePrimaryButton(tr("Start"))) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeHeader());
+    column->addLayout(body_, 1);
+    body_->addWidget(scroll_, 2);
+    auto* rule = new QWidget;
+    rule->setFixedHeight(1);
+    rule->setBackgroundRole(QPalette::Mid);
+    rule->setAutoFillBackground(true);
+    column->addWidget(rule);
+    column->addLayout(makeFooter());
+    setFocusProxy(form_->findChild<QWidget*>("name"));
+    connect(form_, &ExperimentForm::changed, this, &FormPage::refresh);
+    refresh();
+}
+
+QBoxLayout* FormPage::makeHeader() {
+    auto* open = new QPushButton(tr("Open…"));
+    auto* save = new QPushButton(tr("Save…"));
+    connect(open, &QPushButton::clicked, this, &FormPage::openRequested);
+    connect(save, &QPushButton::clicked, this, &FormPage::askToSave);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(20, 14, 20, 12);
+    row->setSpacing(8);
+    row->addWidget(makeLabel(tr("New experiment"), Tone::Title));
+    row->addSpacing(8);
+    auto* hint = new ElidedLabel(Tone::Muted);
+    hint->setText(tr("Drop data or an experiment file anywhere on the window."));
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    row->addWidget(hint, 1);
+    row->addSpacing(4);
+    row->addWidget(open);
+    row->addWidget(save);
+    return row;
+}
+
+QBoxLayout* FormPage::makeFooter() {
+    command_->setObjectName("command");
+    command_->setAccessibleName(tr("Equivalent command"));
+    command_->setPlaceholderText(tr("Correct the marked values first."));
+    command_->setReadOnly(true);
+    command_->setFont(fixedFont());
+    command_->setTextMargins(4, 0, 4, 0);
+    command_->setFixedHeight(copy_->sizeHint().height());
+    start_->setObjectName("start");
+    connect(copy_, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(command_->text()); });
+    connect(start_, &QPushButton::clicked, this, &FormPage::start);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(20, 12, 20, 12);
+    row->setSpacing(8);
+    row->addWidget(makeLabel(tr("Command"), Tone::Muted));
+    row->addWidget(command_, 1);
+    row->addWidget(copy_);
+    row->addSpacing(12);
+    row->addWidget(start_);
+    return row;
+}
+
+void FormPage::refresh() {
+    const Experiment experiment = form_->experiment();
+    const bool valid = form_->firstProblem() == nullptr;
+    command_->setText(valid ? QString::fromStdString(equivalentCommand(experiment)) : QString());
+    command_->setCursorPosition(0);
+    copy_->setEnabled(valid);
+    if (const std::string method = experiment.text("method"); std::exchange(previewMethod_, method) != method) {
+        delete std::exchange(preview_, makePreview(method));
+        if (preview_ != nullptr) {
+            body_->addWidget(preview_, 1);
+        }
+    }
+    if (preview_ != nullptr && valid) {
+        preview_->display(experiment);
+    }
+}
+
+bool FormPage::revealProblem() {
+    OptionField* field = form_->firstProblem();
+    if (field != nullptr) {
+        scroll_->ensureWidgetVisible(field);
+        field->setFocus();
+    }
+    return field != nullptr;
+}
+
+void FormPage::start() {
+    if (!revealProblem()) {
+        Q_EMIT startRequested(form_->experiment());
+    }
+}
+
+bool FormPage::openFile(const QString& file) {
+    try {
+        form_->load(readExperimentFile(file.toStdString()));
+        return true;
+    } catch (const std::exception& error) {
+        showProblem(window(), tr("The experiment file could not be opened."), shown(explain(error)));
+        return false;
+    }
+}
+
+void FormPage::saveFile(const QString& file) {
+    try {
+        writeExperimentFile(form_->experiment(), file.toStdString());
+    } catch (const std::exception& error) {
+        showProblem(window(), tr("The experiment file was not saved."), shown(explain(error)));
+    }
+}
+
+void FormPage::askToSave() {
+    if (revealProblem()) {
+        return;
+    }
+    QFileDialog dialog(this, tr("Save experiment"), {}, tr("Experiment files (*.toml)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("toml");
+    dialog.selectFile(QString::fromStdString(form_->experiment().text("name")).replace('/', '-') + ".toml");
+    if (dialog.exec() == QDialog::Accepted) {
+        saveFile(dialog.selectedFiles().front());
+    }
+}
+
+} // namespace paceline

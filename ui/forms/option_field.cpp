@@ -1,0 +1,145 @@
+#include "ui/forms/option_field.h"
+
+#include "ui/forms/typed_value.h"
+#include "ui/theme/format.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace paceline {
+
+OptionField::OptionField(const Option& option)
+    : option_(option), reset_(makeIconButton("reset", tr("Back to the default"))), remark_(makeParagraph()) {
+    QWidget* editor = makeEditor();
+    editor->setObjectName(QString::fromStdString(option.key));
+    editor->setAccessibleName(shown(option.label));
+    setFocusProxy(editor);
+
+    QLabel* label = makeParagraph(shown(option.label));
+    label->setFixedWidth(fontMetrics().height() * 9);
+    label->setToolTip(plainToolTip(editor->objectName()));
+    remark_->setFont(scaledFont(font(), 0.92));
+    QSizePolicy keepsItsPlace = reset_->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    reset_->setSizePolicy(keepsItsPlace);
+    connect(reset_, &QToolButton::clicked, this, [this] { choose({}); });
+
+    auto* controls = new QWidget;
+    controls->setFixedWidth(fontMetrics().height() * 15);
+    auto* controlRow = new QHBoxLayout(controls);
+    controlRow->setContentsMargins({});
+    controlRow->setSpacing(2);
+    controlRow->addWidget(editor, 1);
+    if (option.type == OptionType::File) {
+        controlRow->addWidget(makeBrowseButton());
+    }
+    controlRow->addWidget(reset_);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(label);
+    row->addWidget(controls);
+    row->addWidget(remark_, 1);
+    updateRemark();
+}
+
+QWidget* OptionField::makeEditor() {
+    if (option_.type == OptionType::Flag) {
+        flag_ = new QCheckBox;
+        flag_->setMinimumHeight(fontMetrics().height() + 12);
+        connect(flag_, &QCheckBox::clicked, this, [this](bool on) { choose(on ? "true" : "false"); });
+        return flag_;
+    }
+    if (option_.type == OptionType::Choice) {
+        choice_ = new QComboBox;
+        for (const Choice& choice : option_.choices) {
+            choice_->addItem(shown(choice.label), QString::fromStdString(choice.name));
+        }
+        connect(choice_, &QComboBox::activated, this, [this] { choose(choice_->currentData().toString()); });
+        return choice_;
+    }
+    line_ = new QLineEdit;
+    line_->setTextMargins(3, 0, 3, 0);
+    line_->setAcceptDrops(false);
+    connect(line_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        typed_ = true;
+        Q_EMIT edited(text);
+    });
+    connect(line_, &QLineEdit::editingFinished, this, [this] {
+        if (line_->text().trimmed().isEmpty()) {
+            choose({});
+        }
+    });
+    return line_;
+}
+
+QToolButton* OptionField::makeBrowseButton() {
+    QToolButton* button = makeIconButton("open", tr("Choose a file or folder"));
+    auto* menu = new QMenu(button);
+    menu->addAction(tr("Choose a &file…"), this, [this] { browse(false); });
+    menu->addAction(tr("Choose a f&older…"), this, [this] { browse(true); });
+    menu->addSeparator();
+    for (const Choice& choice : option_.choices) {
+        menu->addAction(shown(choice.label), this, [this, &choice] { choose(QString::fromStdString(choice.name)); });
+    }
+    connect(button, &QToolButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
+
+void OptionField::browse(bool forFolder) {
+    const QString title = shown(option_.label);
+    const QString path =
+        forFolder ? QFileDialog::getExistingDirectory(this, title) : QFileDialog::getOpenFileName(this, title);
+    if (!path.isEmpty()) {
+        choose(path);
+    }
+}
+
+void OptionField::choose(const QString& text) {
+    typed_ = false;
+    Q_EMIT edited(text);
+}
+
+void OptionField::showValue(const Value& value, bool given) {
+    const QString text = fieldText(option_, value);
+    reset_->setVisible(given);
+    if (flag_ != nullptr) {
+        flag_->setChecked(value == Value(true));
+    } else if (choice_ != nullptr) {
+        choice_->setCurrentIndex(choice_->findData(text));
+    } else {
+        line_->setPlaceholderText(text.isEmpty() ? tr("None") : text);
+        if (!typed_ && line_->text() != text) {
+            line_->setText(text);
+        }
+    }
+}
+
+void OptionField::setProblem(const QString& problem) {
+    if (std::exchange(problem_, problem) != problem) {
+        updateRemark();
+    }
+}
+
+void OptionField::setNote(const QString& note) {
+    note_ = note;
+    updateRemark();
+}
+
+void OptionField::updateRemark() {
+    const bool wrong = !problem_.isEmpty();
+    const QString advice = note_.isEmpty() ? shown(option_.help) : note_;
+    remark_->setText(wrong ? problem_ : advice);
+    remark_->setForegroundRole(wrong ? QPalette::BrightText : QPalette::PlaceholderText);
+    focusProxy()->setProperty("invalid", wrong);
+    focusProxy()->setAccessibleDescription(remark_->text());
+    focusProxy()->update();
+}
+
+} // namespace paceline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/option.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace paceline {
+
+/// One row of the form: an option's name, an editor for its type, and its help or what is wrong with it.
+/// The editor's object name is the option's key.
+class OptionField final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OptionField(const Option& option);
+
+    [[nodiscard]] const Option& option() const { return option_; }
+    /// Leaves alone a text that is being typed.
+    void showValue(const Value& value, bool given);
+    /// An empty text clears the mark.
+    void setProblem(const QString& problem);
+    /// Shown instead of the help, unless there is a problem.
+    void setNote(const QString& note);
+    /// Lets showValue() replace what was typed.
+    void forgetTyping() { typed_ = false; }
+
+Q_SIGNALS:
+    /// An empty text asks for the default.
+    void edited(const QString& text);
+
+private:
+    QWidget* makeEditor();
+    QToolButton* makeBrowseButton();
+    void browse(bool forFolder);
+    void choose(const QString& text);
+    void updateRemark();
+
+    const Option& option_;
+    QCheckBox* flag_ = nullptr;
+    QComboBox* choice_ = nullptr;
+    QLineEdit* line_ = nullptr;
+    QToolButton* reset_;
+    QLabel* remark_;
+    QString problem_;
+    QString note_;
+    bool typed_ = false;
+};
+
+} // namespace paceline

@@ -1,0 +1,107 @@
+#include "ui/runs/run_page.h"
+
+#include "core/error.h"
+#include "ui/views/log_view.h"
+#include "ui/views/metrics_view.h"
+#include "ui/views/settings_view.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace paceline {
+namespace {
+
+std::optional<MethodView> viewIfUnderstood(const RunRecord& run) {
+    try {
+        return makeMethodView(run);
+    } catch (const InputError&) {
+        // Another version wrote settings that this one does not know. The general tabs still show the run.
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+RunPage::RunPage(RunStore& store)
+    : store_(store), tabs_(new QTabBar), tabRow_(new QHBoxLayout), stack_(new QStackedWidget) {
+    tabs_->setAccessibleName(tr("Views of the run"));
+    tabs_->setExpanding(false);
+    tabRow_->addWidget(tabs_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 10, 16, 14);
+    column->setSpacing(0);
+    column->addWidget(header_);
+    column->addSpacing(4);
+    column->addLayout(tabRow_);
+    column->addSpacing(8);
+    column->addWidget(stack_, 1);
+    connect(tabs_, &QTabBar::currentChanged, this, &RunPage::refreshView);
+    connect(&store_, &RunStore::dataChanged, this, &RunPage::refreshView);
+    connect(header_, &RunHeader::resumeRequested, this, [this] { store_.resume(run_.id); });
+}
+
+void RunPage::display(const RunRecord& run) {
+    const RunRecord before = std::exchange(run_, run);
+    header_->display(run);
+    if (before.id != run.id) {
+        store_.follow(run.id);
+        makeViews();
+    }
+    // Progress alone changes no view.
+    if (before.id != run.id || before.status != run.status || before.fingerprint != run.fingerprint) {
+        refreshView();
+    }
+}
+
+void RunPage::turnTab(int offset) {
+    tabs_->setCurrentIndex((tabs_->currentIndex() + tabs_->count() + offset) % std::max(tabs_->count(), 1));
+}
+
+void RunPage::makeViews() {
+    const QSignalBlocker quiet(tabs_);
+    // Somebody who looks through the runs' logs stays with the logs. A run that has just begun shows its own view.
+    const QString previous = run_.progress.fraction > 0 ? tabs_->tabText(tabs_->currentIndex()) : QString();
+    for (RunView* view : std::exchange(views_, {})) {
+        tabs_->removeTab(0);
+        delete view->controls();
+        delete view;
+    }
+    if (const auto method = viewIfUnderstood(run_)) {
+        addView(method->title, method->view);
+    }
+    addView(tr("Metrics"), new MetricsView);
+    addView(tr("Settings"), new SettingsView(store_.home() / "runs" / std::to_string(run_.id)));
+    addView(tr("Log"), new LogView);
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (tabs_->tabText(index) == previous) {
+            tabs_->setCurrentIndex(index);
+        }
+    }
+}
+
+void RunPage::addView(const QString& title, RunView* view) {
+    views_.push_back(view);
+    tabs_->addTab(title);
+    stack_->addWidget(view);
+    if (view->controls() != nullptr) {
+        tabRow_->addWidget(view->controls());
+    }
+    connect(view, &RunView::outdated, this, &RunPage::refreshView);
+}
+
+void RunPage::refreshView() {
+    if (views_.empty()) {
+        return;
+    }
+    RunView* current = views_.at(tabs_->currentIndex());
+    for (const RunView* view : views_) {
+        if (view->controls() != nullptr) {
+            view->controls()->setVisible(view == current);
+        }
+    }
+    stack_->setCurrentWidget(current);
+    current->display(run_, store_.data());
+}
+
+} // namespace paceline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "history/run_record.h"
+
+#include <QIcon>
+
+// How a run's state is put into words and pictures.
+namespace paceline {
+
+QIcon statusIcon(Status status);
+/// The status, or what has been asked of the run and not yet happened.
+QString statusText(const RunRecord& run);
+/// The status with the activity, the progress and the time left.
+QString progressText(const RunRecord& run);
+/// The one figure that a list has room for: the progress, or the main result.
+QString summaryText(const RunRecord& run);
+
+bool canPause(const RunRecord& run);
+bool canResume(const RunRecord& run);
+bool canStop(const RunRecord& run);
+
+} // namespace paceline

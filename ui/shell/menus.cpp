@@ -1,0 +1,64 @@
+#include "ui/shell/menus.h"
+
+#include "core/platform.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/widgets.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace paceline {
+namespace {
+
+using CommandGroups = std::initializer_list<std::initializer_list<Command>>;
+
+template <typename Holder>
+Holder* fill(Holder* holder, const Actions& actions, CommandGroups groups) {
+    for (const auto& group : groups) {
+        if (!holder->actions().isEmpty()) {
+            holder->addSeparator();
+        }
+        for (const Command command : group) {
+            holder->addAction(actions[command]);
+        }
+    }
+    return holder;
+}
+
+} // namespace
+
+void addMenus(QMainWindow& window, const Actions& actions) {
+    using enum Command;
+    QMenuBar* bar = window.menuBar();
+    fill(bar->addMenu(Actions::tr("&File")), actions, {{New, Presets}, {Open, Save}, {Export}, {Quit}});
+    fill(bar->addMenu(Actions::tr("&Run")), actions, {{Start, Duplicate}, {Pause, Resume, Stop}});
+    QMenu* view = fill(bar->addMenu(Actions::tr("&View")), actions, {{Filter, NextTab, PreviousTab}, {}});
+    fill(view->addMenu(Actions::tr("&Theme")), actions, {{SystemTheme, LightTheme, DarkTheme}});
+    fill(bar->addMenu(Actions::tr("&Help")), actions, {{About}});
+}
+
+QToolBar* addMainToolBar(QMainWindow& window, const Actions& actions) {
+    using enum Command;
+    QToolBar* bar = window.addToolBar(Actions::tr("Toolbar"));
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setContentsMargins(4, 0, 12, 2);
+    bar->toggleViewAction()->setVisible(false);
+    return fill(bar, actions, {{Presets, New, Duplicate}, {Pause, Resume, Stop}, {Export}});
+}
+
+void showAbout(QWidget* parent, const QString& homeFolder) {
+    QMessageBox* box =
+        makeMessageBox(parent, "Paceline " + QString::fromStdString(programVersion()),
+                       Actions::tr("Runs training experiments and shows them live.\n\nFree software under the GNU "
+                                   "General Public License, version 3. "
+                                   "It uses Qt %1 and LibTorch. The built-in images are from Fashion-MNIST by Zalando "
+                                   "SE (MIT licence).\n\nYour runs are kept in %2.")
+                           .arg(QString(qVersion()), homeFolder));
+    box->setIconPixmap(themedIcon("paceline").pixmap(64));
+    box->open();
+}
+
+} // namespace paceline

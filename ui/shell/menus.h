@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/shell/actions.h"
+
+class QMainWindow;
+class QToolBar;
+
+namespace paceline {
+
+void addMenus(QMainWindow& window, const Actions& actions);
+QToolBar* addMainToolBar(QMainWindow& window, const Actions& actions);
+void showAbout(QWidget* parent, const QString& homeFolder);
+
+} // namespace paceline

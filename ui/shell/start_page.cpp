@@ -1,0 +1,125 @@
+#include "ui/shell/start_page.h"
+
+#include "ui/theme/format.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/widgets.h"
+
+#include <QGridLayout>
+
+namespace paceline {
+namespace {
+
+constexpr int widestStartPage = 1000;
+constexpr int narrowestPresetCard = 290;
+
+} // namespace
+
+StartPage::StartPage() : grid_(new QGridLayout) {
+    auto* content = new QWidget;
+    content->setMaximumWidth(widestStartPage);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(28, 32, 28, 24);
+    column->setSpacing(0);
+    QLabel* title = makeLabel(tr("Start an experiment"));
+    title->setFont(scaledFont(font(), 1.9, QFont::DemiBold));
+    column->addWidget(title);
+    column->addWidget(makeParagraph(
+        tr("Each preset runs as it is, on built-in data. To use your own, drop it on the window."), Tone::Muted));
+    column->addSpacing(22);
+    column->addWidget(makeLeadingCard(presets().front()));
+    column->addSpacing(26);
+    column->addWidget(makeLabel(tr("More presets"), Tone::Heading));
+    column->addSpacing(10);
+    column->addLayout(grid_);
+    column->addStretch(1);
+    grid_->setSpacing(12);
+    for (const Preset& preset : std::span(presets()).subspan(1)) {
+        if (preset.featured) {
+            grid_->addWidget(cards_.emplace_back(makeCard(preset)));
+        }
+    }
+
+    QScrollArea* scroll = makeScrollArea(content);
+    scroll->setAlignment(Qt::AlignHCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scroll);
+}
+
+QBoxLayout* StartPage::makeButtons(const Preset& preset, bool leading) {
+    QPushButton* start = leading ? makePrimaryButton(tr("Start")) : new QPushButton(tr("Start"));
+    start->setObjectName("start-" + preset.name);
+    start->setAccessibleName(tr("Start %1").arg(shown(preset.title)));
+    start->setAutoDefault(true);
+    auto* edit = new QToolButton;
+    edit->setText(tr("Customise…"));
+    edit->setAutoRaise(true);
+    edit->setObjectName("edit-" + preset.name);
+    edit->setAccessibleName(tr("Customise %1").arg(shown(preset.title)));
+    if (leading) {
+        start->setMinimumSize(120, 38);
+        setFocusProxy(start);
+    }
+    edit->setMinimumHeight(std::max(start->minimumHeight(), start->sizeHint().height()));
+    connect(start, &QPushButton::clicked, this, [this, &preset] { Q_EMIT startRequested(preset); });
+    connect(edit, &QToolButton::clicked, this, [this, &preset] { Q_EMIT editRequested(preset); });
+    auto* row = new QBoxLayout(leading ? QBoxLayout::RightToLeft : QBoxLayout::LeftToRight);
+    row->setSpacing(8);
+    row->addWidget(start);
+    row->addWidget(edit);
+    row->addStretch();
+    return row;
+}
+
+QWidget* StartPage::makeLeadingCard(const Preset& preset) {
+    QLabel* picture = makeLabel();
+    picture->setPixmap(themedIcon("paceline").pixmap(64));
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addStretch();
+    words->addWidget(makeLabel(shown(preset.title), Tone::Title));
+    words->addWidget(makeParagraph(shown(preset.summary), Tone::Muted));
+    words->addStretch();
+    auto* card = new Card(Card::Tint::Accent);
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(22, 22, 24, 22);
+    row->setSpacing(18);
+    row->addWidget(picture);
+    row->addLayout(words, 1);
+    row->addLayout(makeButtons(preset, true));
+    return card;
+}
+
+QWidget* StartPage::makeCard(const Preset& preset) {
+    QLabel* summary = makeParagraph(shown(preset.summary), Tone::Muted);
+    summary->setAlignment(Qt::AlignTop);
+    auto* card = new Card;
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(4);
+    column->addWidget(makeParagraph(shown(preset.title), Tone::Heading));
+    column->addWidget(summary, 1);
+    column->addSpacing(8);
+    column->addLayout(makeButtons(preset, false));
+    return card;
+}
+
+void StartPage::resizeEvent(QResizeEvent* /*event*/) {
+    const int columns = std::max(std::min(width(), widestStartPage) / narrowestPresetCard, 1);
+    if (columns == columns_) {
+        return;
+    }
+    for (int column = 0; column < std::max(columns, columns_); ++column) {
+        grid_->setColumnStretch(column, column < columns ? 1 : 0);
+    }
+    columns_ = columns;
+    int place = 0;
+    for (QWidget* card : cards_) {
+        grid_->removeWidget(card);
+        grid_->addWidget(card, place / columns, place % columns);
+        ++place;
+    }
+}
+
+} // namespace paceline

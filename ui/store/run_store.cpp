@@ -1,0 +1,140 @@
+#include "ui/store/run_store.h"
+
+#include "launch/local_launcher.h"
+
+namespace paceline {
+namespace {
+
+constexpr std::chrono::milliseconds redrawInterval(40);
+/// With no live run, only another program can change anything.
+constexpr int idleTicks = 5;
+constexpr int ticksAfterFailure = 25;
+
+} // namespace
+
+RunStore::RunStore(const Path& home) : home_(home), reads_(home), commands_(home), exports_(home) {
+    connect(&timer_, &QTimer::timeout, this, &RunStore::tick);
+    timer_.start(redrawInterval);
+    poll();
+}
+
+void RunStore::follow(std::optional<RunId> id) {
+    followed_ = id;
+    data_.clear();
+    reader_ = id ? std::make_shared<EventReader>(*id) : nullptr;
+    poll();
+}
+
+void RunStore::tick() {
+    if (--ticksToSkip_ < 0) {
+        poll();
+    }
+}
+
+void RunStore::poll() {
+    ticksToSkip_ = 0;
+    if (std::exchange(polling_, true)) {
+        return;
+    }
+    reads_.submit(
+        [this, revision = revision_, reader = reader_](History& history) {
+            history.noticeDeadRuns();
+            // Runs first: one that shows as finished then has all its events.
+            auto changes = std::make_shared<Changes>(Changes{history.runs(revision), reader});
+            if (reader) {
+                changes->events = reader->next(history);
+            }
+            return [this, changes] { take(*changes); };
+        },
+        [this](const QString& reason) {
+            // The reader may have passed events that never arrived here.
+            follow(followed_);
+            Q_EMIT dataChanged();
+            polling_ = false;
+            ticksToSkip_ = ticksAfterFailure;
+            setProblem(reason);
+        });
+}
+
+void RunStore::take(Changes& changes) {
+    const bool first = revision_ < 0 || !problem_.isEmpty();
+    revision_ = std::max<std::int64_t>(revision_, 0);
+    for (const RunRecord& run : changes.runs) {
+        revision_ = std::max(revision_, run.revision);
+        if (isLive(run.status)) {
+            live_.insert(run.id);
+        } else {
+            live_.erase(run.id);
+        }
+    }
+    setProblem({});
+    if (first || !changes.runs.empty()) {
+        Q_EMIT runsChanged(changes.runs);
+    }
+    EventBatch& events = changes.events;
+    const bool more = events.more;
+    const bool news = events.restarted || !events.chunks.empty() || !events.records.empty() || !events.log.empty();
+    if (news && changes.reader == reader_) {
+        data_.add(std::move(events));
+        Q_EMIT dataChanged();
+    }
+    polling_ = false;
+    ticksToSkip_ = live_.empty() ? idleTicks : 0;
+    if (more || changes.reader != reader_) {
+        poll();
+    }
+}
+
+void RunStore::setProblem(const QString& reason) {
+    if (std::exchange(problem_, reason) != reason) {
+        Q_EMIT unreadable(reason);
+    }
+}
+
+HistoryThread::FailureHandler RunStore::reportAs(const QString& headline) {
+    return [this, headline](const QString& reason) { Q_EMIT commandFailed(headline, reason); };
+}
+
+void RunStore::start(const Experiment& experiment) {
+    commands_.submit(
+        [this, experiment](History& history) {
+            return [this, run = history.run(startDetached(history, experiment))] {
+                if (run.revision > revision_) {
+                    live_.insert(run.id);
+                    Q_EMIT runsChanged({run});
+                }
+                Q_EMIT started(run.id);
+            };
+        },
+        reportAs(tr("The run could not start.")));
+}
+
+void RunStore::resume(RunId id) {
+    commands_.submit(
+        [this, id](History& history) {
+            resumeDetached(history, id);
+            return [this] { poll(); };
+        },
+        reportAs(tr("The run could not be resumed.")));
+}
+
+void RunStore::request(RunId id, Request request) {
+    commands_.submit(
+        [id, request](History& history) {
+            history.request(id, request);
+            return HistoryThread::Reply();
+        },
+        reportAs(tr("The request did not reach the run.")));
+}
+
+void RunStore::exportRuns(const std::vector<RunId>& ids, CsvLayout layout, const QString& file) {
+    exports_.submit(
+        [this, ids, layout, file](History& history) {
+            return [this, file, rows = exportCsvFile(history, ids, layout, file.toStdString())] {
+                Q_EMIT exported(file, rows);
+            };
+        },
+        reportAs(tr("Nothing was exported.")));
+}
+
+} // namespace paceline

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "history/csv_export.h"
+#include "ui/store/history_thread.h"
+#include "ui/store/run_data.h"
+
+#include <QTimer>
+
+#include <set>
+
+namespace paceline {
+
+/// The window's only way to the history. No call waits: the results come as signals, and changes to runs at the pace
+/// of one 40 ms timer, which is thereby the only thing that redraws a live page.
+class RunStore final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunStore(const Path& home);
+
+    /// Reads the events of this run, and of no other, into data().
+    void follow(std::optional<RunId> id);
+    [[nodiscard]] const RunData& data() const { return data_; }
+    [[nodiscard]] const std::set<RunId>& liveRuns() const { return live_; }
+    [[nodiscard]] const Path& home() const { return home_; }
+
+    void start(const Experiment& experiment);
+    void resume(RunId id);
+    void request(RunId id, Request request);
+    /// With no ids, exports every run.
+    void exportRuns(const std::vector<RunId>& ids, CsvLayout layout, const QString& file);
+
+Q_SIGNALS:
+    /// Runs that are new or have changed, oldest first. It comes once even for an empty history.
+    void runsChanged(const std::vector<paceline::RunRecord>& runs);
+    void dataChanged();
+    /// The run has been announced by runsChanged().
+    void started(paceline::RunId id);
+    void exported(const QString& file, qint64 rows);
+    void commandFailed(const QString& headline, const QString& reason);
+    /// Why the history cannot be read; empty once it can again.
+    void unreadable(const QString& reason);
+
+private:
+    struct Changes {
+        std::vector<RunRecord> runs;
+        std::shared_ptr<EventReader> reader;
+        EventBatch events;
+    };
+
+    void tick();
+    void poll();
+    void take(Changes& changes);
+    void setProblem(const QString& reason);
+    HistoryThread::FailureHandler reportAs(const QString& headline);
+
+    Path home_;
+    RunData data_;
+    std::shared_ptr<EventReader> reader_;
+    std::set<RunId> live_;
+    std::optional<RunId> followed_;
+    std::int64_t revision_ = -1;
+    bool polling_ = false;
+    int ticksToSkip_ = 0;
+    QString problem_;
+    QTimer timer_;
+    // Apart, so that a long export or a busy writer never holds up the charts.
+    HistoryThread reads_;
+    HistoryThread commands_;
+    HistoryThread exports_;
+};
+
+} // namespace paceline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/text.h"
+
+#include <QString>
+
+// Values as the window shows them, in the user's language and locale.
+namespace paceline {
+
+QString shown(const Text& text);
+QString shownNumber(double value, int significantDigits = 4);
+QString shownPercent(double fraction, int decimals);
+
+/// A tooltip that shows `text` as it is, even if it looks like HTML.
+QString plainToolTip(const QString& text);
+
+} // namespace paceline

@@ -1,0 +1,101 @@
+#include "ui/views/metric_plots.h"
+
+#include "ui/theme/format.h"
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+/// As far as an axis is concerned, a trial has diverged if its loss triples and grows by more than the noise of a
+/// batch, which late in training can triple a small loss by itself.
+Span plausibleLosses(const Curve& trial) {
+    const double first = trial.values()[0];
+    const Extremes extremes = trial.values().extremes(0, trial.size());
+    const bool blewUp = extremes.nonFinite || extremes.highest.value > std::max(3 * first, first + 2);
+    return blewUp && std::isfinite(first) ? Span{.low = 0, .high = first * 1.2} : Span::everything();
+}
+
+} // namespace
+
+QString metricTitle(const std::string& metric) {
+    static const std::map<std::string, Text> titles = {
+        {"lr", Text::tr("Learning rate")},
+        {"train_loss", Text::tr("Training loss")},
+        {"validation_loss", Text::tr("Validation loss")},
+        {"validation_accuracy", Text::tr("Validation accuracy")},
+        {"test_loss", Text::tr("Test loss")},
+        {"test_accuracy", Text::tr("Test accuracy")},
+        {"trial_loss", Text::tr("Training loss of trials")},
+        {"trial_validation_loss", Text::tr("Validation loss of trials")},
+        {"trial_lr", Text::tr("Rates tried")},
+        {"trial_score", Text::tr("Scores of trials")},
+    };
+    const auto found = titles.find(metric);
+    return found == titles.end() ? QString::fromStdString(metric) : shown(found->second);
+}
+
+Axis metricAxis(const std::string& metric) {
+    if (metric.ends_with("accuracy")) {
+        return {shown(Text::tr("Accuracy")), Unit::Percent};
+    }
+    if (metric == "lr" || metric.ends_with("_lr")) {
+        return {.title = metricTitle("lr"), .log = true};
+    }
+    if (metric == "trial_score") {
+        return {.title = shown(Text::tr("Score")), .log = true};
+    }
+    if (metric.ends_with("loss")) {
+        return {shown(Text::tr("Loss"))};
+    }
+    return {metricTitle(metric), metric.starts_with("bytes") ? Unit::Bytes : Unit::Plain};
+}
+
+Ink trialInk(int trial) {
+    return std::max(trial - 1, 0);
+}
+
+Layer metricLayer(const RunData& events, const Series& series) {
+    Layer layer{.name = metricTitle(series.metric), .ink = textInk, .curve = events.curve(series)};
+    layer.noisy = series.metric == "train_loss" || series.metric == "trial_loss";
+    if (series.trial != none) {
+        layer.name = shown(Text::tr("Stage %1, trial %2").arg(series.stage).arg(series.trial));
+        layer.ink = trialInk(series.trial);
+        if (layer.curve && layer.curve->size() > 0 && series.metric.ends_with("loss")) {
+            layer.fitWithin = plausibleLosses(*layer.curve);
+        }
+    } else if (series.client != none) {
+        layer.name = layer.legend = shown(Text::tr("Client %1").arg(series.client));
+        layer.ink = series.client;
+    } else {
+        layer.legend = layer.name;
+    }
+    return layer;
+}
+
+Plot metricPlot(const RunData& events, const std::string& metric) {
+    Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
+    int lastTrialNamed = 0;
+    const auto& curves = events.curves();
+    for (auto entry = curves.lower_bound({metric}); entry != curves.end() && entry->first.metric == metric; ++entry) {
+        Layer layer = metricLayer(events, entry->first);
+        if (entry->first.trial > lastTrialNamed) {
+            lastTrialNamed = entry->first.trial;
+            layer.legend = shown(Text::tr("Trial %1").arg(lastTrialNamed));
+        }
+        layer.noisy = layer.curve->size() > 1;
+        plot.layers.push_back(std::move(layer));
+    }
+    if (plot.layers.size() == 1 && plot.layers.front().ink == textInk) {
+        plot.layers.front().ink = 0;
+        plot.layers.front().legend.clear();
+    }
+    return plot;
+}
+
+QString waitingText(const RunRecord& run) {
+    const bool expectsMore = isLive(run.status) || run.status == Status::Queued;
+    return shown(expectsMore ? Text::tr("Waiting for the first points…") : Text::tr("Nothing was recorded."));
+}
+
+} // namespace paceline

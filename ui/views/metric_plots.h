@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/charts/plot.h"
+#include "ui/store/run_data.h"
+
+// How stored metrics are named and drawn, the same in every view.
+namespace paceline {
+
+/// An unknown metric is called by its stored name.
+QString metricTitle(const std::string& metric);
+Axis metricAxis(const std::string& metric);
+
+/// The curve of a series, named and coloured by its trial or client, or else by its metric.
+Layer metricLayer(const RunData& events, const Series& series);
+Ink trialInk(int trial);
+
+/// Every series of one metric.
+Plot metricPlot(const RunData& events, const std::string& metric);
+
+/// What an empty chart of `run` says.
+QString waitingText(const RunRecord& run);
+
+} // namespace paceline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/store/run_data.h"
+
+#include <QWidget>
+
+namespace paceline {
+
+/// One tab of a run's page. It is made for one run, and told of changes only while it is in front.
+class RunView : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual void display(const RunRecord& run, const RunData& events) = 0;
+    /// A widget to show beside the tabs while this view is in front. The page takes it over.
+    [[nodiscard]] virtual QWidget* controls() const { return nullptr; }
+
+Q_SIGNALS:
+    /// Asks for display() to be called again.
+    void outdated();
+};
+
+struct MethodView {
+    QString title;
+    RunView* view = nullptr;
+};
+
+/// The view that shows the idea of the run's method, if it has one.
+std::optional<MethodView> makeMethodView(const RunRecord& run);
+
+} // namespace paceline

@@ -1,0 +1,141 @@
+#include "ui/views/settings_view.h"
+
+#include "core/schema.h"
+#include "ui/theme/format.h"
+#include "ui/theme/widgets.h"
+
+#include <QClipboard>
+#include <QDateTime>
+#include <QDesktopServices>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUrl>
+
+namespace paceline {
+namespace {
+
+/// A titled list of names and values that can be copied from their context menus.
+class FactCard final : public Card {
+public:
+    explicit FactCard(const QString& title) : grid_(new QGridLayout(this)) {
+        grid_->setContentsMargins(16, 12, 16, 12);
+        grid_->setVerticalSpacing(5);
+        grid_->setColumnMinimumWidth(0, fontMetrics().height() * 10);
+        grid_->setColumnStretch(1, 1);
+        grid_->addWidget(makeLabel(title, Tone::Heading), 0, 0, 1, 2);
+    }
+
+    void add(const QString& name, const QString& value) {
+        auto* text = new ElidedLabel;
+        text->setText(value);
+        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        text->setContextMenuPolicy(Qt::ActionsContextMenu);
+        text->addAction(SettingsView::tr("Copy"), [value] { QGuiApplication::clipboard()->setText(value); });
+        text->setToolTip(plainToolTip(value));
+        const int row = grid_->rowCount();
+        grid_->addWidget(makeLabel(name, Tone::Muted), row, 0);
+        grid_->addWidget(text, row, 1);
+    }
+
+    void addButton(QWidget* button) { grid_->addWidget(button, 0, 1, Qt::AlignRight); }
+
+private:
+    QGridLayout* grid_;
+};
+
+QString jsonText(const QJsonValue& value) {
+    return value.isString() ? value.toString()
+                            : QString::fromUtf8(value.toJson(QJsonValue::JsonFormat::Compact)).replace(",", ", ");
+}
+
+/// Goes by the stored keys, so that a run of another version shows in full.
+void addFacts(FactCard& card, const QJsonObject& table, bool withTables) {
+    for (const QString& key : table.keys()) {
+        if (withTables || !table[key].isObject()) {
+            card.add(key, jsonText(table[key]));
+        }
+    }
+}
+
+QJsonObject parsedObject(const std::string& json) {
+    return QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
+}
+
+void addSettings(QBoxLayout& column, QJsonObject settings) {
+    for (const Section& section : schema()) {
+        const QString name = QString::fromStdString(section.name);
+        QJsonObject table = name.isEmpty() ? settings : settings[name].toObject();
+        if (table.isEmpty()) {
+            continue;
+        }
+        auto* card = new FactCard(shown(section.title));
+        for (const Option& option : section.options) {
+            if (const QJsonValue value = table.take(QString::fromStdString(option.key).section('.', -1));
+                !value.isUndefined()) {
+                card->add(shown(option.label), jsonText(value));
+            }
+        }
+        addFacts(*card, table, false);
+        column.addWidget(card);
+    }
+}
+
+QString shownTime(double secondsSince1970) {
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(static_cast<qint64>(secondsSince1970)),
+                              QLocale::ShortFormat);
+}
+
+} // namespace
+
+SettingsView::SettingsView(Path runFolder) : folder_(std::move(runFolder)), scroll_(makeScrollArea(new QWidget)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scroll_);
+}
+
+QWidget* SettingsView::makeOriginCard(const RunRecord& run) const {
+    const QString folder = QString::fromStdString(folder_.string());
+    auto* card = new FactCard(tr("Run %1").arg(run.id));
+    card->add(tr("Started"), shownTime(run.created));
+    if (run.ended) {
+        card->add(tr("Ended"), shownTime(*run.ended));
+    }
+    card->add(tr("Seed"), QString::number(run.seed));
+    card->add(tr("Data fingerprint"), QString::fromStdString(run.fingerprint));
+    card->add(tr("Version"), QString::fromStdString(run.version));
+    card->add(tr("Host"), QString::fromStdString(run.host));
+    card->add(tr("Folder"), folder);
+    QToolButton* open = makeIconButton("open", tr("Open the run's folder"));
+    connect(open, &QToolButton::clicked, [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+    card->addButton(open);
+    return card;
+}
+
+void SettingsView::display(const RunRecord& run, const RunData& /*events*/) {
+    const std::tuple state(run.fingerprint, run.resultsJson, run.ended);
+    if (std::exchange(shownState_, state) == state) {
+        return;
+    }
+    auto* content = new QWidget;
+    auto* row = new QHBoxLayout(content);
+    auto* settings = new QVBoxLayout;
+    auto* outcome = new QVBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->addLayout(settings, 1);
+    row->addLayout(outcome, 1);
+    addSettings(*settings, parsedObject(run.experimentJson));
+    outcome->addWidget(makeOriginCard(run));
+    if (const QJsonObject results = parsedObject(run.resultsJson); !results.isEmpty()) {
+        auto* card = new FactCard(tr("Results"));
+        addFacts(*card, results, true);
+        outcome->addWidget(card);
+    }
+    settings->addStretch();
+    outcome->addStretch();
+    scroll_->setWidget(content);
+}
+
+} // namespace paceline
