@@ -1,7 +1,5 @@
 #include "app/common/translation.h"
 
-#include "core/platform.h"
-
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QTranslator>
@@ -11,14 +9,15 @@ namespace {
 
 bool install(const QLocale& locale, const QString& catalogue, const QString& folder) {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    return translator->load(locale, catalogue, "_", folder) && QCoreApplication::installTranslator(translator);
+    return translator->load(locale, catalogue, "_", folder) && !translator->isEmpty() &&
+           QCoreApplication::installTranslator(translator);
 }
 
 } // namespace
 
-void installTranslation(const QLocale& locale) {
+void installTranslation(const QLocale& locale, const Path& folder) {
     // Qt's buttons follow only if ours do; a window in two languages is worse than one in English.
-    if (install(locale, "paceline", QString::fromStdString((resourceFolder() / "translations").string()))) {
+    if (install(locale, "paceline", QString::fromStdString(folder.string()))) {
         install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
     Text::setTranslator([](const std::string& source) {
