@@ -42,3 +42,11 @@ paceline_tests(backend/core paceline_core)
 paceline_tests(backend/compression paceline_compression)
 paceline_tests(backend/data paceline_data LibArchive::LibArchive ZLIB::ZLIB)
 paceline_tests(backend/history paceline_history)
+
+paceline_library(test_window ui/support PUBLIC paceline_test_support paceline_ui_shell)
+paceline_tests(ui paceline_test_window paceline_app_common)
+target_compile_definitions(translation_test PRIVATE PACELINE_SOURCE="${PROJECT_SOURCE_DIR}"
+    PACELINE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" PACELINE_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
+add_dependencies(live_run_test paceline)
+paceline_benchmark(first_point paceline_test_window)
+add_dependencies(first_point_bench paceline)

@@ -1,0 +1,159 @@
+#include "core/experiment_file.h"
+#include "core/presets.h"
+#include "tests/support/checks.h"
+#include "tests/ui/support/window_driver.h"
+#include "ui/forms/form_page.h"
+#include "ui/forms/typed_value.h"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+
+#include <random>
+
+using namespace paceline;
+
+namespace {
+
+struct OpenForm : test::WindowDriver {
+    OpenForm() {
+        open();
+        trigger("new");
+    }
+
+    [[nodiscard]] Experiment experiment() const { return find<ExperimentForm>().experiment(); }
+    [[nodiscard]] QString shownIn(const QString& key) const { return find<QLineEdit>(key).text(); }
+    [[nodiscard]] bool isMarked(const QString& key) const { return find<QWidget>(key).property("invalid").toBool(); }
+
+    void choose(const QString& key, const QString& name) const {
+        auto& box = find<QComboBox>(key);
+        QTest::keyClicks(&box, box.itemText(box.findData(name)));
+    }
+
+    void drop(const Path& file) const {
+        QMimeData content;
+        content.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QDropEvent release({400, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window.get(), &enter);
+        QCoreApplication::sendEvent(window.get(), &release);
+    }
+};
+
+} // namespace
+
+class FormTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QLocale::setDefault(QLocale(QLocale::English)); }
+
+    void hasANamedFieldWithHelpForEveryOption() {
+        const OpenForm form;
+        for (const Section& section : schema()) {
+            for (const Option& option : section.options) {
+                const auto& editor = form.find<QWidget>(QString::fromStdString(option.key));
+                QCOMPARE(editor.accessibleName().toStdString(), option.label.str());
+                QCOMPARE(editor.accessibleDescription().toStdString(), option.help.str());
+                QCOMPARE(editor.isVisible(), option.common && Experiment().applies(option.key));
+            }
+        }
+    }
+
+    void fieldsAndDefaultsFollowOtherOptions() {
+        const OpenForm form;
+        form.type("schedule.max_lr", "oops");
+        form.choose("schedule.kind", "cosine");
+        QVERIFY(!form.find<QWidget>("schedule.max_lr").isVisible());
+        QCOMPARE(form.shownIn("optimizer.lr"), "0.01");
+        form.choose("optimizer.kind", "adadelta");
+        QCOMPARE(form.shownIn("optimizer.lr"), "1");
+        QCOMPARE(form.shownIn("command"),
+                 "paceline run defaults --set optimizer.kind=adadelta --set schedule.kind=cosine");
+    }
+
+    void aWrongValueIsMarkedAndNothingStarts() {
+        const OpenForm form;
+        form.type("optimizer.batch_size", "0");
+        form.type("schedule.min_lr", "5");
+        QVERIFY(form.isMarked("optimizer.batch_size") && form.isMarked("schedule.min_lr"));
+        CHECK_CONTAINS(form.find<QWidget>("schedule.min_lr").accessibleDescription().toStdString(), "schedule.max_lr");
+        form.click("start");
+        QCOMPARE(form.window->focusWidget()->objectName(), "optimizer.batch_size");
+        QVERIFY(History(form.home.path()).runs().empty());
+        form.type("schedule.max_lr", "6");
+        QVERIFY(!form.isMarked("schedule.min_lr"));
+    }
+
+    void takesDecimalCommasAndPointsInGerman() {
+        QLocale::setDefault(QLocale(QLocale::German));
+        const OpenForm form;
+        QCOMPARE(form.shownIn("data.validation"), "0,1");
+        form.type("schedule.min_lr", "0,000012345678");
+        form.type("schedule.max_lr", "0.125");
+        form.type("train.steps", "23.000");
+        form.type("model.hidden", "64,32");
+        QCOMPARE(form.experiment().real("schedule.min_lr"), 0.000012345678);
+        QCOMPARE(form.experiment().real("schedule.max_lr"), 0.125);
+        QCOMPARE(form.experiment().integer("train.steps"), 23000);
+        QCOMPARE(form.experiment().integers("model.hidden"), Integers({64, 32}));
+        CHECK_CONTAINS(form.shownIn("command").toStdString(), "schedule.max_lr=0.125");
+        form.type("data.validation", "5.000");
+        QVERIFY(form.isMarked("data.validation"));
+    }
+
+    void everyNumberReadsBackFromItsField() {
+        const Option real{.key = "x"};
+        const Option interval{.key = "x", .type = OptionType::Interval};
+        std::mt19937_64 random(11);
+        for (const auto language : {QLocale::English, QLocale::German, QLocale::French, QLocale::C}) {
+            QLocale::setDefault(QLocale(language));
+            for (int round = 0; round < 300; ++round) {
+                const double number =
+                    round == 0 ? 1.125
+                               : std::ldexp(static_cast<double>(random() >> 11), static_cast<int>(random() % 90) - 110);
+                QVERIFY(fieldValue(real, fieldText(real, number)) == Value(number));
+                const Reals ends = {number, number * (1 + round % 2)};
+                QVERIFY(fieldValue(interval, fieldText(interval, ends)) == Value(ends));
+            }
+        }
+        QLocale::setDefault(QLocale(QLocale::English));
+        CHECK_CONTAINS(test::refusal([&] { fieldValue(real, "0,001"); }), "point");
+    }
+
+    void aStoredRunLoadsUnchangedAndItsDefaultsFollowAgain() {
+        const OpenForm form;
+        for (const Preset& preset : presets()) {
+            form.find<ExperimentForm>().load(preset.load().resolved());
+            QVERIFY(form.experiment().resolved() == preset.load().resolved());
+        }
+        form.find<ExperimentForm>().load(Experiment().resolved());
+        form.choose("optimizer.kind", "adam");
+        QCOMPARE(form.shownIn("schedule.max_lr"), "0.1");
+    }
+
+    void opensDroppedFilesAndSaves() {
+        const OpenForm form;
+        form.drop(form.home.write("in.toml", "seed = 7\n[optimizer]\nweight_decay = 1.2345e-7\n"));
+        QVERIFY(form.find<QWidget>("seed").isVisible());
+        const Path data = form.home.write("my data/rows", "");
+        form.drop(data.parent_path());
+        form.find<FormPage>().saveFile(QString::fromStdString(form.home / "out.toml"));
+        QVERIFY(readExperimentFile(form.home / "out.toml") ==
+                test::experimentWith(
+                    {"seed=7", "optimizer.weight_decay=1.2345e-7", "data.source=" + data.parent_path().string()}));
+    }
+
+    void aBadFileIsExplainedInPlainTextAndChangesNothing() {
+        const OpenForm form;
+        form.type("name", "draft");
+        form.drop(form.home.write("bad.toml", "method = '<b>x</b>'\n"));
+        QCOMPARE(form.find<QMessageBox>().textFormat(), Qt::PlainText);
+        CHECK_CONTAINS(form.find<QMessageBox>().text().toStdString(), "bad.toml, line 1");
+        QCOMPARE(form.experiment().text("name"), "draft");
+    }
+};
+
+QTEST_MAIN(FormTest)
+#include "form_test.moc"
