@@ -17,8 +17,11 @@ paceline_library(optim optim PUBLIC paceline_models PRIVATE torch)
 paceline_library(steering training/steering PUBLIC paceline_optim PRIVATE paceline_search)
 paceline_library(single training/single PUBLIC paceline_optim)
 
+paceline_library(sparse training/sparse PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
+target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
+
 paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
 if(PACELINE_WITH_QT)
     paceline_library(launch launch PUBLIC paceline_history Qt6::Core)
 endif()
-paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE paceline_steering paceline_single)
+paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE paceline_sparse paceline_steering paceline_single)

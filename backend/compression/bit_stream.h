@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <span>
+#include <utility>
 
 // Bits packed into bytes, the lowest first.
 namespace paceline {
@@ -22,12 +24,12 @@ public:
     /// Replaces the content of `bytes`, which is complete after finish().
     explicit BitWriter(Bytes& bytes) : bytes_(bytes) {}
 
-    /// `count` is at most 32, and `value` is below 2 to that power.
-    void write(std::uint32_t value, unsigned count) {
+    /// `count` is at most 56, and `value` is below 2 to that power.
+    void write(std::uint64_t value, unsigned count) {
         if (filled_ + sizeof pending_ > bytes_.size()) {
             bytes_.resize(2 * filled_ + 64);
         }
-        pending_ |= std::uint64_t{value} << pendingBits_;
+        pending_ |= value << pendingBits_;
         pendingBits_ += count;
         std::memcpy(bytes_.data() + filled_, &pending_, sizeof pending_);
         filled_ += pendingBits_ / 8;
@@ -37,30 +39,28 @@ public:
 
     void writeFloat(float value) { write(std::bit_cast<std::uint32_t>(value), 32); }
 
-    /// `value` zeros, then a one.
-    void writeUnary(std::uint32_t value) {
-        for (; value >= 32; value -= 32) {
-            write(0, 32);
-        }
-        write(1U << value, value + 1);
-    }
-
     /// Rice's code: the high part in unary, then `lowBits` bits.
     void writeRice(std::uint32_t value, unsigned lowBits) {
-        writeUnary(value >> lowBits);
-        write(value & ((1U << lowBits) - 1), lowBits);
+        writeUnaryThen(value >> lowBits, value & ((1U << lowBits) - 1), lowBits);
     }
 
     /// Elias's gamma code of a value from 1: its length in unary, then its bits below the highest.
     void writeGamma(std::uint32_t value) {
         const unsigned length = std::bit_width(value) - 1;
-        writeUnary(length);
-        write(value ^ (1U << length), length);
+        writeUnaryThen(length, value ^ (1U << length), length);
     }
 
     void finish() { bytes_.resize(filled_ + (pendingBits_ > 0 ? 1 : 0)); }
 
 private:
+    /// `zeros` zeros and a one, then `value` in `count` bits.
+    void writeUnaryThen(std::uint32_t zeros, std::uint32_t value, unsigned count) {
+        for (; zeros >= 16; zeros -= 16) {
+            write(0, 16);
+        }
+        write((2 * std::uint64_t{value} + 1) << zeros, zeros + 1 + count);
+    }
+
     Bytes& bytes_;
     std::size_t filled_ = 0;
     std::uint64_t pending_ = 0;
@@ -72,24 +72,31 @@ class BitReader {
 public:
     explicit BitReader(std::span<const std::byte> bytes) : bytes_(bytes) {}
 
-    [[nodiscard]] std::size_t bitsLeft() const { return 8 * bytes_.size() - position_; }
+    [[nodiscard]] std::size_t bitsLeft() const { return 8 * bytes_.size() + windowBits_; }
 
+    /// `count` is at most 32.
     std::uint32_t read(unsigned count) {
-        const std::uint64_t value = peek() & ((std::uint64_t{1} << count) - 1);
-        skip(count);
+        if (count > windowBits_) {
+            refill(count);
+        }
+        const std::uint64_t value = window_ & ((std::uint64_t{1} << count) - 1);
+        window_ >>= count;
+        windowBits_ -= count;
         return static_cast<std::uint32_t>(value);
     }
 
     float readFloat() { return std::bit_cast<float>(read(32)); }
 
     std::uint64_t readUnary() {
-        for (std::uint64_t value = 0;; value += 32) {
-            const auto zeros = static_cast<unsigned>(std::countr_zero(peek()));
-            skip(std::min(zeros + 1, 32U));
-            if (zeros < 32) {
-                return value + zeros;
-            }
+        std::uint64_t value = 0;
+        while (window_ == 0) {
+            value += std::exchange(windowBits_, 0);
+            refill(1);
         }
+        const auto zeros = static_cast<unsigned>(std::countr_zero(window_));
+        window_ >>= zeros + 1;
+        windowBits_ -= zeros + 1;
+        return value + zeros;
     }
 
     std::uint64_t readRice(unsigned lowBits) {
@@ -107,33 +114,33 @@ public:
 
     /// Throws unless only the padding of the last byte is left.
     void finish() const {
-        if (bitsLeft() >= 8 || peek() != 0) {
+        if (bitsLeft() >= 8 || window_ != 0) {
             refuseDamagedUpdate();
         }
     }
 
 private:
-    /// At least 57 bits, with zeros past the end.
-    [[nodiscard]] std::uint64_t peek() const {
-        const auto rest = bytes_.subspan(position_ / 8);
+    void refill(unsigned needed) {
+        const std::size_t count = std::min<std::size_t>((63 - windowBits_) / 8, bytes_.size());
         std::uint64_t word = 0;
-        if (rest.size() >= sizeof word) {
-            std::memcpy(&word, rest.data(), sizeof word);
+        if (bytes_.size() >= sizeof word) {
+            std::memcpy(&word, bytes_.data(), sizeof word);
         } else {
-            std::ranges::copy(rest, std::as_writable_bytes(std::span(&word, 1)).begin());
+            std::ranges::copy(bytes_, std::as_writable_bytes(std::span(&word, 1)).begin());
         }
-        return word >> (position_ % 8);
-    }
-
-    void skip(unsigned count) {
-        if (count > bitsLeft()) {
+        window_ |= (word & ((std::uint64_t{1} << (8 * count)) - 1)) << windowBits_;
+        windowBits_ += 8 * count;
+        bytes_ = bytes_.subspan(count);
+        if (windowBits_ < needed) {
             refuseDamagedUpdate();
         }
-        position_ += count;
     }
 
+    /// What has not yet moved into the window.
     std::span<const std::byte> bytes_;
-    std::size_t position_ = 0;
+    /// The next bits, with zeros above them.
+    std::uint64_t window_ = 0;
+    unsigned windowBits_ = 0;
 };
 
 } // namespace paceline

@@ -6,6 +6,7 @@
 #include "compression/vectorised.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace paceline {
 namespace {

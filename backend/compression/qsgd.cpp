@@ -11,21 +11,7 @@ namespace {
 
 /// In doubles, where no square of a float overflows or vanishes.
 PACELINE_VECTORISED double normOf(std::span<const float> values) {
-    std::array<double, 16> sums{};
-    std::size_t i = 0;
-    for (; i + sums.size() <= values.size(); i += sums.size()) {
-        for (std::size_t lane = 0; lane < sums.size(); ++lane) {
-            sums[lane] += double{values[i + lane]} * values[i + lane];
-        }
-    }
-    double sum = 0;
-    for (; i < values.size(); ++i) {
-        sum += double{values[i]} * values[i];
-    }
-    for (const double part : sums) {
-        sum += part;
-    }
-    return std::sqrt(sum);
+    return std::sqrt(denseDot<double>(values.data(), values.data(), values.size()));
 }
 
 /// A number in [0, 1) for each index. Hashing, unlike a sequential generator, vectorises.

@@ -59,7 +59,7 @@ void encodeQuantised(const Quantised& update, std::size_t size, Bytes& message) 
     BitWriter bits(message);
     bits.writeFloat(update.norm);
     writeIndexed(bits, update.steps, size, [&bits](float steps) {
-        bits.write(steps < 0 ? 1 : 0, 1);
+        bits.write(std::bit_cast<std::uint32_t>(steps) >> 31U, 1);
         bits.writeGamma(static_cast<std::uint32_t>(std::abs(steps)));
     });
 }
@@ -68,7 +68,7 @@ Quantised decodeQuantised(std::span<const std::byte> message, std::size_t size) 
     BitReader bits(message);
     Quantised update{.norm = bits.readFloat()};
     update.steps = readIndexed(bits, size, [&bits] {
-        const float sign = bits.read(1) == 0 ? 1.0F : -1.0F;
+        const float sign = 1 - 2 * static_cast<float>(bits.read(1));
         return sign * static_cast<float>(bits.readGamma());
     });
     return update;

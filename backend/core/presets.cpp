@@ -24,6 +24,8 @@ const std::vector<Preset>& presets() {
         {"lenet", Text::tr("LeNet"), Text::tr("A convolutional network with flipped images and a searched rate.")},
         {"cosine", Text::tr("Cosine baseline"),
          Text::tr("The quickstart network on a hand-picked schedule, to compare the search with.")},
+        {"sparse-sgd", Text::tr("Sparsified SGD"),
+         Text::tr("Logistic regression that sends 10 of 784 coordinates a step, and remembers the rest.")},
         {"defaults", Text::tr("Defaults"), Text::tr("Every option at its default: a base for --set."), false},
     };
     return all;

@@ -60,7 +60,7 @@ Text suggestKey(std::string_view key) {
 const std::vector<Section>& schema() {
     static const std::vector<Section> sections = {
         generalSection(),  dataSection(),  modelSection(),       optimizerSection(),
-        scheduleSection(), trainSection(), compressionSection(),
+        scheduleSection(), trainSection(), compressionSection(), sparseSection(),
     };
     return sections;
 }

@@ -1,6 +1,7 @@
 #include "data/generated.h"
 
 #include "core/random.h"
+#include "data/huge_pages.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,7 +45,10 @@ Table generateTable(std::size_t rows, std::size_t features, std::size_t nonZeros
     random.shuffle(byFrequency);
 
     Table table{.shape = {.channels = static_cast<std::int64_t>(features)}, .classNames = {"-1", "1"}};
-    Table::Sparse cells{.values = std::vector<float>(rows * nonZeros)};
+    Table::Sparse cells;
+    reserveOnHugePages(cells.columns, nonZeros < features ? rows * nonZeros : 0);
+    reserveOnHugePages(cells.values, rows * nonZeros);
+    cells.values.resize(rows * nonZeros);
     for (std::size_t row = 0; row < rows; ++row) {
         if (nonZeros < features) {
             drawColumns(byFrequency, random, columns);

@@ -1,5 +1,7 @@
 #include "data/row_spool.h"
 
+#include "data/huge_pages.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -59,7 +61,7 @@ void RowSpool::drainRows(Visitor visit) {
 
 Table::Numbers RowSpool::drainDense(std::uint32_t base, std::size_t width) {
     Table::Numbers numbers;
-    numbers.reserve(rows_ * width); // Takes no memory until it is written.
+    reserveOnHugePages(numbers, rows_ * width); // Takes no memory until it is written.
     drainRows([&](const std::vector<Cell>& cells) {
         const auto row = numbers.insert(numbers.end(), width, 0);
         for (const Cell cell : cells) {
@@ -72,8 +74,8 @@ Table::Numbers RowSpool::drainDense(std::uint32_t base, std::size_t width) {
 Table::Sparse RowSpool::drainSparse(std::uint32_t base) {
     Table::Sparse sparse;
     sparse.starts.reserve(rows_ + 1);
-    sparse.columns.reserve(nonZeros_);
-    sparse.values.reserve(nonZeros_);
+    reserveOnHugePages(sparse.columns, nonZeros_);
+    reserveOnHugePages(sparse.values, nonZeros_);
     drainRows([&](const std::vector<Cell>& cells) {
         for (const Cell cell : cells) {
             if (cell.value != 0) {

@@ -2,6 +2,7 @@
 
 #include "models/device.h"
 #include "training/single/single_trainer.h"
+#include "training/sparse/sparse_job.h"
 #include "training/steering/steered_job.h"
 
 #include <map>
@@ -17,8 +18,14 @@ std::unique_ptr<Job> steered(const Experiment& experiment, const Data& data) {
     return makeSteeredJob(experiment, data, std::make_unique<TrainerType>(experiment, *data));
 }
 
+template <typename JobType>
+std::unique_ptr<Job> plain(const Experiment& experiment, const Data& data) {
+    return std::make_unique<JobType>(experiment, data);
+}
+
 const std::map<std::string, JobFactory> jobFactories = {
     {"train", steered<SingleTrainer>},
+    {"sparse-sgd", plain<SparseJob>},
 };
 
 } // namespace

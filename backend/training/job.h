@@ -10,8 +10,8 @@ namespace paceline {
 /// What a job reports to.
 struct RunContext {
     EventSink& events;
-    /// Runs while the job works, and goes on from its old reading after a resume.
-    const Stopwatch& clock;
+    /// Runs while the job works, and goes on from its old reading after a resume. A job may hold it.
+    Stopwatch& clock;
     /// Where the job saves its weights.
     Path folder;
 };

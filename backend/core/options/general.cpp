@@ -12,7 +12,8 @@ Value defaultThreads(const Experiment& experiment) {
     if (experiment.text("method") == "train" && experiment.isOneOf("model.kind", {"linear", "mlp"})) {
         return 1;
     }
-    return std::min(coreCount(), 8);
+    // Lock-free threads would make the result of sparse-sgd vary from run to run.
+    return experiment.text("method") == "sparse-sgd" ? 1 : std::min(coreCount(), 8);
 }
 
 Text checkDevice(const Experiment& experiment) {
@@ -40,7 +41,7 @@ Section generalSection() {
                  .label = Text::tr("Method"),
                  .help = Text::tr("The kind of experiment."),
                  .type = OptionType::Choice,
-                 .choices = {{"train", Text::tr("Train one model")}},
+                 .choices = {{"train", Text::tr("Train one model")}, {"sparse-sgd", Text::tr("Sparsified SGD")}},
                  .fallback = "train",
                  .common = true},
                 {.key = "seed",
@@ -51,8 +52,9 @@ Section generalSection() {
                  .fallback = 0},
                 {.key = "threads",
                  .label = Text::tr("Threads"),
-                 .help = Text::tr("Processor threads to train on. By default one for a single linear model or MLP, "
-                                  "and otherwise one a core, up to 8."),
+                 .help = Text::tr(
+                     "Processor threads to train on. By default one for sparse-sgd or a single linear model or MLP, "
+                     "and otherwise one a core, up to 8."),
                  .type = OptionType::Integer,
                  .range = Range::between(1, 256),
                  .fallback = defaultThreads},

@@ -13,6 +13,7 @@ Section optimizerSection();
 Section scheduleSection();
 Section trainSection();
 Section compressionSection();
+Section sparseSection();
 
 /// Holds where `key` applies and is one of `names`.
 Condition when(std::string key, std::vector<std::string> names);

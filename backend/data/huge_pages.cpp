@@ -1,0 +1,18 @@
+#include "data/huge_pages.h"
+
+#include <sys/mman.h>
+
+#include <memory>
+
+namespace paceline {
+
+void preferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = std::size_t{2} << 20U;
+    if (std::align(hugePage, hugePage, start, bytes) != nullptr) {
+        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+    }
+#endif
+}
+
+} // namespace paceline

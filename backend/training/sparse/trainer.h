@@ -1,0 +1,51 @@
+#pragma once
+
+#include "training/sparse/examples.h"
+#include "training/sparse/plan.h"
+
+#include <atomic>
+
+namespace paceline::sparse {
+
+/// Sparsified SGD on logistic regression, in slices of steps. Between slices no thread runs and nothing is deferred.
+class Trainer {
+public:
+    /// `examples` must outlive it.
+    Trainer(const Settings& settings, const Examples& examples);
+
+    /// Takes one slice of steps, and none from `end` on. The slices depend on nothing but the settings and `end`.
+    void advance(std::int64_t end);
+    void persist(const Archive& archive);
+
+    [[nodiscard]] std::int64_t steps() const { return steps_; }
+    [[nodiscard]] std::int64_t bytes() const { return bytes_; }
+    [[nodiscard]] const std::vector<double>& estimate() const { return estimate_; }
+
+private:
+    struct Worker {
+        std::vector<float> memory;
+        std::vector<float> gain;
+    };
+
+    void arrangeRows();
+    /// Takes steps of the plan until none is left. Returns the bytes that they sent.
+    std::int64_t work(std::size_t worker, std::atomic<std::size_t>& nextStep);
+    void settle(std::size_t workers);
+
+    Settings settings_;
+    const Examples& examples_;
+    std::int64_t sliceLength_;
+
+    std::int64_t steps_ = 0;
+    std::int64_t bytes_ = 0;
+    std::vector<float> weights_;
+    std::vector<double> estimate_;
+    std::vector<Worker> workers_;
+
+    std::int64_t arrangedEpoch_ = -1;
+    std::vector<Example> order_;
+    Plan plan_;
+    std::vector<float> sliceStart_;
+};
+
+} // namespace paceline::sparse
