@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.13.*
+  - python=3.12.*
   - pytorch=2.13.*=cpu_generic*
   - safetensors
   - scikit-learn=1.*

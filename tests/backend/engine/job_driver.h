@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/methods.h"
+#include "tests/support/idx_files.h"
+#include "tests/support/memory_sink.h"
+
+#include <nlohmann/json.hpp>
+
+namespace paceline::test {
+
+/// Runs an experiment in this process, on the band images unless it names other data.
+class JobDriver {
+public:
+    explicit JobDriver(std::vector<std::string> settings) {
+        settings.insert(settings.begin(), "data.source=" + writeBandImages(folder).string());
+        experiment = experimentWith(settings);
+        run = prepareRun(experiment);
+    }
+
+    /// After every `slices` slices, the job is replaced by a new one restored from its snapshot.
+    Json finish(int slices = 0) {
+        for (int slice = 1; advance(); ++slice) {
+            if (slices > 0 && slice % slices == 0) {
+                const Snapshot snapshot = snapshotOf(*run.job);
+                run = prepareRun(experiment);
+                restore(*run.job, snapshot);
+            }
+        }
+        return run.job->finish(context_);
+    }
+
+    bool advance() { return run.job->advance(context_); }
+
+    Scratch folder;
+    MemorySink events;
+    Experiment experiment;
+    PreparedRun run;
+
+private:
+    Stopwatch clock_;
+    RunContext context_{events, clock_, folder.path()};
+};
+
+inline std::vector<std::string> operator+(std::vector<std::string> settings, const std::vector<std::string>& more) {
+    settings.insert(settings.end(), more.begin(), more.end());
+    return settings;
+}
+
+} // namespace paceline::test
