@@ -139,7 +139,7 @@ private Q_SLOTS:
     }
 
     void decimationKeepsTheEndsAndExtremesOfEachPixel() {
-        std::mt19937 random(7);
+        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): a test must repeat.
         for (int round = 0; round < 40; ++round) {
             Curve curve;
             const auto count = 1 + random() % 5000;
@@ -163,7 +163,7 @@ private Q_SLOTS:
     }
 
     void aColumnGivesBackExactlyWhatItWasGiven() {
-        std::mt19937 random(3);
+        std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed): a test must repeat.
         Column column;
         std::vector<double> given;
         for (int index = 0; index < 5000; ++index) {

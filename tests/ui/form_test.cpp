@@ -106,7 +106,7 @@ private Q_SLOTS:
     void everyNumberReadsBackFromItsField() {
         const Option real{.key = "x"};
         const Option interval{.key = "x", .type = OptionType::Interval};
-        std::mt19937_64 random(11);
+        std::mt19937_64 random(11); // NOLINT(bugprone-random-generator-seed): a test must repeat.
         for (const auto language : {QLocale::English, QLocale::German, QLocale::French, QLocale::C}) {
             QLocale::setDefault(QLocale(language));
             for (int round = 0; round < 300; ++round) {

@@ -17,7 +17,7 @@ bool isDotted(const Layer& layer) {
 FigureAxis fitX(const Plot& plot, const std::vector<Layer>& layers, const Viewpoint& viewpoint) {
     const bool ownAxis = !plot.x.title.isEmpty();
     const Axis axis = ownAxis ? plot.x : axisOf(viewpoint.x);
-    Span data = ownAxis || viewpoint.x == XAxis::Step ? plot.x.atLeast : Span();
+    Span data = viewpoint.x == XAxis::Step ? plot.x.atLeast : Span();
     for (const Layer& layer : layers) {
         const Column& x = layer.curve->x(viewpoint.x);
         const std::size_t stride = x.ascends() && !axis.log ? std::max<std::size_t>(x.size() - 1, 1) : 1;
@@ -161,7 +161,7 @@ double boundedFraction(const Scale& scale, double value) {
 
 } // namespace
 
-Figure::Figure(const Plot& plot, const Viewpoint& viewpoint, QSizeF outerSize, const QFont& font)
+Figure::Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QFont& font)
     : size(outerSize), titleFont(scaledFont(font, 1, QFont::DemiBold)), labelFont(scaledFont(font, 0.85)),
       title(plot.title), titleRect(padding, 9, size.width() - 2 * padding, QFontMetricsF(titleFont).height()) {
     std::vector<Layer> layers = plot.layers;
@@ -169,6 +169,10 @@ Figure::Figure(const Plot& plot, const Viewpoint& viewpoint, QSizeF outerSize, c
     if (layers.empty()) {
         placeholder = plot.placeholder;
         return;
+    }
+    if (!plot.x.title.isEmpty()) {
+        // The user may have picked a measure before the plot had an axis of its own.
+        viewpoint.x = XAxis::Step;
     }
     x = fitX(plot, layers, viewpoint);
     Axis left = plot.y;

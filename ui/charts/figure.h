@@ -44,7 +44,7 @@ struct Figure {
     static constexpr double swatchWidth = 18;
 
     Figure() = default;
-    Figure(const Plot& plot, const Viewpoint& viewpoint, QSizeF outerSize, const QFont& font);
+    Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QFont& font);
 
     [[nodiscard]] double pixelOfX(double value) const;
     [[nodiscard]] double pixelOfY(const FigureAxis& side, double value) const;

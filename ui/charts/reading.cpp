@@ -96,7 +96,7 @@ void paintReading(QPainter& painter, const Figure& figure, const Reading& readin
     }
     const QFontMetricsF metrics(figure.labelFont);
     const QRectF box = readingBox(figure, reading, metrics);
-    drawBox(painter, box, withAlpha(colours().card, 0.96), colours().border, 6);
+    drawBox(painter, box, colours().card, colours().border, 6);
     QRectF line(box.left() + 9, box.top() + 6, box.width() - 18, metrics.height());
     painter.setPen(colours().muted);
     painter.drawText(line, Qt::AlignVCenter, reading.heading);

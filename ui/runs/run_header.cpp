@@ -41,7 +41,7 @@ RunHeader::RunHeader() : progress_(new QProgressBar), failure_(makeParagraph()),
                            [](double value) { return QString::fromStdString(formatDuration(value)); }));
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(2, 0, 2, 0);
+    column->setContentsMargins({});
     column->setSpacing(8);
     column->addLayout(row);
     column->addWidget(failureCard_);

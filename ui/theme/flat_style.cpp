@@ -158,7 +158,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->save();
         if (element == CE_MenuBarItem) {
             // Leaves out Fusion's rule under the menu bar.
-            painter->setClipRect(option->rect.adjusted(0, 0, 0, -1));
+            painter->setClipRect(option->rect.adjusted(0, 0, 0, -2));
         }
         QProxyStyle::drawControl(element, option, painter, widget);
         painter->restore();

@@ -84,6 +84,10 @@ Plot metricPlot(const RunData& events, const std::string& metric) {
             layer.legend = shown(Text::tr("Trial %1").arg(lastTrialNamed));
         }
         layer.noisy = layer.curve->size() > 1;
+        // A forecast can be negative, and the lowest one wins: it must not be the one that is left out.
+        if (metric == "trial_score" && layer.curve->values().extremes(0, layer.curve->size()).lowest.value < 0) {
+            plot.y.log = false;
+        }
         plot.layers.push_back(std::move(layer));
     }
     if (plot.layers.size() == 1 && plot.layers.front().ink == textInk) {

@@ -103,6 +103,8 @@ Plot ratePlot(const RunData& events, const SearchTrace& search) {
         // The untrained model's score would squeeze all the others against the top.
         accuracy.fitWithin.low = accuracy.curve->values().extremes(1, accuracy.curve->size()).lowest.value;
     }
+    // With the axis up to 100%, the accuracy usually runs below the rates instead of through them.
+    plot.right.atLeast.include(1);
     plot.layers = {accuracy, rate};
     for (const auto& [number, stage] : search.stages()) {
         for (const auto& [trial, traced] : stage.trials) {
@@ -160,6 +162,7 @@ Plot scorePlot(int number, const TracedStage& stage) {
     Plot plot{.title = shown(Text::tr("Scores of stage %1").arg(number)),
               .x = metricAxis("lr"),
               .y = {shown(Text::tr("Score (lower is better)"))}};
+    plot.placeholder = shown(Text::tr("Each trial is scored when it ends."));
     if (stage.lowestRate > 0) {
         plot.x.atLeast = {stage.lowestRate, stage.highestRate};
     }

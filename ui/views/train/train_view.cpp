@@ -28,7 +28,9 @@ Chart* makeChart(const char* name, double smoothing = 0) {
 }
 
 void present(Chart& chart, Plot plot, const RunRecord& run) {
-    plot.placeholder = waitingText(run);
+    if (plot.placeholder.isEmpty() || !isLive(run.status)) {
+        plot.placeholder = waitingText(run);
+    }
     chart.setPlot(std::move(plot));
 }
 
