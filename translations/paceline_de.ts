@@ -788,6 +788,10 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Each trial is scored when it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Model mean</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1092,6 +1096,10 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Sparsified SGD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1104,7 +1112,7 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Processor threads to train on. By default one for a single linear model or MLP, and otherwise one a core, up to 8.</source>
+        <source>Processor threads to train on. By default one for sparse-sgd or a single linear model or MLP, and otherwise one a core, up to 8.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1605,6 +1613,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>The quickstart network on a hand-picked schedule, to compare the search with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logistic regression that sends 10 of 784 coordinates a step, and remembers the rest.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2193,6 +2205,162 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Stopping early at step %1: validation %2 has not reached %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sparse.l2 is 0, but the rate “decay” divides by it. Choose another sparse.rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes over the training rows, one row a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the learning rate follows the step t, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay by epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay: lr / (l2 · (t + τ))</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottou: lr / (1 + lr · l2 · t)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lr of the schedule. The defaults suit rows of length 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift τ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to t in the rate and the estimate. By default 1 / l2, so that the decaying rate starts at lr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate is multiplied by this after each epoch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L2 penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objective is the mean logistic loss + l2 · ‖w‖² / 2. By default 1 / rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that are measured and saved: the last, or an average over the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighted by t + τ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighted by (t + τ)²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the rows in a new random order in each epoch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initial deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights start from a normal distribution with this standard deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops once the objective is at or below this, and reports the time that took.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measurements an epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often the objective is measured. Each time is a pass over the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solves for the lowest objective first, so that charts show the distance to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sparse-sgd separates two classes, but the data has %1: %2. Name one side with data.positive_classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each image has the mean training image subtracted, and is then scaled to length 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>compression.k covers all %1 features, so nothing is held back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The optimum is %1, found in %2 passes over the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver reached %1 in %2 passes; the optimum may be lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights diverged by step %1. Lower sparse.lr, or raise sparse.tau.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finding the optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epoch %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objective did not reach sparse.target, %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
