@@ -1,6 +1,7 @@
 #include "models/network.h"
 
 #include "core/error.h"
+#include "models/fused_convolution.h"
 
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/batch_norm.h>
@@ -92,7 +93,10 @@ Layer perceptron(Layout& layout, std::int64_t features, const Integers& hidden, 
 Layer lenetBlock(Layout& layout, const std::string& name, std::int64_t in, std::int64_t out) {
     const std::size_t slot = addWeightAndBias(layout, name, {out, in, 5, 5});
     return [slot](const at::Tensor& x, const Pass& pass) {
-        return at::max_pool2d(at::conv2d(x, pass.weights[slot], pass.weights[slot + 1]), {2, 2}).relu();
+        const at::Tensor& kernel = pass.weights[slot];
+        const at::Tensor& bias = pass.weights[slot + 1];
+        return canFuseConvolution(x, kernel) ? convolvePoolRectify(x, kernel, bias)
+                                             : at::max_pool2d(at::conv2d(x, kernel, bias), {2, 2}).relu();
     };
 }
 

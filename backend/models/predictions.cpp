@@ -54,6 +54,14 @@ int Predictions::predicted(std::size_t index) const {
     return hasNan ? -1 : static_cast<int>(std::ranges::max_element(values) - values.begin());
 }
 
+std::vector<double> Predictions::probabilities(std::size_t index) const {
+    const double normaliser = logSumExp(row(index));
+    std::vector<double> result(classes);
+    std::ranges::transform(row(index), result.begin(),
+                           [normaliser](float logit) { return std::exp(logit - normaliser); });
+    return result;
+}
+
 double Predictions::loss() const {
     double sum = 0;
     for (std::size_t i = 0; i < rows(); ++i) {

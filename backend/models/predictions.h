@@ -19,6 +19,8 @@ struct Predictions {
     }
     /// The class with the highest logit, or −1 if one is NaN.
     [[nodiscard]] int predicted(std::size_t index) const;
+    /// The softmax of the row's logits.
+    [[nodiscard]] std::vector<double> probabilities(std::size_t index) const;
 
     /// Mean cross-entropy.
     [[nodiscard]] double loss() const;

@@ -23,17 +23,23 @@ at::Tensor viewOf(const at::Tensor& flat, std::int64_t start, const Slot& slot) 
     return view.variable_data();
 }
 
+void appendLogits(const at::Tensor& logits, Predictions& predictions) {
+    const at::Tensor host = logits.cpu().contiguous();
+    const auto* values = host.const_data_ptr<float>();
+    predictions.logits.insert(predictions.logits.end(), values, values + host.numel());
+}
+
 } // namespace
 
-Problem::Problem(const Experiment& experiment, const Split& trainingRows, Scaling scaling)
-    : table_(trainingRows.table), scaling_(std::move(scaling)),
-      augmentation_{experiment.integer("data.crop"), experiment.flag("data.flip")},
-      network_(buildNetwork(experiment, table_->shape, static_cast<int>(table_->classNames.size()))),
+Problem::Problem(const Experiment& experiment, const Table& example, Scaling scaling)
+    : rowSize_(example.shape.size()), lastBatch_{static_cast<int>(example.classNames.size())},
+      scaling_(std::move(scaling)), augmentation_{experiment.integer("data.crop"), experiment.flag("data.flip")},
+      network_(buildNetwork(experiment, example.shape, lastBatch_.classes)),
       device_(resolveDevice(experiment.text("device"))),
       weights_(at::zeros({layout().weightCount()}, at::device(c10::Device(device_)))),
       parameters_(weights_.slice(0, layout().parameterCount())), gradient_(parameters_.zerosLike()),
       tensors_(tensorsIn(weights_)) {
-    if (augmentation_.isActive() && !table_->shape.isImage()) {
+    if (augmentation_.isActive() && !example.shape.isImage()) {
         throw InputError(Text::tr("data.crop and data.flip need images, but the rows are plain features."));
     }
     for (std::size_t i = 0; i < tensors_.size(); ++i) {
@@ -68,32 +74,31 @@ at::Tensor Problem::inputs(const Table& table, std::span<const RowIndex> rows, R
     return batch.to(weights_.tensor().device()).permute({0, 3, 1, 2});
 }
 
-double Problem::computeGradient(std::span<const RowIndex> rows, Random augmentationDraws) {
+double Problem::computeGradient(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws) {
     const at::Tensor labels = at::empty({std::ssize(rows)}, at::kLong);
-    std::ranges::transform(rows, labels.mutable_data_ptr<std::int64_t>(),
-                           [this](RowIndex row) { return table_->labels[row]; });
-    const at::Tensor logits = network_.forward(inputs(*table_, rows, &augmentationDraws), {tensors_, true});
+    lastBatch_.labels.resize(rows.size());
+    std::ranges::transform(rows, lastBatch_.labels.begin(), [&table](RowIndex row) { return table.labels[row]; });
+    std::ranges::copy(lastBatch_.labels, labels.mutable_data_ptr<std::int64_t>());
+    const at::Tensor logits = network_.forward(inputs(table, rows, &augmentationDraws), {tensors_, true});
     const at::Tensor loss = at::cross_entropy_loss(logits, labels.to(logits.device()));
     const std::vector<at::Tensor> gradients = torch::autograd::grad({loss}, leaves_);
     for (std::size_t i = 0; i < gradients.size(); ++i) {
         gradients_[i].copy_(gradients[i]);
     }
+    lastBatch_.logits.clear();
+    appendLogits(logits, lastBatch_);
     return loss.item<double>();
 }
 
 Predictions Problem::predict(const Split& split, const FlatVector& weights) const {
     // Enough rows for efficient products, and few enough for the activations to stay near the cache.
-    const auto batchSize =
-        static_cast<std::size_t>(std::clamp<std::int64_t>(200'000 / split.table->shape.size(), 8, 256));
+    const auto batchSize = static_cast<std::size_t>(std::clamp<std::int64_t>(200'000 / rowSize_, 8, 256));
     const c10::NoGradGuard noGradients;
     const std::vector<at::Tensor> tensors = tensorsIn(weights);
-    Predictions result{static_cast<int>(table_->classNames.size()), {}, split.labels()};
+    Predictions result{lastBatch_.classes, {}, split.labels()};
     for (std::size_t first = 0; first < split.size(); first += batchSize) {
         const auto rows = std::span(split.rows).subspan(first, std::min(batchSize, split.size() - first));
-        const at::Tensor logits =
-            network_.forward(inputs(*split.table, rows, nullptr), {tensors, false}).cpu().contiguous();
-        const auto* values = logits.const_data_ptr<float>();
-        result.logits.insert(result.logits.end(), values, values + logits.numel());
+        appendLogits(network_.forward(inputs(*split.table, rows, nullptr), {tensors, false}), result);
     }
     return result;
 }

@@ -11,8 +11,9 @@ namespace paceline {
 /// Data, model and loss over one flat vector of weights. For one thread at a time.
 class Problem {
 public:
-    /// The weights start as zeros. Throws InputError if the model, the data and the device do not go together.
-    Problem(const Experiment& experiment, const Split& trainingRows, Scaling scaling);
+    /// For rows of the shape and classes of `example`. The weights start as zeros.
+    /// Throws InputError if the model, the data and the device do not go together.
+    Problem(const Experiment& experiment, const Table& example, Scaling scaling);
     ~Problem();
 
     [[nodiscard]] const Layout& layout() const { return network_.layout; }
@@ -23,8 +24,10 @@ public:
     [[nodiscard]] const FlatVector& parameters() const { return parameters_; }
     [[nodiscard]] const FlatVector& gradient() const { return gradient_; }
 
-    /// Sets gradient() for the mean loss on `rows` of the training table, and returns that loss.
-    double computeGradient(std::span<const RowIndex> rows, Random augmentationDraws);
+    /// Sets gradient() for the mean loss on `rows`, and returns that loss.
+    double computeGradient(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws);
+    /// What the model predicted for the rows of the last gradient.
+    [[nodiscard]] const Predictions& lastBatch() const { return lastBatch_; }
     [[nodiscard]] Predictions predict(const Split& split) const { return predict(split, weights_); }
     [[nodiscard]] Predictions predict(const Split& split, const FlatVector& weights) const;
 
@@ -33,7 +36,8 @@ private:
     [[nodiscard]] at::Tensor inputs(const Table& table, std::span<const RowIndex> rows,
                                     Random* augmentationDraws) const;
 
-    std::shared_ptr<const Table> table_;
+    std::int64_t rowSize_;
+    Predictions lastBatch_;
     Scaling scaling_;
     Augmentation augmentation_;
     Network network_;

@@ -17,6 +17,7 @@ public:
 
 private:
     std::uint64_t seed_;
+    std::shared_ptr<const Table> table_;
     Problem problem_;
     Optimizer optimizer_;
     Batches batches_;

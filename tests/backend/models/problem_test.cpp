@@ -44,7 +44,9 @@ private Q_SLOTS:
         Problem problem(experimentWith({"model.kind=" + kind.toStdString(), "model.batch_norm=true"}), data_.train,
                         Scaling::fit(data_.train));
         problem.weights().assign(problem.layout().draw(1));
-        const auto loss = [&] { return problem.computeGradient(std::span(data_.train.rows).first(8), Random(0, "")); };
+        const auto loss = [&] {
+            return problem.computeGradient(*data_.train.table, std::span(data_.train.rows).first(8), Random(0, ""));
+        };
         loss();
         const std::vector<float> gradient = problem.gradient().toHost();
         const FlatVector direction = problem.gradient().zerosLike();
@@ -59,9 +61,10 @@ private Q_SLOTS:
     }
 
     void batchOfOneRowLeavesBatchNormSound() {
-        Problem problem(experimentWith({"model.batch_norm=true"}), data_.train, Scaling::fit(data_.train));
+        Problem problem(experimentWith({"model.batch_norm=true"}), *data_.train.table, Scaling::fit(data_.train));
         problem.weights().assign(problem.layout().draw(1));
-        QVERIFY(std::isfinite(problem.computeGradient(std::span(data_.train.rows).first(1), Random(0, ""))));
+        QVERIFY(std::isfinite(
+            problem.computeGradient(*data_.train.table, std::span(data_.train.rows).first(1), Random(0, ""))));
         QCOMPARE(problem.weights().toHost(), problem.layout().draw(1));
     }
 
