@@ -13,9 +13,13 @@ target_compile_options(paceline_compression PRIVATE -O3 -ffp-contract=off)
 paceline_library(search search PUBLIC paceline_core Eigen3::Eigen)
 paceline_library(models models PUBLIC paceline_data PRIVATE torch)
 paceline_library(optim optim PUBLIC paceline_models PRIVATE torch)
+paceline_library(transport transport PUBLIC paceline_core)
 
 paceline_library(steering training/steering PUBLIC paceline_optim PRIVATE paceline_search)
 paceline_library(single training/single PUBLIC paceline_optim)
+paceline_library(federated training/federated PUBLIC paceline_compression paceline_optim paceline_transport)
+target_compile_options(paceline_federated PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
+paceline_library(ensemble training/ensemble PUBLIC paceline_federated PRIVATE paceline_single)
 
 paceline_library(sparse training/sparse PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
@@ -24,4 +28,9 @@ paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
 if(PACELINE_WITH_QT)
     paceline_library(launch launch PUBLIC paceline_history Qt6::Core)
 endif()
-paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE paceline_sparse paceline_steering paceline_single)
+paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE
+    paceline_ensemble
+    paceline_federated
+    paceline_single
+    paceline_sparse
+    paceline_steering)

@@ -11,13 +11,6 @@
 namespace paceline {
 namespace {
 
-Split wholeOf(Table table) {
-    Split split{nullptr, std::vector<RowIndex>(table.rows())};
-    std::iota(split.rows.begin(), split.rows.end(), 0);
-    split.table = std::make_shared<const Table>(std::move(table));
-    return split;
-}
-
 void hashTable(Sha256& hash, const Table& table) {
     hash.addAll(std::array{table.shape.height, table.shape.width, table.shape.channels, std::ssize(table.labels)});
     hash.addAll(table.labels);
@@ -42,6 +35,12 @@ std::size_t countOfRows(double amount, std::size_t rows) {
 }
 
 } // namespace
+
+Split Split::wholeOf(std::shared_ptr<const Table> table) {
+    std::vector<RowIndex> rows(table->rows());
+    std::iota(rows.begin(), rows.end(), 0);
+    return {std::move(table), std::move(rows)};
+}
 
 std::vector<std::int32_t> Split::labels() const {
     std::vector<std::int32_t> result(rows.size());
@@ -68,9 +67,9 @@ Dataset splitSource(Source source, const Experiment& experiment) {
     }
     const auto seed = static_cast<std::uint64_t>(experiment.integer("seed"));
     Dataset data{.fingerprint = fingerprintOf(source), .notes = std::move(source.notes)};
-    data.train = wholeOf(std::move(source.train));
+    data.train = Split::wholeOf(std::make_shared<const Table>(std::move(source.train)));
     if (source.test) {
-        data.test = wholeOf(std::move(*source.test));
+        data.test = Split::wholeOf(std::make_shared<const Table>(std::move(*source.test)));
     } else if (experiment.text("method") != "sparse-sgd") { // Its measure is the objective on all the rows.
         data.test = splitOff(data.train, countOfRows(0.1, data.train.size()), Random(seed, "test rows"));
         data.notes.push_back(

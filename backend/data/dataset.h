@@ -13,6 +13,8 @@ struct Split {
     std::shared_ptr<const Table> table;
     std::vector<RowIndex> rows;
 
+    static Split wholeOf(std::shared_ptr<const Table> table);
+
     [[nodiscard]] std::size_t size() const { return rows.size(); }
     [[nodiscard]] bool empty() const { return rows.empty(); }
     [[nodiscard]] std::vector<std::int32_t> labels() const;

@@ -1,6 +1,8 @@
 #include "engine/methods.h"
 
 #include "models/device.h"
+#include "training/ensemble/ensemble_job.h"
+#include "training/federated/federated_trainer.h"
 #include "training/single/single_trainer.h"
 #include "training/sparse/sparse_job.h"
 #include "training/steering/steered_job.h"
@@ -25,6 +27,8 @@ std::unique_ptr<Job> plain(const Experiment& experiment, const Data& data) {
 
 const std::map<std::string, JobFactory> jobFactories = {
     {"train", steered<SingleTrainer>},
+    {"federated", steered<FederatedTrainer>},
+    {"ensemble", makeEnsembleJob},
     {"sparse-sgd", plain<SparseJob>},
 };
 

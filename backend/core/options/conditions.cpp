@@ -11,15 +11,23 @@ Condition when(std::string key, std::vector<std::string> names) {
 }
 
 bool trainsNetwork(const Experiment& experiment) {
-    return experiment.isOneOf("method", {"train"});
+    return isSteered(experiment) || hasClients(experiment);
 }
 
 bool followsSchedule(const Experiment& experiment) {
-    return experiment.isOneOf("method", {"train"});
+    return isSteered(experiment) || experiment.text("method") == "ensemble";
+}
+
+bool isSteered(const Experiment& experiment) {
+    return experiment.isOneOf("method", {"train", "federated"});
+}
+
+bool hasClients(const Experiment& experiment) {
+    return experiment.isOneOf("method", {"federated", "ensemble"});
 }
 
 bool searchesRate(const Experiment& experiment) {
-    return followsSchedule(experiment) && experiment.isOneOf("schedule.kind", {"search", "autolrs"});
+    return isSteered(experiment) && experiment.isOneOf("schedule.kind", {"search", "autolrs"});
 }
 
 } // namespace paceline

@@ -71,7 +71,7 @@ Section optimizerSection() {
                  .help = Text::tr("Rows in one step."),
                  .type = OptionType::Integer,
                  .range = Range::between(1, 1e6),
-                 .fallback = 128,
+                 .fallback = [](const Experiment& e) { return hasClients(e) ? 64 : 128; },
                  .applies = trainsNetwork,
                  .common = true},
                 {.key = "optimizer.momentum",

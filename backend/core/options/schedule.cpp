@@ -12,6 +12,20 @@ Default byKind(Value forSearch, Value forAutolrs) {
     };
 }
 
+/// A round is worth many steps, so a federated search counts in smaller numbers.
+Default byMethod(Default forSteps, Default forRounds) {
+    return [forSteps = std::move(forSteps), forRounds = std::move(forRounds)](const Experiment& experiment) {
+        return hasClients(experiment) ? forRounds(experiment) : forSteps(experiment);
+    };
+}
+
+Text checkKind(const Experiment& experiment) {
+    return !isSteered(experiment) && experiment.isOneOf("schedule.kind", {"search", "autolrs"})
+               ? Text::tr("schedule.kind must be constant, step or cosine for the method %1.")
+                     .arg(experiment.text("method"))
+               : Text();
+}
+
 /// The top of the default range, which spans four powers of ten.
 double highestUsefulRate(const Experiment& experiment) {
     if (experiment.isOneOf("optimizer.kind", {"sgd", "adagrad"})) {
@@ -52,6 +66,7 @@ std::vector<Option> fixedOptions() {
          .fallback =
              [](const Experiment& e) { return std::string(e.text("method") == "train" ? "search" : "constant"); },
          .applies = followsSchedule,
+         .check = checkKind,
          .common = true},
         {.key = "schedule.warmup",
          .label = Text::tr("Warm-up"),
@@ -102,7 +117,7 @@ std::vector<Option> stageOptions() {
          .help = Text::tr("Steps in the first stage; each later one is twice as long. 0 fits the stages to the run."),
          .type = OptionType::Integer,
          .range = Range::between(0, 1e10),
-         .fallback = byKind(0, 1000)},
+         .fallback = byMethod(byKind(0, 1000), byKind(0, 10))},
         {.key = "schedule.stages",
          .label = Text::tr("Growing stages"),
          .help =
@@ -115,7 +130,7 @@ std::vector<Option> stageOptions() {
          .help = Text::tr("Rates to try across the whole range."),
          .type = OptionType::Integer,
          .range = Range::between(1, 100),
-         .fallback = byKind(9, 10)},
+         .fallback = byMethod(byKind(9, 10), byKind(7, 10))},
         {.key = "schedule.later_trials",
          .label = Text::tr("Trials in later stages"),
          .help = Text::tr("Rates to try in each stage after the first."),
@@ -146,7 +161,7 @@ std::vector<Option> stageOptions() {
          .help = Text::tr("A trial is at least this many steps long, if its stage is."),
          .type = OptionType::Integer,
          .range = Range::between(1, 1e6),
-         .fallback = byKind(30, 3)},
+         .fallback = byMethod(byKind(30, 3), byKind(2, 3))},
         {.key = "schedule.keep_winner",
          .label = Text::tr("Keep the winning trial"),
          .help = Text::tr("Goes on from the end of the best trial, instead of repeating its steps."),

@@ -12,6 +12,8 @@ Section modelSection();
 Section optimizerSection();
 Section scheduleSection();
 Section trainSection();
+Section federatedSection();
+Section ensembleSection();
 Section compressionSection();
 Section sparseSection();
 
@@ -22,6 +24,10 @@ Condition when(std::string key, std::vector<std::string> names);
 bool trainsNetwork(const Experiment& experiment);
 /// Whether the method follows the [schedule] table.
 bool followsSchedule(const Experiment& experiment);
+/// Whether the method has one model that the schedule steers and the [train] table watches.
+bool isSteered(const Experiment& experiment);
+/// Whether the method deals the rows to clients.
+bool hasClients(const Experiment& experiment);
 /// The steps, or rounds, that the schedule spans.
 std::int64_t scheduledSteps(const Experiment& experiment);
 /// Whether the rate is searched, not fixed.

@@ -6,13 +6,13 @@ namespace paceline {
 namespace {
 
 bool validates(const Experiment& experiment) {
-    return followsSchedule(experiment) && experiment.real("data.validation") > 0;
+    return isSteered(experiment) && experiment.real("data.validation") > 0;
 }
 
 } // namespace
 
 std::int64_t scheduledSteps(const Experiment& experiment) {
-    return experiment.integer("train.steps");
+    return experiment.integer(hasClients(experiment) ? "federated.rounds" : "train.steps");
 }
 
 Section trainSection() {
@@ -30,11 +30,14 @@ Section trainSection() {
              .common = true},
             {.key = "train.evaluate_every",
              .label = Text::tr("Evaluation interval"),
-             .help = Text::tr("Steps between measurements on the validation rows. By default, 40 in a run."),
+             .help = Text::tr("Steps or rounds between measurements on the validation rows. By default, 50 in a run."),
              .type = OptionType::Integer,
              .range = Range::between(1, 1e10),
-             .fallback = [](const Experiment& e) { return std::max<std::int64_t>(e.integer("train.steps") / 40, 10); },
-             .applies = followsSchedule},
+             .fallback =
+                 [](const Experiment& e) {
+                     return std::max<std::int64_t>(scheduledSteps(e) / 50, hasClients(e) ? 1 : 10);
+                 },
+             .applies = isSteered},
             {.key = "train.metric",
              .label = Text::tr("Metric"),
              .help = Text::tr("The validation score that picks the best weights and stops a run early."),
@@ -49,7 +52,7 @@ Section trainSection() {
              .help = Text::tr("Also measures the test rows at each evaluation. Nothing is ever chosen by them."),
              .type = OptionType::Flag,
              .fallback = [](const Experiment& e) { return !validates(e); },
-             .applies = followsSchedule},
+             .applies = isSteered},
             {.key = "train.patience",
              .label = Text::tr("Patience"),
              .help =

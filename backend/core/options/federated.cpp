@@ -1,0 +1,201 @@
+#include "core/options/sections.h"
+
+namespace paceline {
+namespace {
+
+bool hasRounds(const Experiment& experiment) {
+    return experiment.text("method") == "federated";
+}
+
+bool hasAdaptiveServer(const Experiment& experiment) {
+    return hasRounds(experiment) && experiment.isOneOf("federated.algorithm", {"fedadam", "fedyogi"});
+}
+
+Text checkAlgorithm(const Experiment& experiment) {
+    return experiment.text("federated.algorithm") == "scaffold" && experiment.text("optimizer.kind") != "sgd"
+               ? Text::tr("federated.algorithm scaffold needs optimizer.kind sgd, because it reads gradients from the "
+                          "steps.")
+               : Text();
+}
+
+Text checkClients(const Experiment& experiment) {
+    constexpr std::int64_t mostInEnsemble = 500;
+    return experiment.text("method") == "ensemble" && experiment.integer("federated.clients") > mostInEnsemble
+               ? Text::tr("federated.clients may be at most %1 in an ensemble, where each client runs every model.")
+                     .arg(mostInEnsemble)
+               : Text();
+}
+
+Text checkClientsPerRound(const Experiment& experiment) {
+    const std::int64_t sampled = experiment.integer("federated.clients_per_round");
+    const std::int64_t all = experiment.integer("federated.clients");
+    return sampled > all
+               ? Text::tr("federated.clients_per_round (%1) is above federated.clients (%2).").arg(sampled).arg(all)
+               : Text();
+}
+
+std::vector<Option> clientOptions() {
+    return {
+        {.key = "federated.algorithm",
+         .label = Text::tr("Algorithm"),
+         .help = Text::tr("How clients train and how the server combines their updates."),
+         .type = OptionType::Choice,
+         .choices = {{"fedavg", Text::tr("FedAvg")},
+                     {"fedprox", Text::tr("FedProx")},
+                     {"fednova", Text::tr("FedNova")},
+                     {"fedadam", Text::tr("FedAdam")},
+                     {"fedyogi", Text::tr("FedYogi")},
+                     {"scaffold", Text::tr("SCAFFOLD")}},
+         .fallback = "fedavg",
+         .applies = hasRounds,
+         .check = checkAlgorithm,
+         .common = true},
+        {.key = "federated.clients",
+         .label = Text::tr("Clients"),
+         .help = Text::tr("How many clients the training rows are dealt to."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 100000),
+         .fallback = 10,
+         .applies = hasClients,
+         .check = checkClients,
+         .common = true},
+        {.key = "federated.clients_per_round",
+         .label = Text::tr("Clients in a round"),
+         .help = Text::tr("How many are drawn for each round. By default, all."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 100000),
+         .fallback = [](const Experiment& e) { return e.value("federated.clients"); },
+         .applies = hasRounds,
+         .check = checkClientsPerRound,
+         .common = true},
+        {.key = "federated.rounds",
+         .label = Text::tr("Rounds"),
+         .help = Text::tr("The rounds that are kept. A round is one step of the schedule and of the charts."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 1e8),
+         .fallback = 30,
+         .applies = hasRounds,
+         .common = true},
+        {.key = "federated.partition",
+         .label = Text::tr("Partition"),
+         .help = Text::tr("Whether the clients get alike rows, or each its own mix of labels."),
+         .type = OptionType::Choice,
+         .choices = {{"iid", Text::tr("IID: alike")}, {"dirichlet", Text::tr("Dirichlet: skewed labels")}},
+         .fallback = "dirichlet",
+         .applies = hasClients,
+         .common = true},
+        {.key = "federated.alpha",
+         .label = Text::tr("Dirichlet α"),
+         .help = Text::tr("The smaller it is, the fewer classes each client has."),
+         .range = Range::between(1e-6, 1e6),
+         .fallback = 0.5,
+         .applies = when("federated.partition", {"dirichlet"}),
+         .common = true},
+        {.key = "federated.min_rows",
+         .label = Text::tr("Fewest rows"),
+         .help = Text::tr("A client with fewer is topped up from the largest, as far as the rows go round."),
+         .type = OptionType::Integer,
+         .range = Range::between(1, 1e9),
+         .fallback = 10,
+         .applies = when("federated.partition", {"dirichlet"})},
+        {.key = "federated.client_validation",
+         .label = Text::tr("Clients' validation share"),
+         .help = Text::tr("The share of its own rows that each client sets aside to validate its model on."),
+         .range = Range::belowOne(),
+         .fallback = [](const Experiment& e) { return hasRounds(e) ? 0 : 0.1; },
+         .applies = hasClients},
+    };
+}
+
+std::vector<Option> localWorkOptions() {
+    return {
+        {.key = "federated.local_epochs",
+         .label = Text::tr("Local epochs"),
+         .help =
+             Text::tr("A client's passes over its rows before it reports: one number, or [low, high] to draw from."),
+         .type = OptionType::Interval,
+         .range = {.low = 0, .high = 1e6, .excludesLow = true},
+         .fallback = [](const Experiment& e) { return hasRounds(e) ? 1 : 10; },
+         .applies = [](const Experiment& e) { return hasClients(e) && !e.has("federated.local_steps"); },
+         .common = true},
+        {.key = "federated.local_steps",
+         .label = Text::tr("Local steps"),
+         .help = Text::tr("Counts local work in steps instead of epochs: one number, or [low, high] to draw from."),
+         .type = OptionType::Interval,
+         .range = Range::between(1, 1e9),
+         .applies = hasClients},
+        {.key = "federated.max_local_steps",
+         .label = Text::tr("Most local steps"),
+         .help = Text::tr("A cap on any client's local work. 0 sets none."),
+         .type = OptionType::Integer,
+         .range = Range::between(0, 1e9),
+         .fallback = 0,
+         .applies = hasClients},
+        {.key = "federated.mu",
+         .label = Text::tr("Proximal μ"),
+         .help = Text::tr("How hard FedProx pulls a client back towards the server's weights."),
+         .range = Range::between(0, 1e6),
+         .fallback = 0.01,
+         .applies = when("federated.algorithm", {"fedprox"})},
+        {.key = "federated.dropout",
+         .label = Text::tr("Drop-outs"),
+         .help = Text::tr("The chance that a client drawn for a round never answers."),
+         .range = Range::belowOne(),
+         .fallback = 0,
+         .applies = hasRounds},
+    };
+}
+
+std::vector<Option> serverOptions() {
+    return {
+        {.key = "federated.weighting",
+         .label = Text::tr("Weighting"),
+         .help = Text::tr("How much each client's update counts."),
+         .type = OptionType::Choice,
+         .choices = {{"rows", Text::tr("By the distinct rows it saw")}, {"uniform", Text::tr("All alike")}},
+         .fallback = "rows",
+         .applies = hasRounds},
+        {.key = "federated.server_lr",
+         .label = Text::tr("Server rate"),
+         .help = Text::tr("What the server multiplies its step by."),
+         .range = Range::positive(),
+         .fallback = [](const Experiment& e) { return hasAdaptiveServer(e) ? 0.01 : 1; },
+         .applies = hasRounds},
+        {.key = "federated.server_momentum",
+         .label = Text::tr("Server momentum"),
+         .help = Text::tr("The share of the server's last step that carries into its next."),
+         .range = Range::belowOne(),
+         .fallback = 0,
+         .applies = [](const Experiment& e) { return hasRounds(e) && !hasAdaptiveServer(e); }},
+        {.key = "federated.beta1",
+         .label = Text::tr("Server β₁"),
+         .help = Text::tr("Decay of the server's running mean of the update."),
+         .range = Range::belowOne(),
+         .fallback = 0.9,
+         .applies = hasAdaptiveServer},
+        {.key = "federated.beta2",
+         .label = Text::tr("Server β₂"),
+         .help = Text::tr("Decay of the server's running size of the update."),
+         .range = Range::belowOne(),
+         .fallback = 0.99,
+         .applies = hasAdaptiveServer},
+        {.key = "federated.tau",
+         .label = Text::tr("Server τ"),
+         .help = Text::tr("Keeps the server's divisor away from zero. The smaller it is, the more the server adapts."),
+         .range = Range::positive(),
+         .fallback = 1e-3,
+         .applies = hasAdaptiveServer},
+    };
+}
+
+} // namespace
+
+Section federatedSection() {
+    Section section{"federated", Text::tr("Clients and rounds"), {}};
+    for (const auto& group : {clientOptions(), localWorkOptions(), serverOptions()}) {
+        section.options.insert(section.options.end(), group.begin(), group.end());
+    }
+    return section;
+}
+
+} // namespace paceline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/events.h"
+#include "data/scaling.h"
+
+namespace paceline {
+
+struct ClientRows {
+    Split train;
+    Split validation;
+    /// Only in an ensemble.
+    Split proxy;
+};
+
+/// The clients' data. Workers read the rows; a server goes by their number alone.
+struct Federation {
+    std::vector<ClientRows> clients;
+    Scaling scaling;
+
+    /// Partitions the training rows, and sets each client's shares aside. A client always keeps a row to train on.
+    static std::shared_ptr<const Federation> of(const Experiment& experiment, const Dataset& data);
+
+    /// Any table with the clients' shape and classes.
+    [[nodiscard]] const Table& example() const { return *clients.front().train.table; }
+    /// Sends the clients' label mix, for the heat map.
+    void record(EventSink& events) const;
+};
+
+} // namespace paceline

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/snapshot.h"
+
+#include <cstdint>
+
+// What travels in a round. Vectors are raw floats unless they are said to be encoded.
+namespace paceline {
+
+/// What a client remembers between rounds. Any worker may serve any client, and a checkpoint must hold it, so it is
+/// lodged with the server. A real client would keep it, so it does not count as traffic.
+struct ClientState {
+    /// What compression has held back so far.
+    SharedBytes memory;
+    /// SCAFFOLD's cᵢ.
+    SharedBytes control;
+
+    void persist(const Archive& archive) {
+        archive.field("memory", memory);
+        archive.field("control", control);
+    }
+};
+
+inline std::int64_t lengthOf(const SharedBytes& bytes) {
+    return bytes ? std::ssize(*bytes) : 0;
+}
+
+struct Assignment {
+    int client = 0;
+    std::int64_t round = 0;
+    std::int64_t steps = 0;
+    double rate = 0;
+    SharedBytes weights;
+    /// SCAFFOLD's c.
+    SharedBytes control;
+    ClientState state;
+
+    [[nodiscard]] std::int64_t traffic() const { return lengthOf(weights) + lengthOf(control); }
+
+    void persist(const Archive& archive) {
+        archive.field("client", client);
+        archive.field("round", round);
+        archive.field("steps", steps);
+        archive.field("rate", rate);
+        archive.field("weights", weights);
+        archive.field("control", control);
+        state.persist(archive.scope("state"));
+    }
+};
+
+/// A client's log of its round.
+struct LocalScores {
+    double loss = 0;
+    double accuracy = 0;
+    double validationLoss = 0;
+    double validationAccuracy = 0;
+    double codingSeconds = 0;
+
+    /// By the names of their metrics.
+    [[nodiscard]] std::vector<std::pair<const char*, double>> named(bool withValidation) const {
+        std::vector<std::pair<const char*, double>> scores = {{"client_loss", loss},
+                                                              {"client_accuracy", accuracy},
+                                                              {"client_validation_loss", validationLoss},
+                                                              {"client_validation_accuracy", validationAccuracy}};
+        scores.resize(withValidation ? 4 : 2);
+        return scores;
+    }
+};
+
+struct ClientUpdate {
+    /// The change in the parameters, encoded.
+    SharedBytes change;
+    SharedBytes buffers;
+    /// The change in cᵢ is this, encoded, times controlScale.
+    SharedBytes controlChange;
+    float controlScale = 1;
+    /// FedNova's aᵢ: the steps, each weighed by how far momentum carries it.
+    double effectiveSteps = 1;
+    LocalScores scores;
+    ClientState state;
+
+    [[nodiscard]] std::int64_t traffic() const {
+        return lengthOf(change) + lengthOf(buffers) + lengthOf(controlChange);
+    }
+
+    void persist(const Archive& archive) {
+        archive.field("change", change);
+        archive.field("buffers", buffers);
+        archive.field("control_change", controlChange);
+        archive.field("control_scale", controlScale);
+        archive.field("effective_steps", effectiveSteps);
+        archive.field("scores", scores);
+        state.persist(archive.scope("state"));
+    }
+};
+
+} // namespace paceline
