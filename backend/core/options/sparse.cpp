@@ -4,7 +4,7 @@ namespace paceline {
 namespace {
 
 Value defaultSparseRate(const Experiment& experiment) {
-    return experiment.text("sparse.rate") == "constant" ? 0.1 : experiment.text("sparse.rate") == "epoch-decay" ? 1 : 2;
+    return experiment.text("sparse.rate") == "constant" ? 0.5 : experiment.text("sparse.rate") == "epoch-decay" ? 1 : 2;
 }
 
 Text checkPenalty(const Experiment& experiment) {

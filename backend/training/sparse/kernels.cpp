@@ -30,6 +30,7 @@ template <typename Real>
             visit(i, row.values[i]);
         }
     } else {
+#pragma GCC unroll 4
         for (std::size_t i = 0; i < row.size; ++i) {
             visit(row.columns[i], row.values[i]);
         }
@@ -63,10 +64,9 @@ PACELINE_VECTORISED void addRow(float* first, float* second, const Example& row,
 }
 
 void prefetch(const Example& row) {
-    constexpr std::uint32_t cellsPerLine = 16;
     // Beyond this the processor sees the pattern by itself.
-    const std::uint32_t cells = std::min(row.size, 16 * cellsPerLine);
-    for (std::uint32_t i = 0; i < cells + cellsPerLine; i += cellsPerLine) {
+    const std::uint32_t cells = std::min(row.size, 16 * cellsPerCacheLine);
+    for (std::uint32_t i = 0; i < cells + cellsPerCacheLine; i += cellsPerCacheLine) {
         __builtin_prefetch(row.values + std::min(i, cells));
         if (row.columns != nullptr) {
             __builtin_prefetch(row.columns + std::min(i, cells));

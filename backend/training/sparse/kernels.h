@@ -7,6 +7,8 @@
 // The loops over one row. Each vector is as long as the rows are wide.
 namespace paceline::sparse {
 
+constexpr std::uint32_t cellsPerCacheLine = 16;
+
 float dot(const Example& row, const float* vector);
 double dot(const Example& row, const double* vector);
 

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 namespace paceline {
@@ -180,6 +181,10 @@ Json SparseJob::resultsSoFar() const {
 Json SparseJob::finish(RunContext& context) {
     if (target_ && !hasReachedTarget()) {
         context.events.log(LogLevel::Note, Text::tr("The objective did not reach sparse.target, %1.").arg(*target_));
+    }
+    if (fit_.objective > std::numbers::ln2) {
+        context.events.log(LogLevel::Note, Text::tr("The objective ended above that of weights of zero. The rate is "
+                                                    "probably too high: lower sparse.lr, or raise sparse.tau."));
     }
     Json results = resultsSoFar();
     scoreHeldOut("validation", validation_, context, results);

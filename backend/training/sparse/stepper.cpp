@@ -45,11 +45,14 @@ public:
         } else {
             drawIndices(k_, weights_.size(), random_, entries_);
         }
+        weights_.announce(entries_);
         for (Entry& entry : entries_) {
             entry.value = memory_.at(entry.index);
-            memory_.clear(entry.index, weights_.add(entry, step));
         }
         encodeEntries(entries_, weights_.size(), message_);
+        for (const Entry& entry : entries_) {
+            memory_.clear(entry.index, weights_.add(entry, step));
+        }
         return message_.size();
     }
 

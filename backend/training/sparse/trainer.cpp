@@ -11,7 +11,7 @@ namespace paceline::sparse {
 namespace {
 
 /// Threads claim this many steps at a time.
-constexpr std::size_t claimLength = 32;
+constexpr std::size_t claimLength = 64;
 constexpr std::size_t prefetchDistance = 3;
 
 /// About a tenth of a second, and long enough that the passes over all the weights around it hardly count.

@@ -2,6 +2,8 @@
 
 #include "training/sparse/kernels.h"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 
 namespace paceline::sparse {
@@ -40,16 +42,47 @@ std::span<const float> Weights::view() {
     return copy_;
 }
 
-float Weights::pull(const Example& row, const Step& step) {
+float Weights::dotLockFree(const Example& row) const {
+    float* values = values_.data();
     float score = 0;
-    if (lockFree_ && row.columns != nullptr) {
+    if (row.columns != nullptr) {
         for (std::uint32_t i = 0; i < row.size; ++i) {
-            score += row.values[i] * at(row.columns[i]);
+            score += row.values[i] * loadRelaxed(values[row.columns[i]]);
         }
-    } else {
-        score = dot(row, view().data());
+        return score;
     }
+    // Lines that another core has written take long to come, so all are asked for at once.
+    for (std::uint32_t i = 0; i < row.size; i += cellsPerCacheLine) {
+        __builtin_prefetch(values + i);
+    }
+    // Atomic loads do not vectorise, so the weights are copied: in parts, while more of the row arrives from memory.
+    std::array<float, 256> copy{};
+    for (std::uint32_t start = 0; start < row.size; start += copy.size()) {
+        const auto count = std::min<std::uint32_t>(row.size - start, copy.size());
+        const float* part = row.values + start;
+        prefetch({.values = part + count, .size = std::min<std::uint32_t>(row.size - start - count, copy.size())});
+        float* shared = values + start;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < count; ++i) {
+            copy[i] = loadRelaxed(shared[i]);
+        }
+        score += dot({.values = part, .size = count}, copy.data());
+    }
+    return score;
+}
+
+float Weights::pull(const Example& row, const Step& step) {
+    const float score = lockFree_ ? dotLockFree(row) : dot(row, values_.data());
     return step.rate * pullOf(row, step.scaleBefore * score);
+}
+
+#ifdef __x86_64__
+[[gnu::target("prfchw")]] // Processors without this hint ignore it.
+#endif
+void Weights::announce(const Entries& entries) const {
+    for (const Entry& entry : entries) {
+        __builtin_prefetch(&values_[entry.index], 1);
+    }
 }
 
 float Weights::add(Entry entry, const Step& step) {

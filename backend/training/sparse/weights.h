@@ -21,11 +21,14 @@ public:
     /// rate · y · σ(−y · x·w): the step is this times the row, less the L2 term.
     float pull(const Example& row, const Step& step);
 
+    /// Says that these weights are about to change, so that they are fetched from other cores together, not in turn.
+    void announce(const Entries& entries) const;
     /// Returns the new value.
     float add(Entry entry, const Step& step);
     void add(const Example& row, float factor, const Step& step);
 
 private:
+    [[nodiscard]] float dotLockFree(const Example& row) const;
     void addDenseRowLockFree(const Example& row, float factor, const Step& step);
 
     std::span<float> values_;

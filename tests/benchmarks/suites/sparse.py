@@ -102,7 +102,7 @@ def run() -> None:
         for case in ONE_THREAD:
             micros, objective = results[case]
             print_row(
-                shape, case.name, f"{micros:.2f}", f"{peer / micros:.2g}×", "" if case.steps else f"{objective:.4f}"
+                shape, case.name, f"{micros:.2f}", f"{peer / micros:.2f}×", "" if case.steps else f"{objective:.4f}"
             )
     print()
     print_header("Shape", "µs a row", "Fastest, 1 thread", "Lock-free, 1 thread", "Lock-free, 2 threads", "Speed-up")

@@ -170,6 +170,10 @@ private Q_SLOTS:
         QCOMPARE(SparseRun({threeClasses, "data.positive_classes=3"}).finish().at("steps"), 9);
         CHECK_CONTAINS(test::refusal([] { SparseRun({"sparse.l2=0"}).finish(); }), "sparse.rate");
 
+        SparseRun tooFast({"sparse.rate=constant", "sparse.lr=30", "sparse.estimate=final"});
+        tooFast.finish();
+        CHECK_CONTAINS(tooFast.events.logText(), "lower sparse.lr");
+
         SparseRun diverging({"sparse.rate=constant", "sparse.lr=100", "sparse.l2=1"});
         QVERIFY_THROWS_EXCEPTION(Error, diverging.finish());
         QVERIFY(!std::isfinite(diverging.events.values("objective").back()));
