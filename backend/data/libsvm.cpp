@@ -27,28 +27,28 @@ public:
         for (const std::string_view noise : {"\xEF\xBB\xBF", "\x1A"}) {
             rest_.remove_prefix(rest_.starts_with(noise) ? noise.size() : 0);
         }
-        skipTo(rest_.data());
+        skipTo(begin());
     }
 
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
     [[nodiscard]] std::string_view word() const { return {rest_.begin(), std::ranges::find_if(rest_, isLibsvmBlank)}; }
-    void skipWord() { skipTo(rest_.data() + word().size()); }
+    void skipWord() { skipTo(begin() + word().size()); }
 
     /// Each take leaves the word where it is if it fails.
-    bool takeLabel(float& label) { return takeNumber(rest_.data(), label); }
+    bool takeLabel(float& label) { return takeNumber(begin(), label); }
 
     bool takeCell(RowSpool::Cell& cell) {
-        const char* at = rest_.data();
+        const char* at = begin();
         std::int64_t index = 0;
         for (; at != end() && *at >= '0' && *at <= '9' && index <= mostFeatures; ++at) {
             index = 10 * index + (*at - '0');
         }
         cell.index = static_cast<std::uint32_t>(index);
-        return at != rest_.data() && at != end() && *at == ':' && index <= mostFeatures &&
-               takeNumber(at + 1, cell.value);
+        return at != begin() && at != end() && *at == ':' && index <= mostFeatures && takeNumber(at + 1, cell.value);
     }
 
 private:
+    [[nodiscard]] const char* begin() const { return rest_.data(); }
     [[nodiscard]] const char* end() const { return rest_.data() + rest_.size(); }
 
     void skipTo(const char* at) { rest_ = {std::find_if_not(at, end(), isLibsvmBlank), end()}; }

@@ -16,7 +16,11 @@ Source generatedSource(std::size_t rows, std::size_t features, std::size_t nonZe
 }
 
 Source readFiles(const Path& train, const std::optional<Path>& test, const ReadProgress& progress) {
-    if (looksLikeIdx(InputFile::head(train, 4))) {
+    const std::string head = InputFile::head(train, 4);
+    if (head.empty()) {
+        throw InputError(Text::tr("“%1” is empty.").arg(train.string()));
+    }
+    if (looksLikeIdx(head)) {
         Source source{.format = "idx", .train = readIdx(train, progress)};
         if (test) {
             source.test = readIdx(*test, progress);

@@ -119,16 +119,17 @@ private Q_SLOTS:
             {"cat 1:1", "“cat” is not a number"},
         };
         for (const auto& [line, message] : faults) {
-            const std::string refusal = refusalOf("# rows\r\n\r\n" + line + "\r\n1 1:1\r\n");
-            CHECK_CONTAINS(refusal, "train.csv: line 3: ");
-            CHECK_CONTAINS(refusal, message);
+            const std::string text = "# rows\r\n\r\n" + line + "\r\n1 1:1\r\n";
+            CHECK_CONTAINS(refusalOf(text), "train.csv: line 3: ");
+            CHECK_CONTAINS(refusalOf(text), message);
         }
     }
 
     void refusesOtherFiles() {
-        for (const char* text : {"", "a,b\n1,2\n", "1 2 3\n", "2020-01-01 12:30 5\n"}) {
+        for (const char* text : {"a,b\n1,2\n", "1 2 3\n", "2020-01-01 12:30 5\n"}) {
             CHECK_CONTAINS(refusalOf(text), "in no format");
         }
+        CHECK_CONTAINS(refusalOf(""), "is empty");
         CHECK_CONTAINS(refusalOf("1 qid:1\n"), "has a feature");
         CHECK_CONTAINS(test::refusal([&] { read("1 1:1\n", "# nothing\n"); }), "no rows");
     }
