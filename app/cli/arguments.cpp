@@ -77,6 +77,10 @@ private:
         return command;
     }
 
+    void withStudy(CLI::App* command) {
+        command->add_flag("--study", run_.wholeStudy, Text::tr("Also every other run of its study").str());
+    }
+
     void addRunCommands() {
         CLI::App* start = add("run", Text::tr("Run an experiment"), [this] { return run(run_); });
         start->add_option("EXPERIMENT", run_.experiment, Text::tr("An experiment file or a preset").str())->required();
@@ -85,11 +89,12 @@ private:
             ->allow_extra_args(false);
         withJson(withDetach(start));
         withJson(withId(add("pause", Text::tr("Pause a run at a checkpoint"),
-                            [this] { return interrupt(parseRunId(word_), Request::Pause, run_.json); })));
-        withJson(withId(add("stop", Text::tr("Stop a run at a checkpoint"),
-                            [this] { return interrupt(parseRunId(word_), Request::Stop, run_.json); })));
-        withJson(withDetach(withId(add("resume", Text::tr("Go on with a paused, stopped or failed run"),
-                                       [this] { return resume(parseRunId(word_), run_.detach, run_.json); }))));
+                            [this] { return interrupt(parseRunId(word_), Request::Pause, run_); })));
+        withStudy(withJson(withId(add("stop", Text::tr("Stop a run at a checkpoint"),
+                                      [this] { return interrupt(parseRunId(word_), Request::Stop, run_); }))));
+        withStudy(withJson(withDetach(withId(add("resume", Text::tr("Go on with a paused, stopped or failed run"),
+                                                 [this] { return resume(parseRunId(word_), run_); })))));
+        add("queue", Text::tr("Work through the queued runs of studies, as after a restart"), queue);
         CLI::App* detached = withId(add("work", {}, [this] { return work(parseRunId(word_), claim_); }));
         detached->group("")->add_option("--claim", claim_)->required();
     }

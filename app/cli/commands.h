@@ -15,14 +15,21 @@ struct RunArguments {
     std::vector<std::string> assignments;
     bool detach = false;
     bool json = false;
+    /// A command on a run is meant for every run of its study.
+    bool wholeStudy = false;
 };
 
 int run(const RunArguments& arguments);
-int resume(RunId id, bool detach, bool json);
+int resume(RunId id, const RunArguments& arguments);
 /// The body of a detached run, which has inherited its claim.
 int work(RunId id, int claimDescriptor);
 /// Returns once the run has stopped or paused.
-int interrupt(RunId id, Request request, bool json);
+int interrupt(RunId id, Request request, const RunArguments& arguments);
+
+int runStudy(const Experiment& study, const RunArguments& arguments);
+int resumeStudyOf(RunId id, const RunArguments& arguments);
+int stopStudyOf(RunId id, bool json);
+int queue();
 
 int list(bool json);
 int show(RunId id, bool json);

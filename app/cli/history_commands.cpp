@@ -1,10 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/experiment_file.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
-
-#include <nlohmann/json.hpp>
 
 namespace paceline::cli {
 
@@ -12,28 +8,11 @@ int list(bool json) {
     History history;
     history.noticeDeadRuns();
     const std::vector<RunRecord> runs = history.runs();
-    if (json) {
-        Json array = Json::array();
-        for (const RunRecord& run : runs) {
-            array.push_back(run.toJson());
-        }
-        printJson(array);
-        return Done;
-    }
-    if (runs.empty()) {
+    if (runs.empty() && !json) {
         tell(Text::tr("There are no runs yet. Try “paceline run quickstart”."));
-        return Done;
+    } else {
+        printRuns(runs, json);
     }
-    std::vector<std::vector<std::string>> rows = {
-        {Text::tr("ID").str(), Text::tr("Name").str(), Text::tr("Method").str(), Text::tr("Status").str(),
-         Text::tr("Done").str(), Text::tr("Test accuracy").str(), Text::tr("Started").str()}};
-    for (const RunRecord& run : runs) {
-        const auto accuracy = run.result("test_accuracy");
-        rows.push_back({std::to_string(run.id), abbreviated(run.name), run.method, labelOf(run.status).str(),
-                        formatFixed(100 * run.progress.fraction, 0) + "%",
-                        accuracy ? formatFixed(100 * *accuracy, 2) + "%" : "", formatTimestamp(run.created)});
-    }
-    printTable(rows);
     return Done;
 }
 

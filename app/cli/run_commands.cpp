@@ -4,10 +4,12 @@
 #include "app/cli/terminal.h"
 #include "core/experiment_file.h"
 #include "core/presets.h"
+#include "core/study.h"
 #include "engine/runner.h"
 #include "history/stored_event.h"
 #include "launch/local_launcher.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace paceline::cli {
@@ -84,11 +86,15 @@ int run(const RunArguments& arguments) {
     experiment.validate();
     History history;
     // Also before detaching, so that bad data is refused here and leaves nothing in the history.
-    PreparedRun prepared = prepareWithProgress(experiment);
+    PreparedRun prepared = prepareWithProgress(expandStudy(experiment).front().experiment);
+    if (arguments.detach || experiment.isStudy()) {
+        std::ranges::for_each(experiment.notes(), tell);
+        prepared = {};
+    }
+    if (experiment.isStudy()) {
+        return runStudy(experiment, arguments);
+    }
     if (arguments.detach) {
-        for (const Text& note : experiment.notes()) {
-            tell(note);
-        }
         return report(history, startDetached(history, experiment), arguments.json);
     }
     catchInterrupts();
@@ -97,12 +103,16 @@ int run(const RunArguments& arguments) {
     return workInForeground(history, claim, std::move(prepared), 0, arguments.json);
 }
 
-int resume(RunId id, bool detach, bool json) {
+int resume(RunId id, const RunArguments& arguments) {
+    if (arguments.wholeStudy) {
+        return resumeStudyOf(id, arguments);
+    }
+    const bool json = arguments.json;
     History history;
     history.noticeDeadRuns();
     const RunRecord record = history.run(id);
     const EventNumber seen = lastEventNumber(history.database(), id);
-    if (detach) {
+    if (arguments.detach) {
         resumeDetached(history, id);
         waitUntil(history, id, [](Status status) { return status != Status::Paused; });
         return report(history, id, json);
@@ -121,17 +131,20 @@ int work(RunId id, int claimDescriptor) {
     return executeRun(history, claim, {}, interrupted).status == Status::Failed ? RunFailed : Done;
 }
 
-int interrupt(RunId id, Request request, bool json) {
+int interrupt(RunId id, Request request, const RunArguments& arguments) {
+    if (arguments.wholeStudy) {
+        return stopStudyOf(id, arguments.json);
+    }
     History history;
     history.noticeDeadRuns();
-    if (const Status status = history.run(id).status; !isLive(status)) {
+    if (const Status status = history.run(id).status; !isLive(status) && status != Status::Queued) {
         tell(Text::tr("Run %1 is not running; its status is “%2”.").arg(id).arg(labelOf(status)));
     }
     history.request(id, request);
     waitUntil(history, id, [request](Status status) {
         return !isLive(status) || (request == Request::Pause && status == Status::Paused);
     });
-    printRun(history.run(id), history.runFolder(id), json);
+    printRun(history.run(id), history.runFolder(id), arguments.json);
     return Done;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "core/spelling.h"
 
 #include <nlohmann/json.hpp>
 
@@ -27,6 +28,14 @@ void addValueRows(Rows& rows, const Json& object, const std::string& prefix) {
             rows.push_back({prefix + name, value.is_string() ? value.get<std::string>() : toString(value)});
         }
     }
+}
+
+std::string mainResult(const RunRecord& run) {
+    if (const auto objective = run.result("objective")) {
+        return Text::tr("objective %1").arg(formatRounded(*objective, 6)).str();
+    }
+    const auto accuracy = run.result("test_accuracy");
+    return accuracy ? Text::tr("test accuracy %1%").arg(formatFixed(100 * *accuracy, 2)).str() : "";
 }
 
 } // namespace
@@ -80,6 +89,23 @@ void printRun(const RunRecord& run, const Path& folder, bool json) {
     Json values = run.results();
     values["folder"] = folder.string();
     printValues(values);
+}
+
+void printRuns(const std::vector<RunRecord>& runs, bool json) {
+    if (json) {
+        Json array = Json::array();
+        std::ranges::transform(runs, std::back_inserter(array), &RunRecord::toJson);
+        printJson(array);
+        return;
+    }
+    Rows rows = {{Text::tr("ID").str(), Text::tr("Name").str(), Text::tr("Method").str(), Text::tr("Status").str(),
+                  Text::tr("Done").str(), Text::tr("Result").str(), Text::tr("Started").str()}};
+    for (const RunRecord& run : runs) {
+        rows.push_back({std::to_string(run.id), abbreviated(run.name), run.method, labelOf(run.status).str(),
+                        formatFixed(100 * run.progress.fraction, 0) + "%", mainResult(run),
+                        formatTimestamp(run.created)});
+    }
+    printTable(rows);
 }
 
 void tell(const Text& text) {

@@ -16,6 +16,8 @@ void printTable(const std::vector<std::vector<std::string>>& rows);
 void printValues(const Json& object);
 /// A run in full, as JSON or for reading.
 void printRun(const RunRecord& run, const Path& folder, bool json);
+/// As a JSON array, or a line each.
+void printRuns(const std::vector<RunRecord>& runs, bool json);
 
 /// A line on standard error.
 void tell(const Text& text);

@@ -3,10 +3,11 @@
 #include "core/error.h"
 #include "core/schema.h"
 #include "core/spelling.h"
-
-#include <nlohmann/json.hpp>
+#include "core/study.h"
 
 #include <algorithm>
+#include <ranges>
+#include <set>
 
 namespace paceline {
 namespace {
@@ -24,14 +25,47 @@ Text checkFileExists(const Option& option, const std::string& value) {
     return Text::tr("%1: %2").arg(option.key).arg(problem);
 }
 
-void readTable(Experiment& experiment, const Json& table, const std::string& prefix) {
-    for (const auto& [name, entry] : table.items()) {
-        if (entry.is_object()) {
-            readTable(experiment, entry, prefix + name + ".");
-        } else if (!entry.is_null()) {
-            experiment.set(prefix + name, entry.is_string() ? entry.get<std::string>() : toString(entry));
+Text objectionTo(const Option& option, const Experiment& experiment) {
+    if (option.type == OptionType::File) {
+        const Text missing = checkFileExists(option, experiment.text(option.key));
+        if (!missing.empty() && option.key == "data.source" && experiment.has("data.origin")) {
+            return Text::tr("data.source: “%1” does not exist. Get the data from %2 and set data.source to your copy.")
+                .arg(experiment.text(option.key))
+                .arg(experiment.text("data.origin"));
+        }
+        if (!missing.empty()) {
+            return missing;
         }
     }
+    return option.check ? option.check(experiment) : Text();
+}
+
+/// The objections to the first run that has any.
+std::vector<Objection> objectionsToStudy(const Experiment& study) {
+    try {
+        for (const StudyRun& run : expandStudy(study)) {
+            std::vector<Objection> found = run.experiment.objections();
+            for (Objection& objection : found) {
+                if (!run.variant.empty() && run.experiment.value(objection.key) != study.value(objection.key)) {
+                    objection = {"study.parallel",
+                                 Text::tr("In the study's run “%1”: %2").arg(run.variant).arg(objection.text)};
+                }
+            }
+            if (!found.empty()) {
+                return found;
+            }
+        }
+    } catch (const InputError& error) {
+        return {{"study.parallel", error.text()}};
+    }
+    return {};
+}
+
+const Option& variableOption(std::string_view key) {
+    if (key == "name" || key.starts_with("study.")) {
+        throw InputError(Text::tr("A study cannot vary %1.").arg(key));
+    }
+    return optionFor(key);
 }
 
 } // namespace
@@ -57,7 +91,56 @@ void Experiment::assign(std::string_view assignment) {
         text.find(text.front(), 1) == text.size() - 1) {
         text = text.substr(1, text.size() - 2);
     }
-    set(trimmed(assignment.substr(0, equals)), std::string(text));
+    constexpr std::string_view gridPrefix = "study.grid.";
+    const std::string key(trimmed(assignment.substr(0, equals)));
+    if (key.starts_with(gridPrefix)) {
+        addGridAxis(key.substr(gridPrefix.size()), splitList(text));
+        return;
+    }
+    set(key, std::string(text));
+    const bool wasStudy = isStudy();
+    grid_.erase(key);
+    for (Variant& variant : variants_) {
+        variant.values.erase(key);
+    }
+    if (key == "seed") {
+        unset("study.seeds");
+    }
+    if (wasStudy && !isStudy()) {
+        set("study.parallel", 1); // Still a study, if of one run, so that its output keeps its form.
+    }
+}
+
+void Experiment::addVariant(const Variant& variant, const Path& base) {
+    Variant accepted{formatValue(optionFor("name").accept(variant.name, base)), {}};
+    if (accepted.name.empty() || std::ranges::find(variants_, accepted.name, &Variant::name) != variants_.end()) {
+        throw InputError(Text::tr("Each variant of a study needs a name of its own, as in name = \"top-10\"."));
+    }
+    for (const auto& [key, value] : variant.values) {
+        accepted.values[key] = variableOption(key).accept(value, base);
+    }
+    variants_.push_back(std::move(accepted));
+}
+
+void Experiment::addGridAxis(std::string_view key, const std::vector<Value>& values, const Path& base) {
+    const Option& option = variableOption(key);
+    if (values.empty()) {
+        throw InputError(Text::tr("The grid needs a list of values for %1, as in [1, 2].").arg(key));
+    }
+    std::vector<Value> accepted(values.size());
+    std::ranges::transform(values, accepted.begin(), [&](const Value& value) { return option.accept(value, base); });
+    grid_[option.key] = std::move(accepted);
+}
+
+void Experiment::dropStudy() {
+    variants_.clear();
+    grid_.clear();
+    std::erase_if(values_, [](const auto& entry) { return entry.first.starts_with("study."); });
+}
+
+bool Experiment::isStudy() const {
+    const auto first = values_.lower_bound("study.");
+    return !variants_.empty() || !grid_.empty() || (first != values_.end() && first->first.starts_with("study."));
 }
 
 void Experiment::unset(std::string_view key) {
@@ -93,16 +176,13 @@ bool Experiment::applies(std::string_view key) const {
 }
 
 std::vector<Objection> Experiment::objections() const {
+    if (isStudy()) {
+        return objectionsToStudy(*this);
+    }
     std::vector<Objection> result;
     for (const Section& section : schema()) {
         for (const Option& option : section.options) {
-            if (!applies(option.key)) {
-                continue;
-            }
-            Text objection = option.type == OptionType::File ? checkFileExists(option, text(option.key)) : Text();
-            if (objection.empty() && option.check) {
-                objection = option.check(*this);
-            }
+            const Text objection = applies(option.key) ? objectionTo(option, *this) : Text();
             if (!objection.empty()) {
                 result.push_back({option.key, objection});
             }
@@ -117,17 +197,34 @@ void Experiment::validate() const {
     }
 }
 
+std::vector<std::string> Experiment::ignoredKeys() const {
+    if (countRuns(*this) > mostStudyRuns) {
+        return {};
+    }
+    const std::vector<StudyRun> runs = expandStudy(*this);
+    std::set<std::string> keys;
+    for (const StudyRun& run : runs) {
+        std::ranges::copy(std::views::keys(run.experiment.given()), std::inserter(keys, keys.end()));
+    }
+    std::vector<std::string> ignored;
+    std::ranges::copy_if(keys, std::back_inserter(ignored), [&runs](const std::string& key) {
+        return std::ranges::none_of(runs, [&key](const StudyRun& run) { return run.experiment.applies(key); });
+    });
+    return ignored;
+}
+
 std::vector<Text> Experiment::notes() const {
     std::vector<Text> result;
-    for (const auto& [key, unused] : values_) {
-        if (!applies(key)) {
-            result.push_back(Text::tr("%1 is ignored: it does not apply with these settings.").arg(key));
-        }
+    for (const std::string& key : ignoredKeys()) {
+        result.push_back(Text::tr("%1 is ignored: it does not apply with these settings.").arg(key));
     }
     return result;
 }
 
 Experiment Experiment::resolved() const {
+    if (isStudy()) {
+        return *this;
+    }
     Experiment result;
     for (const Section& section : schema()) {
         for (const Option& option : section.options) {
@@ -137,37 +234,6 @@ Experiment Experiment::resolved() const {
         }
     }
     return result;
-}
-
-Json Experiment::toJson() const {
-    Json json = Json::object();
-    for (const Section& section : schema()) {
-        for (const Option& option : section.options) {
-            const auto found = values_.find(option.key);
-            if (found == values_.end()) {
-                continue;
-            }
-            Json& entry = section.name.empty() ? json[option.key]
-                                               : json[section.name][option.key.substr(section.name.size() + 1)];
-            std::visit(
-                [&entry]<typename T>(const T& held) {
-                    if constexpr (!std::is_same_v<T, std::monostate>) {
-                        entry = held;
-                    }
-                },
-                found->second);
-            if (option.type == OptionType::Interval && entry[0] == entry[1]) {
-                entry = Json(entry[0]);
-            }
-        }
-    }
-    return json;
-}
-
-Experiment Experiment::fromJson(const Json& json) {
-    Experiment experiment;
-    readTable(experiment, json, "");
-    return experiment;
 }
 
 } // namespace paceline

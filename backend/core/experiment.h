@@ -17,19 +17,40 @@ struct Objection {
     Text text;
 };
 
-/// The settings of one run: the values that the user gave, over the defaults of the schema.
+using Values = std::map<std::string, Value, std::less<>>;
+
+/// In a study: a name, and the values that it changes.
+struct Variant {
+    std::string name;
+    Values values;
+
+    bool operator==(const Variant&) const = default;
+};
+
+/// In a study: for each key, the values to try.
+using Grid = std::map<std::string, std::vector<Value>, std::less<>>;
+
+/// The settings of one run, or of a study's runs: the values that the user gave, over the defaults of the schema.
 class Experiment {
 public:
-    using Values = std::map<std::string, Value, std::less<>>;
-
     /// Takes a value of the option's type, or its text as a string. A relative path is relative to `base`.
     /// Throws InputError for an unknown key or an unsuitable value.
     void set(std::string_view key, const Value& value, const Path& base = ".");
-    /// Takes KEY=VALUE, as --set does.
+    /// Takes KEY=VALUE, as --set does. It holds for every run of a study, whatever the variants and the grid said.
     void assign(std::string_view assignment);
     void unset(std::string_view key);
     /// The values that were set, without the defaults.
     [[nodiscard]] const Values& given() const { return values_; }
+
+    /// Values are taken as set() takes them. Both throw InputError.
+    void addVariant(const Variant& variant, const Path& base = ".");
+    void addGridAxis(std::string_view key, const std::vector<Value>& values, const Path& base = ".");
+    /// Leaves the experiment that the study varies.
+    void dropStudy();
+    /// Whether there is a [study] table; see core/study.h.
+    [[nodiscard]] bool isStudy() const;
+    [[nodiscard]] const std::vector<Variant>& variants() const { return variants_; }
+    [[nodiscard]] const Grid& grid() const { return grid_; }
 
     [[nodiscard]] Value value(std::string_view key) const;
     /// False for an optional value that was left out.
@@ -43,13 +64,16 @@ public:
     [[nodiscard]] bool isOneOf(std::string_view key, std::initializer_list<std::string_view> names) const;
 
     [[nodiscard]] bool applies(std::string_view key) const;
-    /// Missing files, and values that do not go together.
+    /// The keys that were set but apply to none of the experiment's runs.
+    [[nodiscard]] std::vector<std::string> ignoredKeys() const;
+    /// Missing files, and values that do not go together, in any of its runs.
     [[nodiscard]] std::vector<Objection> objections() const;
     /// Throws the first objection as an InputError.
     void validate() const;
-    /// One note for each value that was set but does not apply.
+    /// One note for each ignored key.
     [[nodiscard]] std::vector<Text> notes() const;
     /// With every option that applies spelt out and the others dropped, so that later defaults cannot change it.
+    /// A study stays as it is: each of its runs has defaults of its own.
     [[nodiscard]] Experiment resolved() const;
 
     /// The given values, nested by table as in an experiment file.
@@ -60,6 +84,8 @@ public:
 
 private:
     Values values_;
+    std::vector<Variant> variants_;
+    Grid grid_;
 };
 
 } // namespace paceline

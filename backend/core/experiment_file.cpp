@@ -17,9 +17,11 @@ constexpr std::size_t largestFile = std::size_t{256} * 1024;
 /// toml++ limits the nesting of values but not of dotted keys, which this bounds.
 constexpr std::size_t longestLine = 8192;
 
-InputError errorAt(const Path& path, std::size_t line, const Text& problem) {
-    return InputError(Text::tr("%1, line %2: %3").arg(path.string()).arg(line).arg(problem));
-}
+class LocatedError : public InputError {
+public:
+    LocatedError(const Path& path, std::size_t line, const Text& problem)
+        : InputError(Text::tr("%1, line %2: %3").arg(path.string()).arg(line).arg(problem)) {}
+};
 
 std::string_view lineOf(std::string_view text, std::size_t number) {
     for (; number > 1 && text.find('\n') != std::string_view::npos; --number) {
@@ -60,18 +62,19 @@ toml::table parseToml(const Path& path) {
     for (const auto line : std::views::split(text, '\n')) {
         ++number;
         if (line.size() > longestLine) {
-            throw errorAt(path, number, Text::tr("The line is longer than the limit of %1 bytes.").arg(longestLine));
+            throw LocatedError(path, number,
+                               Text::tr("The line is longer than the limit of %1 bytes.").arg(longestLine));
         }
     }
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
         const std::size_t line = error.source().begin.line;
-        throw errorAt(path, line,
-                      Text::tr("“%1” is not valid TOML (%2).")
-                          .arg(abbreviated(lineOf(text, line)))
-                          .arg(error.description())
-                          .then(syntaxHint(lineOf(text, line))));
+        throw LocatedError(path, line,
+                           Text::tr("“%1” is not valid TOML (%2).")
+                               .arg(abbreviated(lineOf(text, line)))
+                               .arg(error.description())
+                               .then(syntaxHint(lineOf(text, line))));
     }
 }
 
@@ -92,29 +95,107 @@ Value valueOf(const std::string& key, const toml::node& node) {
     }
 }
 
-void readTable(Experiment& experiment, const toml::table& table, const std::string& prefix, const Path& path) {
-    for (const auto& [name, node] : table) {
-        const std::string key = prefix + std::string(name.str());
-        if (node.is_table() && prefix.empty() && findOption(key) == nullptr) {
-            readTable(experiment, *node.as_table(), key + ".", path);
-            continue;
+/// Reads a parsed file, and names the line of whatever is refused.
+class ExperimentReader {
+public:
+    explicit ExperimentReader(const Path& path) : path_(path), folder_(std::filesystem::absolute(path).parent_path()) {}
+
+    Experiment read() {
+        const toml::table file = parseToml(path_);
+        forEachKey(file, "", [this](const std::string& key, const toml::node& node) { readKey(key, node); });
+        if (file.contains("study") && !experiment_.isStudy()) {
+            experiment_.set("study.parallel", 1);
         }
-        try {
-            const Option& option = optionFor(key);
-            experiment.set(key, valueOf(option.key, node), std::filesystem::absolute(path).parent_path());
-        } catch (const InputError& error) {
-            throw errorAt(path, node.source().begin.line, error.text());
+        return experiment_;
+    }
+
+private:
+    static constexpr std::string_view gridPrefix = "study.grid.";
+    using Visit = std::function<void(const std::string& key, const toml::node& node)>;
+
+    /// Goes into tables as deep as a key can be, which is study.grid.TABLE.KEY.
+    void forEachKey(const toml::table& table, const std::string& prefix, const Visit& visit) const {
+        for (const auto& [name, node] : table) {
+            const std::string key = prefix + std::string(name.str());
+            if (node.is_table() && std::ranges::count(key, '.') < 3 && key != "study.variants" &&
+                findOption(key) == nullptr) {
+                forEachKey(*node.as_table(), key + ".", visit);
+                continue;
+            }
+            try {
+                visit(key, node);
+            } catch (const LocatedError&) {
+                throw;
+            } catch (const InputError& error) {
+                throw LocatedError(path_, node.source().begin.line, error.text());
+            }
         }
     }
-}
+
+    void readKey(const std::string& key, const toml::node& node) {
+        if (key == "study.variants") {
+            readVariants(node);
+        } else if (key.starts_with(gridPrefix)) {
+            std::vector<Value> values;
+            for (std::size_t i = 0; node.is_array() && i < node.as_array()->size(); ++i) {
+                values.push_back(valueOf(key, node.as_array()->at(i)));
+            }
+            experiment_.addGridAxis(key.substr(gridPrefix.size()), values, folder_);
+        } else {
+            const Option& option = optionFor(key);
+            experiment_.set(key, valueOf(option.key, node), folder_);
+        }
+    }
+
+    void readVariants(const toml::node& list) {
+        if (!list.is_array_of_tables()) {
+            throw InputError(
+                Text::tr("Begin each variant with [[study.variants]], in double brackets, and give it a name."));
+        }
+        for (const toml::node& entry : *list.as_array()) {
+            Variant variant;
+            forEachKey(*entry.as_table(), "", [&](const std::string& key, const toml::node& node) {
+                const Option& option = optionFor(key);
+                variant.values[key] = option.accept(valueOf(key, node), folder_);
+            });
+            variant.name = formatValue(variant.values["name"]);
+            variant.values.erase("name");
+            try {
+                experiment_.addVariant(variant);
+            } catch (const InputError& error) {
+                throw LocatedError(path_, entry.source().begin.line, error.text());
+            }
+        }
+    }
+
+    Path path_;
+    Path folder_;
+    Experiment experiment_;
+};
 
 /// JSON spells strings, numbers and flags as TOML does.
-std::string assignmentLine(const std::string& key, const Json& value) {
+std::string tomlValue(const Json& value) {
     std::vector<std::string> elements;
-    for (const Json& element : value) {
-        elements.push_back(toString(element));
+    if (value.is_array()) {
+        std::ranges::transform(value, std::back_inserter(elements), tomlValue);
     }
-    return key + " = " + (value.is_array() ? "[" + joined(elements, ", ") + "]" : toString(value)) + "\n";
+    return value.is_array() ? "[" + joined(elements, ", ") + "]" : toString(value);
+}
+
+void appendTable(std::string& text, const Json& table, const std::string& prefix) {
+    const auto isTables = [](const Json& entry) { return entry.is_array() && !entry.empty() && entry[0].is_object(); };
+    for (const auto& [name, entry] : table.items()) {
+        if (entry.is_object()) {
+            text += (text.empty() ? "[" : "\n[") + prefix + name + "]\n";
+            appendTable(text, entry, prefix + name + ".");
+        } else if (!isTables(entry)) {
+            text += name + " = " + tomlValue(entry) + "\n";
+        }
+        for (std::size_t i = 0; isTables(entry) && i < entry.size(); ++i) {
+            text += "\n[[" + prefix + name + "]]\n";
+            appendTable(text, entry[i], "");
+        }
+    }
 }
 
 std::string shellWord(std::string_view word) {
@@ -132,24 +213,12 @@ std::string shellWord(std::string_view word) {
 } // namespace
 
 Experiment readExperimentFile(const Path& path) {
-    Experiment experiment;
-    readTable(experiment, parseToml(path), "", path);
-    return experiment;
+    return ExperimentReader(path).read();
 }
 
 std::string toToml(const Experiment& experiment) {
     std::string text;
-    const Json json = experiment.toJson();
-    for (const auto& [name, entry] : json.items()) {
-        if (!entry.is_object()) {
-            text += assignmentLine(name, entry);
-            continue;
-        }
-        text += (text.empty() ? "[" : "\n[") + name + "]\n";
-        for (const auto& [key, value] : entry.items()) {
-            text += assignmentLine(key, value);
-        }
-    }
+    appendTable(text, experiment.toJson(), "");
     return text;
 }
 
@@ -160,6 +229,9 @@ void writeExperimentFile(const Experiment& experiment, const Path& path) {
 }
 
 std::string equivalentCommand(const Experiment& experiment) {
+    if (!experiment.variants().empty() || !experiment.grid().empty()) {
+        return "paceline run /dev/stdin <<'END'\n" + toToml(experiment) + "END";
+    }
     std::string command = "paceline run defaults";
     for (const Section& section : schema()) {
         for (const Option& option : section.options) {

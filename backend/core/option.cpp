@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace paceline {
 namespace {
@@ -68,21 +69,8 @@ std::int64_t asInteger(const Option& option, const Value& value) {
     return static_cast<std::int64_t>(number);
 }
 
-/// The elements of "[1, 2]", "1 2", a list, or a single number.
 std::vector<Value> elements(const Option& option, const Value& value) {
-    const std::string whole = formatValue(value);
-    std::string_view text = trimmed(whole);
-    if (text.starts_with('[') && text.ends_with(']')) {
-        text = text.substr(1, text.size() - 2);
-    }
-    std::vector<Value> result;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(", ;"), text.size());
-        if (end > 0) {
-            result.emplace_back(std::string(text.substr(0, end)));
-        }
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
+    std::vector<Value> result = splitList(formatValue(value));
     if (result.size() > longestList) {
         refuse(option, Text::tr("a list of at most %1 numbers").arg(longestList), value);
     }
@@ -203,6 +191,31 @@ std::vector<std::string> Option::choiceNames() const {
         names.push_back(choice.name);
     }
     return names;
+}
+
+std::vector<Value> splitList(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('[') && text.ends_with(']')) {
+        text = text.substr(1, text.size() - 2);
+    }
+    std::vector<Value> result;
+    std::string element;
+    int depth = 0;
+    char quote = 0;
+    for (const char c : std::string(text) + ",") {
+        depth += quote == 0 ? (c == '[') - (c == ']') : 0;
+        if (quote != 0 ? c == quote : c == '"' || c == '\'') {
+            quote = quote == 0 ? c : '\0';
+        } else if (quote != 0 || depth > 0 || (c != ',' && c != ';' && c != ' ')) {
+            element += c;
+        } else if (!element.empty()) {
+            result.emplace_back(std::exchange(element, {}));
+        }
+    }
+    if (!element.empty()) { // A bracket or a quote was never closed. The option will refuse it.
+        result.emplace_back(std::string(text));
+    }
+    return result;
 }
 
 std::string formatValue(const Value& value) {

@@ -98,6 +98,9 @@ struct Option {
     [[nodiscard]] std::vector<std::string> choiceNames() const;
 };
 
+/// The elements of "[1, 2]", "1 2", "[[1, 2], [3]]" or a single value, each as a string.
+std::vector<Value> splitList(std::string_view text);
+
 /// As a user would type it after --set KEY=. Option::accept() reads it back from a string.
 std::string formatValue(const Value& value);
 

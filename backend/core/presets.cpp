@@ -16,25 +16,65 @@ Experiment Preset::load() const {
 }
 
 const std::vector<Preset>& presets() {
+    static const Text search = Text::tr("Rate search");
+    static const Text distributed = Text::tr("Federated and distributed");
+    static const Text sparse = Text::tr("Sparsified SGD");
+    static const Text published = Text::tr("Published studies, on your copy of the data");
     static const std::vector<Preset> all = {
         {"quickstart", Text::tr("Quickstart"),
-         Text::tr("Train a network on real images and watch its learning rate being found.")},
+         Text::tr("Train a network on real images and watch its learning rate being found."), search},
         {"autolrs", Text::tr("AutoLRS as published"),
-         Text::tr("Ten trials a stage, each forecast with an exponential curve, as in the paper.")},
-        {"lenet", Text::tr("LeNet"), Text::tr("A convolutional network with flipped images and a searched rate.")},
+         Text::tr("Ten trials a stage, each forecast with an exponential curve, as in the paper."), search},
+        {"lenet", Text::tr("LeNet"), Text::tr("A convolutional network with flipped images and a searched rate."),
+         search},
         {"cosine", Text::tr("Cosine baseline"),
-         Text::tr("The quickstart network on a hand-picked schedule, to compare the search with.")},
+         Text::tr("The quickstart network on a fixed schedule, to compare the search with."), search},
+        {"search-or-sweep", Text::tr("Search or sweep"),
+         Text::tr("A study: one searched run beside a sweep of four cosine schedules."), search},
+
         {"federated", Text::tr("Federated training"),
-         Text::tr("Ten clients with skewed labels train one LeNet by FedAvg.")},
+         Text::tr("Ten clients with skewed labels train one LeNet by FedAvg."), distributed},
         {"federated-search", Text::tr("Federated rate search"),
-         Text::tr("The rate search steers the clients' rate, a few rounds a trial.")},
+         Text::tr("The rate search steers the clients' rate, a few rounds a trial."), distributed},
         {"federated-devices", Text::tr("Many devices"),
-         Text::tr("A hundred clients, ten a round, with drop-outs and top-k compression.")},
+         Text::tr("A hundred clients, ten a round, with drop-outs and top-k compression."), distributed},
+        {"federated-algorithms", Text::tr("Six algorithms"),
+         Text::tr("A study: every federated algorithm on the same skewed clients."), distributed},
         {"ensemble", Text::tr("One-shot ensemble"),
-         Text::tr("Clients train alone once; six rules compete to combine their models.")},
+         Text::tr("Clients train alone once; six rules compete to combine their models."), distributed},
+
         {"sparse-sgd", Text::tr("Sparsified SGD"),
-         Text::tr("Logistic regression that sends 10 of 784 coordinates a step, and remembers the rest.")},
-        {"defaults", Text::tr("Defaults"), Text::tr("Every option at its default: a base for --set."), false},
+         Text::tr("Logistic regression that sends 10 of 784 coordinates a step, and remembers the rest."), sparse},
+        {"fashion-th", Text::tr("Sparsity, on images"),
+         Text::tr("A study: top-k and random-k beside full SGD, with and without the shift."), sparse},
+        {"fashion-quant", Text::tr("Quantisation, on images"),
+         Text::tr("A study: top-k and random-k beside QSGD, byte for byte."), sparse},
+        {"fashion-parallel", Text::tr("Threads, on images"),
+         Text::tr("A study: the time to a target on one and two lock-free threads."), sparse},
+        {"generated-th", Text::tr("Sparsity, on generated rows"),
+         Text::tr("The sparsity study on generated sparse data."), sparse},
+        {"generated-quant", Text::tr("Quantisation, on generated rows"),
+         Text::tr("The quantisation study on generated sparse data."), sparse},
+        {"generated-parallel", Text::tr("Threads, on generated rows"),
+         Text::tr("The threads study on generated sparse data."), sparse},
+
+        {"epsilon-th", Text::tr("epsilon: sparsity"), Text::tr("Ten variants on 400,000 dense rows."), published, true},
+        {"epsilon-quant", Text::tr("epsilon: quantisation"), Text::tr("Seven variants on 400,000 dense rows."),
+         published, true},
+        {"epsilon-parallel", Text::tr("epsilon: threads"),
+         Text::tr("Three variants on 1 to 24 threads, three times each."), published, true},
+        {"rcv1-th", Text::tr("RCV1: sparsity"), Text::tr("Nine variants on 677,399 sparse rows."), published, true},
+        {"rcv1-quant", Text::tr("RCV1: quantisation"), Text::tr("Nine variants on 677,399 sparse rows."), published,
+         true},
+        {"rcv1-parallel", Text::tr("RCV1: threads"), Text::tr("Three variants on 1 to 24 threads, three times each."),
+         published, true},
+
+        {"defaults",
+         Text::tr("Defaults"),
+         Text::tr("Every option at its default: a base for --set."),
+         {},
+         false,
+         false},
     };
     return all;
 }

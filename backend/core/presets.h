@@ -12,6 +12,10 @@ struct Preset {
     std::string name;
     Text title;
     Text summary;
+    /// The heading that it stands under on the start page.
+    Text group;
+    /// Whether it needs the user's own copy of a data set, which its data.origin says where to get.
+    bool needsData = false;
     /// Whether the start page shows it as a card.
     bool featured = true;
 

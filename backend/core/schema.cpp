@@ -59,8 +59,8 @@ Text suggestKey(std::string_view key) {
 
 const std::vector<Section>& schema() {
     static const std::vector<Section> sections = {
-        generalSection(),   dataSection(),     federatedSection(), ensembleSection(),    modelSection(),
-        optimizerSection(), scheduleSection(), trainSection(),     compressionSection(), sparseSection(),
+        generalSection(),  dataSection(),  federatedSection(),   ensembleSection(), modelSection(), optimizerSection(),
+        scheduleSection(), trainSection(), compressionSection(), sparseSection(),   studySection(),
     };
     return sections;
 }

@@ -128,7 +128,7 @@ Json cellsOf(const RunRecord& run) {
     cells["status"] = all["status"];
     flatten(all["results"], "", cells);
     flatten(all["experiment"], "", cells);
-    for (const char* key : {"data_fingerprint", "version", "host", "created", "ended", "error"}) {
+    for (const char* key : {"study", "variant", "data_fingerprint", "version", "host", "created", "ended", "error"}) {
         cells[key] = all[key].is_null() ? Json("") : all[key];
     }
     return cells;

@@ -1,6 +1,7 @@
 #include "history/history.h"
 
 #include "core/error.h"
+#include "core/study.h"
 #include "history/migrations.h"
 #include "history/stored_event.h"
 
@@ -14,7 +15,8 @@ namespace {
 
 constexpr std::string_view selectRuns =
     "SELECT id, revision, name, method, status, request, experiment, results, failure, progress, seconds_left, "
-    "activity, seed, fingerprint, version, host, created, ended FROM runs ";
+    "activity, seed, fingerprint, version, host, created, ended, study, "
+    "(SELECT name FROM studies WHERE studies.id = study), variant FROM runs ";
 
 /// Given back when a run ends, so that even a full disk has room to record why.
 constexpr std::size_t reservedBytes = std::size_t{256} * 1024;
@@ -53,7 +55,18 @@ RunRecord readRun(const Statement& row) {
             .version = row.text(14),
             .host = row.text(15),
             .created = row.real(16),
-            .ended = row.optionalReal(17)};
+            .ended = row.optionalReal(17),
+            .study = row.integer(18),
+            .studyName = row.text(19),
+            .variant = row.text(20)};
+}
+
+std::vector<RunRecord> readRuns(Statement rows) {
+    std::vector<RunRecord> runs;
+    while (rows.next()) {
+        runs.push_back(readRun(rows));
+    }
+    return runs;
 }
 
 Path historyFileIn(const Path& home) {
@@ -83,13 +96,17 @@ Path History::runFolder(RunId id) const {
 }
 
 std::vector<RunRecord> History::runs(std::int64_t revision) const {
-    std::vector<RunRecord> result;
     // The plus keeps SQLite from scanning every run in order of id.
-    for (Statement row = database_.query(std::string(selectRuns) + "WHERE revision > ? ORDER BY +id", revision);
-         row.next();) {
-        result.push_back(readRun(row));
-    }
-    return result;
+    return readRuns(database_.query(std::string(selectRuns) + "WHERE revision > ? ORDER BY +id", revision));
+}
+
+std::vector<RunRecord> History::runsOfStudy(StudyId study) const {
+    return readRuns(database_.query(std::string(selectRuns) + "WHERE study = ? ORDER BY id", study));
+}
+
+Experiment History::studyExperiment(StudyId study) const {
+    Statement row = database_.query("SELECT experiment FROM studies WHERE id = ?", study);
+    return row.next() ? Experiment::fromJson(Json::parse(row.bytes(0))) : Experiment();
 }
 
 RunRecord History::run(RunId id) const {
@@ -100,8 +117,7 @@ RunRecord History::run(RunId id) const {
     return readRun(row);
 }
 
-RunClaim History::create(const Experiment& experiment) {
-    Transaction transaction(database_, Transaction::Mode::Write);
+RunId History::insertQueued(const Experiment& experiment) {
     // A folder may be left from a history that was moved away. Its checkpoint and weights are not this run's.
     RunId id = database_.integer("SELECT seq FROM sqlite_sequence WHERE name = 'runs'") + 1;
     while (std::filesystem::exists(runFolder(id))) {
@@ -111,6 +127,12 @@ RunClaim History::create(const Experiment& experiment) {
                   "VALUES (?, ?, ?, 'queued', ?, ?, ?, ?)",
                   id, experiment.text("name"), experiment.text("method"), toString(experiment.resolved().toJson()),
                   experiment.integer("seed"), programVersion(), hostName());
+    return id;
+}
+
+RunClaim History::create(const Experiment& experiment) {
+    Transaction transaction(database_, Transaction::Mode::Write);
+    const RunId id = insertQueued(experiment);
     EventNumber number = 0;
     for (const Text& note : experiment.notes()) {
         storeEvents(database_, id, {StoredEvent::logLine(++number, LogLevel::Note, note)});
@@ -143,8 +165,49 @@ RunClaim History::claim(RunId id) {
     return {id, std::move(*lock)};
 }
 
+StudyId History::createStudy(const Experiment& study) {
+    Transaction transaction(database_, Transaction::Mode::Write);
+    database_.run("INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?)", study.text("name"),
+                  study.integer("study.parallel"), toString(study.toJson()));
+    const StudyId id = database_.integer("SELECT last_insert_rowid()");
+    for (const StudyRun& run : expandStudy(study)) {
+        update(insertQueued(run.experiment), "study = ?, variant = ?", id, run.variant);
+    }
+    transaction.commit();
+    return id;
+}
+
+void History::requeue(RunId id) {
+    Transaction transaction(database_, Transaction::Mode::Write);
+    if (const RunRecord record = run(id);
+        record.study != 0 && (record.status == Status::Stopped || record.status == Status::Failed)) {
+        update(id, "status = 'queued', failure = NULL, ended = NULL");
+    }
+    transaction.commit();
+}
+
+bool History::hasQueuedRuns() const {
+    return database_.integer("SELECT EXISTS (SELECT * FROM runs WHERE status = 'queued')") != 0;
+}
+
+std::optional<RunClaim> History::claimNextQueued() {
+    Transaction transaction(database_, Transaction::Mode::Write);
+    const RunId id = database_.integer(
+        "SELECT runs.id FROM runs JOIN studies ON studies.id = study "
+        "WHERE runs.id = (SELECT min(id) FROM runs WHERE status = 'queued') "
+        "AND parallel > (SELECT count(*) FROM runs WHERE status IN ('running', 'paused') AND study IS NOT NULL)");
+    std::optional<RunClaim> result = id == 0 ? std::nullopt : std::optional(claim(id));
+    transaction.commit();
+    return result;
+}
+
 void History::request(RunId id, Request request) {
+    Transaction transaction(database_, Transaction::Mode::Write);
+    if (request == Request::Stop && run(id).status == Status::Queued) {
+        setStatus(id, Status::Stopped);
+    }
     update(id, "request = iif(status IN ('running', 'paused'), ?, '')", nameOf(request));
+    transaction.commit();
 }
 
 void History::noticeDeadRuns() {

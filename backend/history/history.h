@@ -30,11 +30,23 @@ public:
     /// Throws InputError if there is no such run.
     [[nodiscard]] RunRecord run(RunId id) const;
 
+    [[nodiscard]] std::vector<RunRecord> runsOfStudy(StudyId study) const;
+    /// The experiment that made the study, with its [study] table.
+    [[nodiscard]] Experiment studyExperiment(StudyId study) const;
+
     /// Adds a run, with its settings in full, and claims it.
     RunClaim create(const Experiment& experiment);
     /// Marks a run that is not live as running. Throws InputError if it is live or has finished.
     RunClaim claim(RunId id);
-    /// Asks a live run to pause or stop, or with Request::None to go on.
+    /// Queues every run of the study.
+    StudyId createStudy(const Experiment& study);
+    /// Queues a stopped or failed run of a study again. Any other run stays as it is.
+    void requeue(RunId id);
+    [[nodiscard]] bool hasQueuedRuns() const;
+    /// Claims the oldest queued run, unless as many studies' runs are live as its study allows.
+    std::optional<RunClaim> claimNextQueued();
+
+    /// Asks a live run to pause or stop, or with Request::None to go on. A queued run stops at once.
     void request(RunId id, Request request);
     /// Ends the runs whose process has vanished. Call it before showing any status.
     void noticeDeadRuns();
@@ -46,6 +58,7 @@ public:
     void setFingerprint(RunId id, const std::string& fingerprint);
 
 private:
+    RunId insertQueued(const Experiment& experiment);
     template <typename... Values>
     void update(RunId id, const std::string& assignments, const Values&... values);
     [[nodiscard]] Path lockFile(RunId id) const { return runFolder(id) / "lock"; }

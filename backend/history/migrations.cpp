@@ -12,6 +12,13 @@ constexpr std::int64_t applicationId = 0x50414345; // "PACE"
 /// Entry N takes the schema from version N to N + 1. A released entry never changes.
 constexpr std::array migrations = {
     R"sql(
+CREATE TABLE studies (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    name       TEXT NOT NULL,
+    parallel   INTEGER NOT NULL,
+    experiment TEXT NOT NULL
+);
+
 CREATE TABLE runs (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     uuid         TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
@@ -31,10 +38,13 @@ CREATE TABLE runs (
     version      TEXT NOT NULL,
     host         TEXT NOT NULL,
     created      REAL NOT NULL DEFAULT (unixepoch('subsec')),
-    ended        REAL
+    ended        REAL,
+    study        INTEGER REFERENCES studies (id),
+    variant      TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX runs_by_revision ON runs (revision);
 CREATE INDEX runs_by_status ON runs (status);
+CREATE INDEX runs_by_study ON runs (study);
 
 CREATE TABLE events (
     run    INTEGER NOT NULL REFERENCES runs (id) ON DELETE CASCADE,

@@ -63,6 +63,8 @@ Json RunRecord::toJson() const {
     json["host"] = host;
     json["created"] = formatTimestamp(created);
     json["ended"] = ended ? Json(formatTimestamp(*ended)) : Json();
+    json["study"] = study == 0 ? Json() : Json(study);
+    json["variant"] = study == 0 ? Json() : Json(variant);
     return json;
 }
 

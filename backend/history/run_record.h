@@ -10,6 +10,7 @@
 namespace paceline {
 
 using RunId = std::int64_t;
+using StudyId = std::int64_t;
 
 enum class Status { Queued, Running, Paused, Finished, Stopped, Failed };
 
@@ -48,6 +49,11 @@ struct RunRecord {
     /// Seconds since 1970, UTC.
     double created = 0;
     std::optional<double> ended;
+    /// 0 for a run that is in no study.
+    StudyId study = 0;
+    std::string studyName;
+    /// What sets it apart in its study, other than the seed.
+    std::string variant;
 
     [[nodiscard]] Experiment experiment() const;
     [[nodiscard]] Json results() const;

@@ -41,6 +41,12 @@ Section dataSection() {
                              {"generated-dense", Text::tr("Generated dense rows (built in)")}},
                  .fallback = "fashion-sample",
                  .common = true},
+                {.key = "data.origin",
+                 .label = Text::tr("Where to get the data"),
+                 .help = Text::tr("An address or a hint, shown when data.source is missing."),
+                 .type = OptionType::String,
+                 .applies = [](const Experiment& e) { return e.has("data.origin"); },
+                 .common = true},
                 {.key = "data.test",
                  .label = Text::tr("Test data"),
                  .help = Text::tr("Rows for the final report only. With no test set, a tenth of the rows is split off, "

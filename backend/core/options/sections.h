@@ -12,6 +12,7 @@ Section modelSection();
 Section optimizerSection();
 Section scheduleSection();
 Section trainSection();
+Section studySection();
 Section federatedSection();
 Section ensembleSection();
 Section compressionSection();

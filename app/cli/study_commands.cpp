@@ -1,0 +1,111 @@
+#include "app/cli/commands.h"
+#include "app/cli/progress_printer.h"
+#include "app/cli/signals.h"
+#include "app/cli/terminal.h"
+#include "core/error.h"
+#include "launch/local_launcher.h"
+#include "launch/run_queue.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace paceline::cli {
+namespace {
+
+bool hasEnded(const RunRecord& run) {
+    return run.status != Status::Queued && !isLive(run.status);
+}
+
+StudyId studyOf(const History& history, RunId id) {
+    const StudyId study = history.run(id).study;
+    if (study == 0) {
+        throw InputError(Text::tr("Run %1 is in no study.").arg(id));
+    }
+    return study;
+}
+
+void stopAll(History& history, StudyId study) {
+    // At once, or the queue would start the next run as each one stops.
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    for (const RunRecord& run : history.runsOfStudy(study)) {
+        history.request(run.id, Request::Stop);
+    }
+    transaction.commit();
+}
+
+/// Waits until every run of the study has ended. Ctrl-C stops them all.
+void watch(History& history, StudyId study) {
+    const std::atomic<bool>& interrupted = catchInterrupts();
+    StatusLine status;
+    for (bool stopping = false;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+        if (interrupted && !std::exchange(stopping, true)) {
+            stopAll(history, study);
+        }
+        history.noticeDeadRuns();
+        const std::vector<RunRecord> runs = history.runsOfStudy(study);
+        const auto ended = std::ranges::count_if(runs, hasEnded);
+        if (ended == std::ssize(runs)) {
+            return;
+        }
+        keepQueueAwake(history);
+        status.show(Text::tr("%1 of %2 runs have ended").arg(ended).arg(runs.size()).str());
+    }
+}
+
+int reportStudy(const History& history, StudyId study, bool json) {
+    const std::vector<RunRecord> runs = history.runsOfStudy(study);
+    int exitStatus = Done;
+    for (const RunRecord& run : runs) {
+        if (run.status == Status::Failed) {
+            tell(Text::tr("Run %1 failed. %2").arg(run.id).arg(run.failure));
+            exitStatus = RunFailed;
+        }
+    }
+    if (std::ranges::count(runs, Status::Stopped, &RunRecord::status) > 0) {
+        tell(Text::tr("“paceline resume %1 --study” goes on with the study.").arg(runs.front().id));
+    }
+    printRuns(runs, json);
+    return exitStatus;
+}
+
+int followStudy(History& history, StudyId study, const RunArguments& arguments) {
+    if (!arguments.detach) {
+        watch(history, study);
+    }
+    return reportStudy(history, study, arguments.json);
+}
+
+} // namespace
+
+int runStudy(const Experiment& study, const RunArguments& arguments) {
+    History history;
+    catchInterrupts();
+    const StudyId id = studyOf(history, startDetached(history, study));
+    const std::vector<RunRecord> runs = history.runsOfStudy(id);
+    tell(Text::tr("Queued the runs %1 to %2.").arg(runs.front().id).arg(runs.back().id));
+    return followStudy(history, id, arguments);
+}
+
+int resumeStudyOf(RunId id, const RunArguments& arguments) {
+    History history;
+    const StudyId study = studyOf(history, id);
+    resumeStudy(history, study);
+    return followStudy(history, study, arguments);
+}
+
+int stopStudyOf(RunId id, bool json) {
+    History history;
+    const StudyId study = studyOf(history, id);
+    stopAll(history, study);
+    watch(history, study);
+    printRuns(history.runsOfStudy(study), json);
+    return Done;
+}
+
+int queue() {
+    History history;
+    workThroughQueue(history);
+    return Done;
+}
+
+} // namespace paceline::cli

@@ -1,0 +1,80 @@
+#include "core/study.h"
+
+#include "core/error.h"
+
+#include <algorithm>
+
+namespace paceline {
+namespace {
+
+Integers seedsOf(const Experiment& study) {
+    return study.has("study.seeds") ? study.integers("study.seeds") : Integers();
+}
+
+std::string extended(const std::string& label, std::string_view separator, const std::string& part) {
+    return label.empty() || part.empty() ? label + part : label + std::string(separator) + part;
+}
+
+std::vector<StudyRun> variantsOf(const Experiment& study) {
+    Experiment base = study;
+    base.dropStudy();
+    std::vector<StudyRun> runs;
+    for (const Variant& variant : study.variants()) {
+        StudyRun& run = runs.emplace_back(variant.name, base);
+        for (const auto& [key, value] : variant.values) {
+            run.experiment.set(key, value);
+        }
+    }
+    if (runs.empty()) {
+        runs.emplace_back("", base);
+    }
+    return runs;
+}
+
+std::vector<StudyRun> crossed(const std::vector<StudyRun>& runs, const std::string& key,
+                              const std::vector<Value>& values) {
+    std::vector<StudyRun> result;
+    for (const StudyRun& run : runs) {
+        for (const Value& value : values) {
+            result.push_back({key == "seed" ? run.variant : extended(run.variant, ", ", key + "=" + formatValue(value)),
+                              run.experiment});
+            result.back().experiment.set(key, value);
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+double countRuns(const Experiment& experiment) {
+    double count = std::max<double>(experiment.variants().size(), 1) * std::max<double>(seedsOf(experiment).size(), 1);
+    for (const auto& [key, values] : experiment.grid()) {
+        count *= static_cast<double>(values.size());
+    }
+    return count;
+}
+
+std::vector<StudyRun> expandStudy(const Experiment& study) {
+    if (countRuns(study) > mostStudyRuns) {
+        throw InputError(
+            Text::tr("The study has %1 runs; the limit is %2.").arg(formatValue(countRuns(study))).arg(mostStudyRuns));
+    }
+    std::vector<StudyRun> points = variantsOf(study);
+    for (const auto& [key, values] : study.grid()) {
+        points = crossed(points, key, values);
+    }
+    std::vector<StudyRun> runs = seedsOf(study).empty() ? points : std::vector<StudyRun>();
+    for (const std::int64_t seed : seedsOf(study)) {
+        std::ranges::move(crossed(points, "seed", {seed}), std::back_inserter(runs));
+    }
+    const bool seedVaries = seedsOf(study).size() > 1 || study.grid().contains("seed");
+    for (auto& [variant, experiment] : runs) {
+        const std::string seed = seedVaries ? "seed=" + experiment.text("seed") : "";
+        if (const std::string label = extended(variant, ", ", seed); !label.empty()) {
+            experiment.set("name", extended(study.text("name"), ": ", label));
+        }
+    }
+    return runs;
+}
+
+} // namespace paceline

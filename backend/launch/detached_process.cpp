@@ -1,0 +1,45 @@
+#include "launch/detached_process.h"
+
+#include "core/error.h"
+
+#include <QProcess>
+
+#include <fcntl.h>
+
+namespace paceline {
+
+void spawnDetached(const History& history, const std::vector<std::string>& arguments, const Path& folder,
+                   int descriptor) {
+    // Tests and benchmarks sit in a folder beside bin.
+    const Path program = programFolder().parent_path() / "bin" / "paceline";
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PACELINE_HOME", QString::fromStdString(history.home().string()));
+    QStringList words;
+    std::ranges::transform(arguments, std::back_inserter(words), QString::fromStdString);
+
+    QProcess process;
+    process.setProgram(QString::fromStdString(program.string()));
+    process.setArguments(words);
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(QString::fromStdString(folder.string()));
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QString::fromStdString((folder / "errors.txt").string()), QIODevice::Append);
+    process.setChildProcessModifier([descriptor] { ::fcntl(descriptor, F_SETFD, 0); });
+    if (!process.startDetached()) {
+        throw Error(Text::tr("Cannot start “%1”: %2.").arg(program.string()).arg(process.errorString().toStdString()));
+    }
+}
+
+void spawnRun(History& history, const RunClaim& claim) {
+    const int descriptor = claim.lock.descriptor();
+    try {
+        spawnDetached(history, {"work", std::to_string(claim.id), "--claim", std::to_string(descriptor)},
+                      history.runFolder(claim.id), descriptor);
+    } catch (const Error& error) {
+        history.setStatus(claim.id, Status::Failed, error.text());
+        throw;
+    }
+}
+
+} // namespace paceline
