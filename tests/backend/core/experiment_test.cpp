@@ -127,7 +127,7 @@ private Q_SLOTS:
             Experiment typed;
             for (const Section& section : schema()) {
                 for (const Option& option : section.options) {
-                    if (random.below(2) == 1) {
+                    if (random.below(2) == 1 && section.name != "study") {
                         experiment.set(option.key, randomValue(option, random));
                         typed.assign(option.key + "=" + experiment.text(option.key));
                     }

@@ -1,0 +1,65 @@
+#include "history/history.h"
+#include "tests/end_to_end/program.h"
+#include "tests/support/checks.h"
+
+using namespace paceline;
+using namespace paceline::test;
+
+namespace {
+
+std::string statuses(const History& history) {
+    std::string text;
+    for (const RunRecord& run : history.runs()) {
+        text += nameOf(run.status) + " ";
+    }
+    return text;
+}
+
+} // namespace
+
+class QueueTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void studyGivesAnArrayAndGoesOnAfterAFailure() {
+        const Program paceline;
+        const Finished study = paceline(
+            runArguments("cosine", {"train.steps=20", "study.grid.optimizer.lr=[1e12, 0.05]", "study.parallel=1"}));
+        QCOMPARE(study.status, 1);
+        const Json runs = study.json();
+        QCOMPARE(runs.size(), 2U);
+        QCOMPARE(runs[0]["status"].get<std::string>(), "failed");
+        QCOMPARE(runs[1]["variant"].get<std::string>(), "optimizer.lr=0.05");
+        const Json alone = paceline(runArguments("cosine", {"train.steps=20"})).json();
+        QCOMPARE(runs[1]["results"]["weights_sha256"].dump(), alone["results"]["weights_sha256"].dump());
+    }
+
+    void queueKeepsItsLimitWithNobodyWatching() {
+        const Program paceline;
+        const QStringList endless = {"train.steps=1e9", "model.kind=linear", "study.seeds=[1, 2, 3, 4]",
+                                     "study.parallel=2"};
+        QCOMPARE(paceline(runArguments("cosine", endless) << "--detach").json().size(), 4U);
+        History history(paceline.home.path());
+        const auto stopEverything = qScopeGuard([&] { paceline({"stop", "1", "--study"}); });
+        QTRY_COMPARE_WITH_TIMEOUT(statuses(history), "running running queued queued ", 60'000);
+        history.request(3, Request::Stop);
+        history.request(2, Request::Pause);
+        history.request(1, Request::Stop);
+        QTRY_COMPARE_WITH_TIMEOUT(statuses(history), "stopped paused stopped running ", 60'000);
+        QCOMPARE(paceline({"resume", "1", "--study", "--detach"}).status, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(statuses(history), "queued running queued running ", 60'000);
+        QCOMPARE(paceline({"stop", "4", "--study"}).status, 0);
+        QCOMPARE(statuses(history), "stopped stopped stopped stopped ");
+    }
+
+    void queueLeftByARestartIsTakenUp() {
+        const Program paceline;
+        History history(paceline.home.path());
+        history.createStudy(experimentWith({"schedule.kind=constant", "train.steps=5", "study.seeds=[1, 2]"}));
+        QCOMPARE(paceline({"queue"}).status, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(statuses(history), "finished finished ", 60'000);
+    }
+};
+
+QTEST_GUILESS_MAIN(QueueTest)
+#include "queue_test.moc"
