@@ -21,7 +21,7 @@ void addCheckedItem(QMenu& menu, const QString& text, bool checked, QActionGroup
 void addXAxisItems(QMenu& menu, Chart& chart) {
     auto* group = new QActionGroup(&menu);
     for (const XAxis measure : {XAxis::Step, XAxis::TotalSteps, XAxis::Seconds, XAxis::Bytes}) {
-        addCheckedItem(menu, axisOf(measure).title, chart.viewpoint().x == measure, group,
+        addCheckedItem(menu, axisOf(measure, chart.plot().countsRounds).title, chart.viewpoint().x == measure, group,
                        [&chart, measure] { chart.setXAxis(measure); });
         // A run with no traffic has nothing to show by bytes.
         menu.actions().back()->setEnabled(std::ranges::any_of(chart.plot().layers, [measure](const Layer& layer) {
@@ -60,7 +60,9 @@ void showChartMenu(Chart& chart, QPoint screenPosition) {
     auto* menu = new QMenu(&chart);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const bool log = chart.viewpoint().logY.value_or(chart.plot().y.log);
+    if (!chart.plot().heat) {
     addCheckedItem(*menu, Chart::tr("&Log scale"), log, nullptr, [&chart, log] { chart.setLogScale(!log); });
+}
     if (std::ranges::any_of(chart.plot().layers, &Layer::noisy)) {
         addSmoothingItems(*menu->addMenu(Chart::tr("S&moothing")), chart);
     }

@@ -74,6 +74,11 @@ void Curve::append(double x, double value) {
     values_.append(value);
 }
 
+Position Curve::positionAt(std::size_t index) const {
+    const auto whole = [&](XAxis measure) { return static_cast<std::int64_t>(x(measure)[index]); };
+    return {whole(XAxis::Step), whole(XAxis::TotalSteps), x(XAxis::Seconds)[index], whole(XAxis::Bytes)};
+}
+
 const Samples& Curve::smoothed(double weight) const {
     if (weight == 0) {
         return values_;

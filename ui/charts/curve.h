@@ -58,6 +58,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return values_.size(); }
     [[nodiscard]] const Column& x(XAxis axis) const { return x_.at(static_cast<std::size_t>(axis)); }
+    [[nodiscard]] Position positionAt(std::size_t index) const;
     [[nodiscard]] const Samples& values() const { return values_; }
     /// The exponential mean with its start-up bias removed. Non-finite values pass through and leave it as it was.
     [[nodiscard]] const Samples& smoothed(double weight) const;

@@ -1,9 +1,11 @@
 #include "ui/charts/figure.h"
 
 #include "ui/charts/decimation.h"
+#include "ui/charts/heat_tiles.h"
 #include "ui/theme/widgets.h"
 
 #include <QFontMetricsF>
+#include <QSet>
 
 #include <cmath>
 
@@ -11,19 +13,28 @@ namespace paceline {
 namespace {
 
 bool isDotted(const Layer& layer) {
-    return layer.shape == Shape::Dots || layer.shape == Shape::Rings;
+    return layer.shape == LayerShape::Dots || layer.shape == LayerShape::Rings;
+}
+
+bool isBars(const Layer& layer) {
+    return layer.shape == LayerShape::Bars;
 }
 
 FigureAxis fitX(const Plot& plot, const std::vector<Layer>& layers, const Viewpoint& viewpoint) {
     const bool ownAxis = !plot.x.title.isEmpty();
-    const Axis axis = ownAxis ? plot.x : axisOf(viewpoint.x);
+    const Axis axis = ownAxis ? plot.x : axisOf(viewpoint.x, plot.countsRounds);
     Span data = viewpoint.x == XAxis::Step ? plot.x.atLeast : Span();
+    if (!axis.names.isEmpty()) {
+        data = {-0.5, static_cast<double>(axis.names.size()) - 0.5};
+    }
     for (const Layer& layer : layers) {
+        const double room = isBars(layer) ? plot.barWidth / 2 : 0;
         const Column& x = layer.curve->x(viewpoint.x);
         const std::size_t stride = x.ascends() && !axis.log ? std::max<std::size_t>(x.size() - 1, 1) : 1;
         for (std::size_t index = 0; index < x.size(); index += stride) {
-            if (Scale{.log = axis.log}.canShow(x[index])) {
-                data.include(x[index]);
+            if (layer.shape != LayerShape::Level && Scale{.log = axis.log}.canShow(x[index])) {
+                data.include(x[index] - room);
+                data.include(x[index] + room);
             }
         }
     }
@@ -32,7 +43,7 @@ FigureAxis fitX(const Plot& plot, const std::vector<Layer>& layers, const Viewpo
 }
 
 void includeValues(Span& data, const Layer& layer, const Curve& curve, XAxis measure, Span visible, bool log) {
-    auto [from, to] = indicesWithin(curve.x(measure), visible);
+    auto [from, to] = indicesWithin(curve.x(measure), layer.shape == LayerShape::Level ? Span::everything() : visible);
     if (to - from < 2 && from > 0 && to < curve.size()) {
         // Zoomed in between two points: the line through them is what shows.
         --from;
@@ -56,6 +67,10 @@ FigureAxis fitY(const Axis& axis, bool onRight, const std::vector<Layer>& layers
             }
         }
     }
+    if (!axis.log && std::ranges::any_of(layers, isBars) && data.high > 0) {
+        // Bars stand on the axis, with room above for their values.
+        return {axis, {{std::min(data.low * 1.14, 0.0), data.high * 1.14}}};
+    }
     return {axis, Scale::around(data, axis.log, 0.07)};
 }
 
@@ -67,10 +82,12 @@ double layOutLegend(Figure& figure, const std::vector<Layer>& layers, double top
     const double roomForCount = metrics.horizontalAdvance("+000");
     QPointF at(Figure::padding, top);
     int leftOut = 0;
+    QSet<QString> named;
     for (const Layer& layer : layers) {
-        if (layer.legend.isEmpty()) {
+        if (layer.legend.isEmpty() || named.contains(layer.legend)) {
             continue;
         }
+        named.insert(layer.legend);
         const QString text = metrics.elidedText(layer.legend, Qt::ElideRight, end / 2);
         const double width = Figure::swatchWidth + metrics.horizontalAdvance(text);
         if (at.y() == top && at.x() + width > end) {
@@ -91,9 +108,22 @@ double layOutLegend(Figure& figure, const std::vector<Layer>& layers, double top
     return figure.legend.empty() ? top : at.y() + metrics.height();
 }
 
+/// The names of an axis that is `length` pixels long, at least `spacing` apart, and cut to `widest`.
+std::vector<Tick> namedTicks(const FigureAxis& side, double length, double spacing, double widest, const QFontMetricsF& metrics) {
+    const Span span = side.scale.span;
+    const double every = std::clamp(std::ceil((span.high - span.low) * spacing / length), 1.0, 1e6);
+    std::vector<Tick> ticks;
+    for (qsizetype index = 0; index < side.axis.names.size(); index += static_cast<qsizetype>(every)) {
+        if (const auto value = static_cast<double>(index); span.contains(value)) {
+            ticks.push_back({value, metrics.elidedText(side.axis.names[index], Qt::ElideRight, widest)});
+        }
+    }
+    return ticks;
+}
+
 /// Chooses the ticks of a vertical axis, and returns the width that it needs with its title.
 double layOutSide(FigureAxis& side, double height, const QFontMetricsF& metrics) {
-    side.ticks = side.scale.ticks(static_cast<int>(height / (metrics.height() * 1.6)), side.axis.unit);
+    side.ticks = side.axis.names.isEmpty() ? side.scale.ticks(static_cast<int>(height / (metrics.height() * 1.6)), side.axis.unit) : namedTicks(side, height, metrics.height() * 0.85, metrics.height() * 5, metrics);
     double widest = metrics.horizontalAdvance("0.00");
     for (const Tick& tick : side.ticks) {
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
@@ -110,6 +140,37 @@ void layOutArea(Figure& figure, double top) {
     const double labelWidth = metrics.horizontalAdvance(shownValue(figure.x.scale.span.high, figure.x.axis.unit));
     const double spacing = figure.x.scale.log ? metrics.height() * 3 : std::max(labelWidth + 16, metrics.height() * 3);
     figure.x.ticks = figure.x.scale.ticks(static_cast<int>(figure.area.width() / spacing), figure.x.axis.unit);
+    if (!figure.x.axis.names.isEmpty()) {
+        const double each = figure.area.width() / (figure.x.scale.span.high - figure.x.scale.span.low);
+        const double least = metrics.height() * 2;
+        figure.x.ticks = namedTicks(figure.x, figure.area.width(), least, std::clamp(each - 4, least, 120.0), metrics);
+    }
+}
+
+void layOutHeatMap(Figure& figure, const Plot& plot, const Viewpoint& viewpoint) {
+    const auto cellsOf = [](Span centres) { return Span{centres.low - 0.5, centres.high + 0.5}; };
+    figure.heat = plot.heat;
+    figure.x = {plot.x, {viewpoint.xSpan.value_or(cellsOf(plot.heat->columns))}};
+    figure.y = {plot.y, {viewpoint.ySpan.value_or(cellsOf(plot.heat->rows))}};
+    layOutArea(figure, figure.titleRect.bottom() + QFontMetricsF(figure.labelFont).height() + 10);
+    figure.tiles = tilesOf(figure);
+}
+
+/// Puts the bars of each layer beside those of the layer before.
+void placeBars(Figure& figure, double groupWidth) {
+    const auto layers = static_cast<double>(std::ranges::count_if(figure.traces, isBars, &Trace::layer));
+    const Span span = figure.x.scale.span;
+    const double width = std::min(groupWidth / (span.high - span.low) * figure.area.width() / std::max(layers, 1.0), 120.0);
+    double offset = -width * (layers - 1) / 2;
+    for (Trace& trace : figure.traces) {
+        if (isBars(trace.layer)) {
+            trace.barWidth = width;
+            for (FigurePoint& point : trace.points) {
+                point.pixel.rx() += offset;
+            }
+            offset += width;
+        }
+    }
 }
 
 Trace traceOf(const Figure& figure, const Layer& layer, const Column& x, const Samples& y) {
@@ -137,6 +198,11 @@ void addTraces(Figure& figure, const std::vector<Layer>& layers, const Viewpoint
     std::ptrdiff_t faintCount = 0;
     for (const Layer& layer : layers) {
         const Column& x = layer.curve->x(viewpoint.x);
+        if (layer.shape == LayerShape::Level) {
+            const double value = layer.curve->values()[0];
+            figure.traces.push_back({layer, false, {{{figure.area.left(), figure.pixelOfY(figure.y, value)}, 0, value}}});
+            continue;
+        }
         Trace trace = traceOf(figure, layer, x, layer.curve->values());
         if (layer.upper) {
             trace.upper = traceOf(figure, layer, x, layer.upper->values()).points;
@@ -147,8 +213,8 @@ void addTraces(Figure& figure, const std::vector<Layer>& layers, const Viewpoint
             figure.traces.insert(figure.traces.begin() + faintCount++, std::move(trace));
             trace = traceOf(figure, layer, x, layer.curve->smoothed(viewpoint.smoothing));
         }
-        if (!isDotted(layer) && layer.shape != Shape::Band && layer.curve->size() == 1) {
-            trace.layer.shape = Shape::Dots;
+        if (!isDotted(layer) && !isBars(layer) && layer.shape != LayerShape::Band && layer.curve->size() == 1) {
+            trace.layer.shape = LayerShape::Dots;
         }
         figure.traces.push_back(std::move(trace));
     }
@@ -164,6 +230,10 @@ double boundedFraction(const Scale& scale, double value) {
 Figure::Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QFont& font)
     : size(outerSize), titleFont(scaledFont(font, 1, QFont::DemiBold)), labelFont(scaledFont(font, 0.85)),
       title(plot.title), titleRect(padding, 9, size.width() - 2 * padding, QFontMetricsF(titleFont).height()) {
+    if (plot.heat && !plot.heat->cells.empty()) {
+        layOutHeatMap(*this, plot, viewpoint);
+        return;
+    }
     std::vector<Layer> layers = plot.layers;
     std::erase_if(layers, [](const Layer& layer) { return !layer.curve || layer.curve->size() == 0; });
     if (layers.empty()) {
@@ -186,6 +256,7 @@ Figure::Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QF
     }
     layOutArea(*this, layOutLegend(*this, layers, titleRect.bottom() + 3) + 7);
     addTraces(*this, layers, viewpoint);
+    placeBars(*this, plot.barWidth);
     for (const Marker& marker : plot.markers) {
         if (const double at = marker.at->x(viewpoint.x)[0]; x.scale.span.contains(at)) {
             markers.push_back({pixelOfX(at), marker.label});
@@ -206,7 +277,7 @@ QPointF Figure::fractionAt(QPointF pixel) const {
 }
 
 std::size_t Figure::pointCount() const {
-    std::size_t count = 0;
+    std::size_t count = tiles.size();
     for (const Trace& trace : traces) {
         count += trace.points.size();
     }

@@ -28,11 +28,21 @@ struct Trace {
     std::vector<FigurePoint> upper;
     /// Non-finite values, and dots beyond the top, each at the edge of the plot area.
     std::vector<FigurePoint> offScale;
+    /// In pixels.
+    double barWidth = 0;
+};
+
+/// One cell of a heat map, or several that are too small to see.
+struct HeatTile {
+    QRectF rect;
+    double mean = 0;
+    int cells = 0;
+    HeatMap::Mark mark = HeatMap::Mark::None;
 };
 
 struct LegendEntry {
     QString text;
-    Shape shape = Shape::Line;
+    LayerShape shape = LayerShape::Line;
     /// The entry that counts those left out has none.
     std::optional<Ink> ink;
     QRectF rect;
@@ -65,6 +75,8 @@ struct Figure {
     std::optional<FigureAxis> right;
     std::vector<LegendEntry> legend;
     std::vector<Trace> traces;
+    std::shared_ptr<const HeatMap> heat;
+    std::vector<HeatTile> tiles;
     /// The values are in pixels.
     std::vector<Tick> markers;
 };

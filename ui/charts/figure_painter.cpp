@@ -1,5 +1,7 @@
 #include "ui/charts/figure_painter.h"
 
+#include "ui/charts/heat_tiles.h"
+#include "ui/theme/format.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
@@ -15,21 +17,23 @@ double crisp(double pixel) {
     return std::floor(pixel) + 0.5;
 }
 
-void paintSwatch(QPainter& painter, QPointF centre, Shape shape, const QColor& colour) {
+void paintSwatch(QPainter& painter, QPointF centre, LayerShape shape, const QColor& colour) {
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(colour, shape == Shape::Rings ? 1.5 : 2));
+    painter.setPen(QPen(colour, shape == LayerShape::Rings ? 1.5 : 2));
     switch (shape) {
-    case Shape::Line: painter.drawLine(centre - QPointF(5, 0), centre + QPointF(5, 0)); break;
-    case Shape::DashedLine:
+    case LayerShape::Line: painter.drawLine(centre - QPointF(5, 0), centre + QPointF(5, 0)); break;
+    case LayerShape::Level:
+    case LayerShape::DashedLine:
         painter.drawLine(centre - QPointF(5, 0), centre - QPointF(3, 0));
         painter.drawLine(centre + QPointF(3, 0), centre + QPointF(5, 0));
         break;
-    case Shape::Dots:
+    case LayerShape::Dots:
         painter.setBrush(colour);
         painter.drawEllipse(centre, 2.5, 2.5);
         break;
-    case Shape::Rings: painter.drawEllipse(centre, 4.5, 4.5); break;
-    case Shape::Band: painter.fillRect(QRectF(centre - QPointF(6, 4), QSizeF(12, 8)), withAlpha(colour, 0.25)); break;
+    case LayerShape::Rings: painter.drawEllipse(centre, 4.5, 4.5); break;
+    case LayerShape::Bars: painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), colour); break;
+    case LayerShape::Band: painter.fillRect(QRectF(centre - QPointF(6, 4), QSizeF(12, 8)), withAlpha(colour, 0.25)); break;
     }
 }
 
@@ -112,6 +116,37 @@ void paintOffScale(QPainter& painter, const Trace& trace) {
     }
 }
 
+void paintBars(QPainter& painter, const Figure& figure, const Trace& trace) {
+    const double base = figure.y.scale.log ? figure.area.bottom() : figure.pixelOfY(figure.y, 0);
+    const double width = std::max(std::round(trace.barWidth - (trace.barWidth > 8 ? 2 : 0)), 1.0);
+    const double line = painter.fontMetrics().height();
+    painter.setPen(colours().text);
+    for (const FigurePoint& point : trace.points) {
+        const QRectF bar = QRectF(std::round(point.pixel.x() - width / 2), point.pixel.y(), width, base - point.pixel.y()).normalized();
+        painter.fillRect(bar, colourOf(trace.layer.ink));
+        const Unit unit = figure.y.axis.unit;
+        const QString label = unit == Unit::Percent ? QLocale().toString(point.value * 100, 'f', 1) : shownValue(point.value, unit);
+        if (painter.fontMetrics().horizontalAdvance("00.0") <= trace.barWidth && painter.fontMetrics().horizontalAdvance(label) <= trace.barWidth + 4) {
+            painter.drawText(QRectF(bar.center().x() - 60, bar.top() - line, 120, line), Qt::AlignCenter, label);
+        }
+    }
+}
+
+void paintBarsAndLevels(QPainter& painter, const Figure& figure) {
+    painter.save();
+    painter.setClipRect(figure.area);
+    for (const Trace& trace : figure.traces) {
+        if (trace.layer.shape == LayerShape::Bars) {
+            paintBars(painter, figure, trace);
+        } else if (trace.layer.shape == LayerShape::Level) {
+            const double y = crisp(trace.points.front().pixel.y());
+            painter.setPen(QPen(colourOf(trace.layer.ink), 1, Qt::DashLine));
+            painter.drawLine(QLineF(figure.area.left(), y, figure.area.right(), y));
+        }
+    }
+    painter.restore();
+}
+
 } // namespace
 
 void paintFigure(QPainter& painter, const Figure& figure, SeriesPainter& series) {
@@ -135,8 +170,13 @@ void paintFigure(QPainter& painter, const Figure& figure, SeriesPainter& series)
     if (figure.right) {
         paintSideLabels(painter, figure, *figure.right, true);
     }
+    if (figure.heat) {
+        paintHeatMap(painter, figure);
+        return;
+    }
     paintLegend(painter, figure);
     paintGrid(painter, figure);
+    paintBarsAndLevels(painter, figure);
     paintMarkers(painter, figure);
     series.paint(painter, figure);
     for (const Trace& trace : figure.traces) {

@@ -12,10 +12,14 @@ QColor colourOf(Ink ink) {
     return ink == textInk ? colours().text : colours().muted;
 }
 
-Axis axisOf(XAxis measure) {
+QString Axis::reading(double value) const {
+    return title + "  " + (names.isEmpty() ? shownValue(value, unit) : names.value(qRound(value)));
+}
+
+Axis axisOf(XAxis measure, bool countsRounds) {
     switch (measure) {
-    case XAxis::Step: return {shown(Text::tr("Step")), Unit::Count};
-    case XAxis::TotalSteps: return {shown(Text::tr("All steps computed")), Unit::Count};
+    case XAxis::Step: return {shown(countsRounds ? Text::tr("Round") : Text::tr("Step")), Unit::Count};
+    case XAxis::TotalSteps: return {shown(countsRounds ? Text::tr("All rounds computed") : Text::tr("All steps computed")), Unit::Count};
     case XAxis::Seconds: return {shown(Text::tr("Time in seconds")), Unit::Seconds};
     case XAxis::Bytes: return {shown(Text::tr("Bytes sent")), Unit::Bytes};
     }

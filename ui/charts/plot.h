@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/curve.h"
-#include "ui/charts/scale.h"
+#include "ui/charts/heat_map.h"
 
 #include <QColor>
 
@@ -15,14 +15,16 @@ constexpr Ink mutedInk = -2;
 
 QColor colourOf(Ink ink);
 
-enum class Shape { Line, DashedLine, Dots, Rings, Band };
+/// Bars rise from zero, and those of several layers stand side by side. A Level is a horizontal line at the value of
+/// its curve's one point.
+enum class LayerShape { Line, DashedLine, Dots, Rings, Band, Bars, Level };
 
 struct Layer {
     /// Shown with its values under the pointer.
     QString name;
     /// Its entry in the legend, if it has one.
     QString legend;
-    Shape shape = Shape::Line;
+    LayerShape shape = LayerShape::Line;
     Ink ink = 0;
     /// For a legend entry that stands for layers of many colours.
     std::optional<Ink> legendInk;
@@ -50,6 +52,11 @@ struct Axis {
     bool log = false;
     /// Values to show even before any point reaches them. For the x of a run, these are steps.
     Span atLeast;
+    /// If set, the axis has no numbers: 0, 1, … stand for these.
+    QStringList names;
+
+    /// The title with a value, as in "Step  12".
+    [[nodiscard]] QString reading(double value) const;
 };
 
 struct Plot {
@@ -63,6 +70,12 @@ struct Plot {
     std::vector<Marker> markers;
     /// Shown while there are no points.
     QString placeholder;
+    /// Shown instead of layers. Both axes need titles.
+    std::shared_ptr<const HeatMap> heat;
+    /// How much of the x axis the bars at one x take together. For a histogram, the width of a bin.
+    double barWidth = 0.76;
+    /// Whether the run's steps are called rounds.
+    bool countsRounds = false;
 };
 
 /// How the user has chosen to look at a plot.
@@ -77,6 +90,6 @@ struct Viewpoint {
 };
 
 /// The title and unit of a measure of a run's position.
-Axis axisOf(XAxis measure);
+Axis axisOf(XAxis measure, bool countsRounds = false);
 
 } // namespace paceline

@@ -1,5 +1,6 @@
 #include "ui/charts/reading.h"
 
+#include "ui/charts/heat_tiles.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 
@@ -36,7 +37,7 @@ Candidate nearestOf(const Figure& figure, const Trace& trace, QPointF pointer, s
 std::vector<Candidate> candidatesNear(const Figure& figure, QPointF pointer, std::optional<double> onlyAt) {
     std::vector<Candidate> candidates;
     for (const Trace& trace : figure.traces) {
-        if (trace.faint || trace.layer.shape == Shape::Band) {
+        if (trace.faint || trace.layer.shape == LayerShape::Band || trace.layer.shape == LayerShape::Level) {
             continue;
         }
         if (const Candidate nearest = nearestOf(figure, trace, pointer, onlyAt); nearest.trace != nullptr) {
@@ -65,15 +66,25 @@ QRectF readingBox(const Figure& figure, const Reading& reading, const QFontMetri
 } // namespace
 
 Reading readingAt(const Figure& figure, QPointF pointer) {
+    if (figure.heat) {
+ return heatReadingAt(figure, pointer);
+}
     const std::vector<Candidate> nearest = candidatesNear(figure, pointer, std::nullopt);
     if (nearest.empty() || !figure.area.contains(pointer)) {
         return {};
     }
     const double x = nearest.front().point.x;
-    Reading reading{figure.x.axis.title + "  " + shownValue(x, figure.x.axis.unit)};
+    Reading reading{figure.x.axis.reading(x)};
     for (const auto& [trace, point, distance] : candidatesNear(figure, pointer, x)) {
         const Unit unit = (trace->layer.onRightAxis ? *figure.right : figure.y).axis.unit;
         reading.rows.push_back({trace->layer.name, shownValue(point.value, unit), trace->layer.ink, point.pixel});
+    }
+    for (const Trace& trace : figure.traces) {
+        if (trace.layer.shape == LayerShape::Level) {
+            const FigurePoint& level = trace.points.front();
+            reading.rows.push_back({trace.layer.name, shownValue(level.value, figure.y.axis.unit), trace.layer.ink,
+                                    {reading.rows.front().pixel.x(), level.pixel.y()}});
+        }
     }
     return reading;
 }

@@ -14,11 +14,11 @@
 namespace paceline {
 namespace {
 
-QAbstractSeries::SeriesType seriesTypeOf(Shape shape) {
-    if (shape == Shape::Dots || shape == Shape::Rings) {
+QAbstractSeries::SeriesType seriesTypeOf(LayerShape shape) {
+    if (shape == LayerShape::Dots || shape == LayerShape::Rings) {
         return QAbstractSeries::SeriesTypeScatter;
     }
-    return shape == Shape::Band ? QAbstractSeries::SeriesTypeArea : QAbstractSeries::SeriesTypeLine;
+    return shape == LayerShape::Band ? QAbstractSeries::SeriesTypeArea : QAbstractSeries::SeriesTypeLine;
 }
 
 QAbstractSeries* makeSeries(QAbstractSeries::SeriesType type) {
@@ -50,7 +50,7 @@ QPen linePen(const Trace& trace) {
     if (trace.faint) {
         return {withAlpha(colour, 0.16), 1};
     }
-    return {colour, 1.5, trace.layer.shape == Shape::DashedLine ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap};
+    return {colour, 1.5, trace.layer.shape == LayerShape::DashedLine ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap};
 }
 
 void fillSeries(QAbstractSeries& series, const Trace& trace, const QRectF& area) {
@@ -61,7 +61,7 @@ void fillSeries(QAbstractSeries& series, const Trace& trace, const QRectF& area)
         replacePoints(*band->lowerSeries(), trace.points, area);
         replacePoints(*band->upperSeries(), trace.upper, area);
     } else if (auto* dots = qobject_cast<QScatterSeries*>(&series)) {
-        const bool ring = trace.layer.shape == Shape::Rings;
+        const bool ring = trace.layer.shape == LayerShape::Rings;
         dots->setMarkerSize(ring ? 16 : 9);
         dots->setPen(ring ? QPen(colour, 1.5) : QPen(colours().card, 1));
         dots->setBrush(ring ? QColor(Qt::transparent) : colour);
@@ -130,7 +130,9 @@ void SeriesPainter::paint(QPainter& painter, const Figure& figure) {
     scene_->y->setRange(0, local.height());
     qsizetype index = 0;
     for (const Trace& trace : figure.traces) {
+        if (trace.layer.shape != LayerShape::Bars && trace.layer.shape != LayerShape::Level) {
         fillSeries(scene_->seriesAt(index++, seriesTypeOf(trace.layer.shape)), trace, figure.area);
+}
     }
     scene_->dropFrom(index);
     scene_->chart->layout()->activate();

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace paceline {
 
-/// Draws the traces of a figure. The only user of Qt Charts.
+/// Draws the lines, dots and bands of a figure. The only user of Qt Charts.
 class SeriesPainter {
 public:
     SeriesPainter();

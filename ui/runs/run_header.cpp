@@ -1,6 +1,5 @@
 #include "ui/runs/run_header.h"
 
-#include "core/numbers.h"
 #include "ui/runs/run_status.h"
 #include "ui/theme/format.h"
 
@@ -14,7 +13,7 @@ constexpr int progressSteps = 1000;
 
 } // namespace
 
-RunHeader::RunHeader() : progress_(new QProgressBar), failure_(makeParagraph()), failureCard_(makeFailureCard()) {
+RunHeader::RunHeader() : tileRow_(new QHBoxLayout), progress_(new QProgressBar), failure_(makeParagraph()), failureCard_(makeFailureCard()) {
     name_->setObjectName("runName");
     state_->setObjectName("runState");
     progress_->setAccessibleName(tr("Progress"));
@@ -27,18 +26,11 @@ RunHeader::RunHeader() : progress_(new QProgressBar), failure_(makeParagraph()),
     words->addWidget(name_);
     words->addWidget(state_);
 
-    const auto percent = [](double value) { return shownPercent(value, 2); };
-    const auto number = [](double value) { return shownNumber(value); };
     auto* row = new QHBoxLayout;
     row->setSpacing(28);
     row->addLayout(words, 1);
     row->addWidget(progress_);
-    row->addWidget(addTile("test_accuracy", tr("Test accuracy"), percent));
-    row->addWidget(addTile("validation_accuracy", tr("Validation accuracy"), percent));
-    row->addWidget(addTile("steps", tr("Steps kept"), number));
-    row->addWidget(addTile("total_steps", tr("Steps computed"), number));
-    row->addWidget(addTile("train_seconds", tr("Time"),
-                           [](double value) { return QString::fromStdString(formatDuration(value)); }));
+    row->addLayout(tileRow_);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -47,19 +39,19 @@ RunHeader::RunHeader() : progress_(new QProgressBar), failure_(makeParagraph()),
     column->addWidget(failureCard_);
 }
 
-QWidget* RunHeader::addTile(const std::string& key, const QString& title, QString (*format)(double)) {
-    const Tile& tile = tiles_.emplace_back(key, format, new QWidget, makeLabel());
-    QLabel* caption = makeLabel(title, Tone::Muted);
+void RunHeader::addTile(const Headline& headline) {
+    const Tile& tile = tiles_.emplace_back(headline, new QWidget, makeLabel());
+    QLabel* caption = makeLabel(headline.title, Tone::Muted);
     caption->setFont(scaledFont(font(), 0.85));
     tile.value->setFont(scaledFont(font(), 1.3, QFont::DemiBold));
-    tile.value->setObjectName(key);
+    tile.value->setObjectName(headline.key);
     auto* column = new QVBoxLayout(tile.widget);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addStretch();
     column->addWidget(tile.value, 0, Qt::AlignRight);
     column->addWidget(caption, 0, Qt::AlignRight);
-    return tile.widget;
+    tileRow_->addWidget(tile.widget);
 }
 
 QWidget* RunHeader::makeFailureCard() {
@@ -87,9 +79,17 @@ void RunHeader::display(const RunRecord& run) {
     progress_->setValue(static_cast<int>(run.progress.fraction * progressSteps));
     failure_->setText(shown(run.failure));
     failureCard_->setVisible(run.status == Status::Failed);
+    if (std::exchange(method_, run.method) != run.method) {
+        for (const Tile& tile : std::exchange(tiles_, {})) {
+            delete tile.widget;
+        }
+        for (const Headline& headline : headlinesOf(run.method)) {
+            addTile(headline);
+        }
+    }
     for (const Tile& tile : tiles_) {
-        const auto value = isLive(run.status) ? std::nullopt : run.result(tile.key);
-        tile.value->setText(value ? tile.format(*value) : QString());
+        const auto value = isLive(run.status) ? std::nullopt : tile.headline.valueIn(run);
+        tile.value->setText(value ? tile.headline.format(*value) : QString());
         tile.widget->setVisible(value.has_value());
     }
 }

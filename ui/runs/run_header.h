@@ -2,7 +2,9 @@
 
 #include "history/run_record.h"
 #include "ui/theme/widgets.h"
+#include "ui/views/headlines.h"
 
+class QBoxLayout;
 class QProgressBar;
 
 namespace paceline {
@@ -22,20 +24,21 @@ Q_SIGNALS:
 
 private:
     struct Tile {
-        std::string key;
-        QString (*format)(double);
+        Headline headline;
         QWidget* widget;
         QLabel* value;
     };
 
-    QWidget* addTile(const std::string& key, const QString& title, QString (*format)(double));
+    void addTile(const Headline& headline);
     QWidget* makeFailureCard();
 
     ElidedLabel* name_ = new ElidedLabel(Tone::Title);
     ElidedLabel* state_ = new ElidedLabel(Tone::Muted);
+    QBoxLayout* tileRow_;
     QProgressBar* progress_;
     QLabel* failure_;
     QWidget* failureCard_;
+    std::string method_;
     std::vector<Tile> tiles_;
 };
 

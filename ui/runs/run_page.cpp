@@ -12,12 +12,12 @@
 namespace paceline {
 namespace {
 
-std::optional<MethodView> viewIfUnderstood(const RunRecord& run) {
+std::vector<MethodView> viewsIfUnderstood(const RunRecord& run) {
     try {
-        return makeMethodView(run);
+        return makeMethodViews(run);
     } catch (const InputError&) {
         // Another version wrote settings that this one does not know. The general tabs still show the run.
-        return std::nullopt;
+        return {};
     }
 }
 
@@ -67,8 +67,8 @@ void RunPage::makeViews() {
         delete view->controls();
         delete view;
     }
-    if (const auto method = viewIfUnderstood(run_)) {
-        addView(method->title, method->view);
+    for (const MethodView& method : viewsIfUnderstood(run_)) {
+        addView(method.title, method.view);
     }
     addView(tr("Metrics"), new MetricsView);
     addView(tr("Settings"), new SettingsView(store_.home() / "runs" / std::to_string(run_.id)));

@@ -3,6 +3,7 @@
 #include "core/numbers.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"
+#include "ui/views/headlines.h"
 
 #include <cmath>
 
@@ -56,8 +57,12 @@ QString summaryText(const RunRecord& run) {
     if (isLive(run.status)) {
         return percentDone(run);
     }
-    const auto accuracy = run.status == Status::Finished ? run.result("test_accuracy") : std::nullopt;
-    return accuracy ? shownPercent(*accuracy, 1) : statusText(run);
+    const Headline main = headlinesOf(run.method).front();
+    const auto value = run.status == Status::Finished ? main.valueIn(run) : std::nullopt;
+    if (!value) {
+        return statusText(run);
+    }
+    return main.unit == Unit::Percent ? shownPercent(*value, 1) : main.format(*value);
 }
 
 bool canPause(const RunRecord& run) {

@@ -1,8 +1,22 @@
 #include "ui/store/run_data.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
+#include <cmath>
 
 namespace paceline {
+namespace {
+
+void addToGroup(ClientSpread::Groups& groups, const Point& point) {
+    ClientSpread::Group& group = groups[point.at.step];
+    group.at = point.at;
+    group.values.include(point.value);
+    group.sum += point.value;
+    ++group.count;
+}
+
+} // namespace
 
 void RunData::add(EventBatch batch) {
     if (batch.restarted) {
@@ -22,6 +36,11 @@ void RunData::add(EventBatch batch) {
         }
         for (const Point& point : chunk.points) {
             curve->append(point);
+            if (chunk.series.client != none && std::isfinite(point.value)) {
+                ClientSpread& spread = spreads_[chunk.series.metric];
+                addToGroup(spread.byStep, point);
+                addToGroup(spread.byOrdinal, {{static_cast<std::int64_t>(curve->size())}, point.value});
+            }
         }
     }
     std::ranges::move(batch.records, std::back_inserter(records_));
@@ -30,9 +49,25 @@ void RunData::add(EventBatch batch) {
 
 void RunData::clear() {
     curves_.clear();
+    spreads_.clear();
     records_.clear();
     log_.clear();
     ++generation_;
+}
+
+RunData::CurveRange RunData::curvesOf(const std::string& metric) const {
+    return {curves_.lower_bound({metric}), curves_.upper_bound({metric, std::numeric_limits<int>::max()})};
+}
+
+const ClientSpread& RunData::spreadOf(const std::string& metric) const {
+    static const ClientSpread empty;
+    const auto found = spreads_.find(metric);
+    return found == spreads_.end() ? empty : found->second;
+}
+
+QJsonObject RunData::firstRecord(const std::string& name) const {
+    const auto found = std::ranges::find(records_, name, &Record::name);
+    return found == records_.end() ? QJsonObject() : QJsonDocument::fromJson(QByteArray::fromStdString(found->content)).object();
 }
 
 CurvePointer RunData::curve(const Series& series) const {

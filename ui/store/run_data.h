@@ -2,20 +2,45 @@
 
 #include "history/event_reader.h"
 #include "ui/charts/curve.h"
+#include "ui/charts/scale.h"
+
+#include <QJsonObject>
 
 #include <map>
+#include <ranges>
 
 namespace paceline {
+
+/// The finite values of one metric over all clients, summed up as they come.
+struct ClientSpread {
+    struct Group {
+        Position at;
+        Span values;
+        double sum = 0;
+        int count = 0;
+    };
+    using Groups = std::map<std::int64_t, Group>;
+
+    Groups byStep;
+    /// Each client's first point, its second, and so on, with that number as the step.
+    Groups byOrdinal;
+};
 
 /// All that has been read of one run's events.
 class RunData {
 public:
+    using CurveRange = std::ranges::subrange<std::map<Series, std::shared_ptr<Curve>>::const_iterator>;
+
     void add(EventBatch batch);
     void clear();
 
     /// Null if the run has no such points. Outside trials, the stages of a metric make one curve, with no stage.
     [[nodiscard]] CurvePointer curve(const Series& series) const;
     [[nodiscard]] const std::map<Series, std::shared_ptr<Curve>>& curves() const { return curves_; }
+    [[nodiscard]] CurveRange curvesOf(const std::string& metric) const;
+    [[nodiscard]] const ClientSpread& spreadOf(const std::string& metric) const;
+    /// Empty if the run has no such record.
+    [[nodiscard]] QJsonObject firstRecord(const std::string& name) const;
     [[nodiscard]] const std::vector<Record>& records() const { return records_; }
     [[nodiscard]] const std::vector<LogLine>& log() const { return log_; }
     /// Changes when the run was rewound. Between such changes, everything here only grows.
@@ -23,6 +48,7 @@ public:
 
 private:
     std::map<Series, std::shared_ptr<Curve>> curves_;
+    std::map<std::string, ClientSpread> spreads_;
     std::vector<Record> records_;
     std::vector<LogLine> log_;
     int generation_ = 0;

@@ -141,6 +141,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_ToolBar) {
         painter->fillRect(option->rect, colours().window);
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), colours().border);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, colours().card);
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), colours().border);
     } else if (element == CE_Splitter) {
         painter->fillRect(option->rect, colours().border);
     } else if (element == CE_ProgressBar) {

@@ -30,12 +30,52 @@ QString metricTitle(const std::string& metric) {
         {"trial_validation_loss", Text::tr("Validation loss of trials")},
         {"trial_lr", Text::tr("Rates tried")},
         {"trial_score", Text::tr("Scores of trials")},
+        {"train_accuracy", Text::tr("Training accuracy")},
+        {"validation_balanced_accuracy", Text::tr("Validation balanced accuracy")},
+        {"test_balanced_accuracy", Text::tr("Test balanced accuracy")},
+        {"validation_auc", Text::tr("Validation AUC")},
+        {"test_auc", Text::tr("Test AUC")},
+        {"objective", Text::tr("Objective")},
+        {"objective_gap", Text::tr("Objective above the optimum")},
+        {"clients", Text::tr("Updates that counted")},
+        {"bytes_up", Text::tr("Traffic from clients")},
+        {"bytes_down", Text::tr("Traffic to clients")},
+        {"communication_seconds", Text::tr("Communication time")},
+        {"client_loss", Text::tr("Each client's loss")},
+        {"client_accuracy", Text::tr("Each client's accuracy")},
+        {"client_validation_loss", Text::tr("Each client's loss on its validation rows")},
+        {"client_validation_accuracy", Text::tr("Each client's accuracy on its validation rows")},
+        {"client_test_accuracy", Text::tr("Test accuracy of each client's final model")},
+        {"client_best_test_accuracy", Text::tr("Test accuracy of each client's best model")},
+        {"client_weight", Text::tr("Each client's weight")},
+        {"client_steps", Text::tr("Each client's local steps")},
+        {"client_dropped", Text::tr("Clients that dropped out")},
+        {"client_non_finite", Text::tr("Clients that were not finite")},
     };
     const auto found = titles.find(metric);
     return found == titles.end() ? QString::fromStdString(metric) : shown(found->second);
 }
 
 Axis metricAxis(const std::string& metric) {
+    static const std::map<std::string, std::pair<Text, Unit>> axes = {
+        {"bytes_up", {Text::tr("Bytes"), Unit::Bytes}},
+        {"bytes_down", {Text::tr("Bytes"), Unit::Bytes}},
+        {"communication_seconds", {Text::tr("Seconds"), Unit::Seconds}},
+        {"clients", {Text::tr("Clients"), Unit::Count}},
+        {"client_dropped", {Text::tr("Clients"), Unit::Count}},
+        {"client_non_finite", {Text::tr("Clients"), Unit::Count}},
+        {"client_steps", {Text::tr("Steps"), Unit::Count}},
+        {"client_weight", {Text::tr("Weight"), Unit::Percent}},
+    };
+    if (const auto found = axes.find(metric); found != axes.end()) {
+        return {.title = shown(found->second.first), .unit = found->second.second, .atLeast = {0, 0}};
+    }
+    if (metric.ends_with("_auc")) {
+        return {shown(Text::tr("AUC"))};
+    }
+    if (metric.ends_with("balanced_accuracy")) {
+        return {shown(Text::tr("Balanced accuracy")), Unit::Percent};
+    }
     if (metric.ends_with("accuracy")) {
         return {shown(Text::tr("Accuracy")), Unit::Percent};
     }
@@ -48,7 +88,7 @@ Axis metricAxis(const std::string& metric) {
     if (metric.ends_with("loss")) {
         return {shown(Text::tr("Loss"))};
     }
-    return {metricTitle(metric), metric.starts_with("bytes") ? Unit::Bytes : Unit::Plain};
+    return {.title = metricTitle(metric), .log = metric == "objective_gap"};
 }
 
 Ink trialInk(int trial) {
@@ -76,11 +116,10 @@ Layer metricLayer(const RunData& events, const Series& series) {
 Plot metricPlot(const RunData& events, const std::string& metric) {
     Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
     int lastTrialNamed = 0;
-    const auto& curves = events.curves();
-    for (auto entry = curves.lower_bound({metric}); entry != curves.end() && entry->first.metric == metric; ++entry) {
-        Layer layer = metricLayer(events, entry->first);
-        if (entry->first.trial > lastTrialNamed) {
-            lastTrialNamed = entry->first.trial;
+    for (const auto& [series, curve] : events.curvesOf(metric)) {
+        Layer layer = metricLayer(events, series);
+        if (series.trial > lastTrialNamed) {
+            lastTrialNamed = series.trial;
             layer.legend = shown(Text::tr("Trial %1").arg(lastTrialNamed));
         }
         layer.noisy = layer.curve->size() > 1;
@@ -95,6 +134,12 @@ Plot metricPlot(const RunData& events, const std::string& metric) {
         plot.layers.front().legend.clear();
     }
     return plot;
+}
+
+Layer PlottedRun::layer(CurvePointer curve) const {
+    Layer result = style;
+    result.curve = std::move(curve);
+    return result;
 }
 
 QString waitingText(const RunRecord& run) {

@@ -17,6 +17,16 @@ Ink trialInk(int trial);
 /// Every series of one metric.
 Plot metricPlot(const RunData& events, const std::string& metric);
 
+/// One of the runs that share a chart.
+struct PlottedRun {
+    const RunRecord* record = nullptr;
+    const RunData* events = nullptr;
+    /// Its name and colour.
+    Layer style;
+
+    [[nodiscard]] Layer layer(CurvePointer curve) const;
+};
+
 /// What an empty chart of `run` says.
 QString waitingText(const RunRecord& run);
 

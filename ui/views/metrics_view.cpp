@@ -1,11 +1,25 @@
 #include "ui/views/metrics_view.h"
 
+#include "ui/views/chart_grid.h"
+#include "ui/views/client_plots.h"
+#include "ui/views/ensemble/rule_plots.h"
 #include "ui/views/metric_plots.h"
-
-#include <QGridLayout>
 
 namespace paceline {
 namespace {
+
+/// Stands for the twelve metrics of an ensemble's rules, which have one point each and share a chart.
+constexpr std::string_view rulesChart = "ensemble_";
+
+Plot plotOfMetric(const RunRecord& run, const RunData& events, const std::string& metric) {
+    if (metric == rulesChart) {
+        return rulesPlot(events);
+    }
+    if (const auto curves = events.curvesOf(metric); !curves.empty() && curves.front().first.client != none) {
+        return clientPlot(events, metric, run.method == "ensemble" ? ClientPace::Epochs : ClientPace::Rounds);
+    }
+    return metricPlot(events, metric);
+}
 
 /// What people look at first comes first; a search's trials and the single test points come last.
 int rankOfMetric(const std::string& metric) {
@@ -15,7 +29,7 @@ int rankOfMetric(const std::string& metric) {
     if (metric.starts_with("trial_")) {
         return 3;
     }
-    return metric.starts_with("train_") || metric.starts_with("validation_") ? 1 : 2;
+    return metric.starts_with("train_") || metric.starts_with("validation_") || metric.starts_with("objective") || metric == rulesChart ? 1 : 2;
 }
 
 } // namespace
@@ -33,8 +47,10 @@ MetricsView::MetricsView() : grid_(new QGridLayout), placeholder_(makeLabel({}, 
 
 void MetricsView::display(const RunRecord& run, const RunData& events) {
     const std::size_t known = charts_.size();
-    for (const auto& [series, curve] : events.curves()) {
-        if (Chart*& chart = charts_[series.metric]; chart == nullptr) {
+    const auto& curves = events.curves();
+    for (auto entry = curves.begin(); entry != curves.end(); entry = events.curvesOf(entry->first.metric).end()) {
+        const std::string& metric = entry->first.metric;
+        if (Chart*& chart = charts_[metric.starts_with(rulesChart) ? std::string(rulesChart) : metric]; chart == nullptr) {
             chart = new Chart;
             chart->setMinimumHeight(240);
         }
@@ -43,7 +59,7 @@ void MetricsView::display(const RunRecord& run, const RunData& events) {
         arrange();
     }
     for (const auto& [metric, chart] : charts_) {
-        chart->setPlot(metricPlot(events, metric));
+        present(*chart, plotOfMetric(run, events, metric), run);
     }
     placeholder_->setText(waitingText(run));
     placeholder_->setVisible(charts_.empty());

@@ -1,15 +1,21 @@
 #include "ui/views/run_view.h"
 
+#include "ui/views/ensemble/ensemble_view.h"
+#include "ui/views/federated/federated_view.h"
+#include "ui/views/sparse/sparse_view.h"
 #include "ui/views/train/train_view.h"
 
 namespace paceline {
 
-std::optional<MethodView> makeMethodView(const RunRecord& run) {
-    static const std::map<std::string, MethodView (*)(const Experiment&)> views = {
-        {"train", makeTrainView},
+std::vector<MethodView> makeMethodViews(const RunRecord& run) {
+    static const std::map<std::string, std::vector<MethodView> (*)(const Experiment&)> views = {
+        {"train", makeTrainViews},
+{"federated", makeFederatedViews},
+{"ensemble", makeEnsembleViews},
+{"sparse-sgd", makeSparseViews},
     };
     const auto found = views.find(run.method);
-    return found == views.end() ? std::nullopt : std::optional(found->second(run.experiment()));
+    return found == views.end() ? std::vector<MethodView>() : found->second(run.experiment());
 }
 
 } // namespace paceline

@@ -25,7 +25,7 @@ struct MethodView {
     RunView* view = nullptr;
 };
 
-/// The view that shows the idea of the run's method, if it has one.
-std::optional<MethodView> makeMethodView(const RunRecord& run);
+/// The views that show the idea of the run's method, if it has any.
+std::vector<MethodView> makeMethodViews(const RunRecord& run);
 
 } // namespace paceline

@@ -24,10 +24,8 @@ CurvePointer keptPosition(const CurvePointer& kept, std::int64_t step) {
     if (!kept || index == kept->size()) {
         return nullptr;
     }
-    const auto whole = [&](XAxis measure) { return static_cast<std::int64_t>(kept->x(measure)[index]); };
     auto position = std::make_shared<Curve>();
-    position->append(
-        {{whole(XAxis::Step), whole(XAxis::TotalSteps), kept->x(XAxis::Seconds)[index], whole(XAxis::Bytes)}});
+    position->append({kept->positionAt(index)});
     return position;
 }
 
@@ -82,7 +80,7 @@ Plot lossPlot(const RunData& events, const SearchTrace& search) {
         plot.layers[1].legend = shown(Text::tr("Trials"));
     }
     Layer validation = metricLayer(events, {"validation_loss"});
-    validation.shape = Shape::DashedLine;
+    validation.shape = LayerShape::DashedLine;
     validation.ink = mutedInk;
     plot.layers.push_back(validation);
     return plot;
@@ -96,7 +94,7 @@ Plot ratePlot(const RunData& events, const SearchTrace& search) {
     Layer rate = metricLayer(events, {"lr"});
     rate.legend = shown(Text::tr("Chosen rate"));
     Layer accuracy = metricLayer(events, {"validation_accuracy"});
-    accuracy.shape = Shape::DashedLine;
+    accuracy.shape = LayerShape::DashedLine;
     accuracy.ink = mutedInk;
     accuracy.onRightAxis = true;
     if (accuracy.curve && accuracy.curve->size() > 5) {
@@ -109,7 +107,7 @@ Plot ratePlot(const RunData& events, const SearchTrace& search) {
     for (const auto& [number, stage] : search.stages()) {
         for (const auto& [trial, traced] : stage.trials) {
             Layer tried = metricLayer(events, {"trial_lr", number, trial});
-            tried.shape = Shape::Dots;
+            tried.shape = LayerShape::Dots;
             tried.legendInk = mutedInk;
             tried.legend = plot.layers.size() == 2 ? shown(Text::tr("Tried")) : QString();
             plot.layers.push_back(tried);
@@ -138,7 +136,7 @@ Plot trialsPlot(const RunData& events, int number, const TracedStage& stage) {
             const double highest =
                 std::min(layer.curve->values().extremes(0, layer.curve->size()).highest.value, layer.fitWithin.high);
             forecasts.push_back({.name = shown(Text::tr("Forecast of trial %1").arg(trial)),
-                                 .shape = Shape::DashedLine,
+                                 .shape = LayerShape::DashedLine,
                                  .ink = layer.ink,
                                  .legendInk = mutedInk,
                                  .curve = traced.forecast,
@@ -169,7 +167,7 @@ Plot scorePlot(int number, const TracedStage& stage) {
     const Span fit = plausibleScores(stage);
     const QString mean = shown(Text::tr("Model mean"));
     plot.layers = {{.legend = shown(Text::tr("±2 deviations")),
-                    .shape = Shape::Band,
+                    .shape = LayerShape::Band,
                     .ink = mutedInk,
                     .curve = stage.bandLow,
                     .upper = stage.bandHigh,
@@ -179,7 +177,7 @@ Plot scorePlot(int number, const TracedStage& stage) {
         if (traced.score) {
             plot.layers.push_back({.name = trialName(trial, traced.rate),
                                    .legend = plot.layers.size() == 2 ? shown(Text::tr("Tried")) : QString(),
-                                   .shape = Shape::Dots,
+                                   .shape = LayerShape::Dots,
                                    .ink = trialInk(trial),
                                    .legendInk = mutedInk,
                                    .curve = onePoint(traced.rate, *traced.score),
@@ -194,7 +192,7 @@ Plot scorePlot(int number, const TracedStage& stage) {
         winner != stage.trials.end() && winner->second.score) {
         plot.layers.push_back({.name = chosen,
                                .legend = chosen,
-                               .shape = Shape::Rings,
+                               .shape = LayerShape::Rings,
                                .ink = textInk,
                                .curve = onePoint(winner->second.rate, *winner->second.score)});
     } else {

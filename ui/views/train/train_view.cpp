@@ -1,38 +1,13 @@
 #include "ui/views/train/train_view.h"
 
-#include "ui/charts/chart.h"
+#include "ui/views/chart_grid.h"
 #include "ui/theme/format.h"
 #include "ui/views/metric_plots.h"
 #include "ui/views/train/search_plots.h"
 #include "ui/views/train/stage_selector.h"
 
-#include <QGridLayout>
-
 namespace paceline {
 namespace {
-
-QGridLayout* makeChartGrid(QWidget* view) {
-    auto* grid = new QGridLayout(view);
-    grid->setContentsMargins({});
-    grid->setSpacing(10);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
-    return grid;
-}
-
-Chart* makeChart(const char* name, double smoothing = 0) {
-    auto* chart = new Chart;
-    chart->setObjectName(name);
-    chart->setSmoothing(smoothing);
-    return chart;
-}
-
-void present(Chart& chart, Plot plot, const RunRecord& run) {
-    if (plot.placeholder.isEmpty() || !isLive(run.status)) {
-        plot.placeholder = waitingText(run);
-    }
-    chart.setPlot(std::move(plot));
-}
 
 class RateSearchView final : public RunView {
 public:
@@ -101,11 +76,11 @@ private:
 
 } // namespace
 
-MethodView makeTrainView(const Experiment& experiment) {
+std::vector<MethodView> makeTrainViews(const Experiment& experiment) {
     if (experiment.applies("schedule.max_lr")) {
-        return {shown(Text::tr("Rate search")), new RateSearchView};
+        return {{shown(Text::tr("Rate search")), new RateSearchView}};
     }
-    return {shown(Text::tr("Training")), new FixedScheduleView};
+    return {{shown(Text::tr("Training")), new FixedScheduleView}};
 }
 
 } // namespace paceline

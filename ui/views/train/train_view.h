@@ -5,6 +5,6 @@
 namespace paceline {
 
 /// The four charts of a rate search; on a fixed schedule, the loss, the accuracy and the rate.
-MethodView makeTrainView(const Experiment& experiment);
+std::vector<MethodView> makeTrainViews(const Experiment& experiment);
 
 } // namespace paceline

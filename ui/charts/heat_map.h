@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/charts/scale.h"
+
+#include <QStringList>
+
+namespace paceline {
+
+/// Values on a grid of whole x and y, shown by colour. Cells may be missing.
+struct HeatMap {
+    /// Shown instead of a value, by colour and by sign.
+    enum class Mark { None, Ring, Cross };
+
+    struct Cell {
+        int x = 0;
+        int y = 0;
+        double value = 0;
+        /// A second number, for the reading under the pointer.
+        double detail = 0;
+        Mark mark = Mark::None;
+    };
+
+    QString valueName;
+    Unit unit = Unit::Plain;
+    /// The colours run from zero to this.
+    double highest = 1;
+    /// Empty if the cells have no detail.
+    QString detailName;
+    QString ringName;
+    QString crossName;
+    /// The first and last column, and row.
+    Span columns;
+    Span rows;
+    std::vector<Cell> cells;
+};
+
+} // namespace paceline

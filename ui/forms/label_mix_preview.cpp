@@ -1,0 +1,129 @@
+#include "ui/forms/label_mix_preview.h"
+
+#include "data/partition.h"
+#include "ui/charts/chart.h"
+#include "ui/charts/label_mix.h"
+#include "ui/theme/format.h"
+
+#include <QBoxLayout>
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace paceline {
+namespace {
+
+/// Past this, the counts alone would take hundreds of megabytes.
+constexpr std::int64_t mostPreviewCells = 2'000'000;
+
+/// Deals rows to clients as a run would. It keeps the labels of the last data, and so reads them once.
+class Dealer {
+public:
+    LabelMix deal(const Experiment& experiment, const ReadProgress& progress) {
+        if (const std::pair files(experiment.text("data.source"), experiment.text("data.test")); files != files_) {
+            labels_ = readSource(files.first, files.second, progress);
+            dropCells(labels_.train);
+            if (labels_.test) {
+                dropCells(*labels_.test);
+            }
+            files_ = files;
+        }
+        const Dataset data = splitSource(labels_, experiment);
+        if (data.classes() * experiment.integer("federated.clients") > mostPreviewCells) {
+            throw Error(Text::tr("There are too many clients and classes to preview."));
+        }
+        LabelMix mix;
+        for (const std::string& name : data.train.table->classNames) {
+            mix.classes << QString::fromStdString(name);
+        }
+        for (const Split& rows : partition(data.train, experiment)) {
+            mix.counts.push_back(labelCounts(rows));
+        }
+        return mix;
+    }
+
+private:
+    static void dropCells(Table& table) {
+        table.shape = {};
+        table.cells = Table::Pixels(table.rows());
+    }
+
+    std::optional<std::pair<std::string, std::string>> files_;
+    Source labels_;
+};
+
+class LabelMixPreview final : public Preview {
+public:
+    LabelMixPreview() {
+        shares_->setObjectName("previewMix");
+        sizes_->setObjectName("previewRows");
+        setMaximumWidth(460);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(4, 0, 20, 16);
+        column->setSpacing(10);
+        column->addWidget(shares_, 3);
+        column->addWidget(sizes_, 2);
+        pool_.setMaxThreadCount(1);
+    }
+
+    ~LabelMixPreview() override {
+        ++reading_;
+        pool_.clear();
+    }
+
+    void display(const Experiment& experiment) override {
+        if (const std::string files = experiment.text("data.source") + '\n' + experiment.text("data.test");
+            std::exchange(files_, files) != files) {
+            ++reading_;
+            present({}, shown(Text::tr("Reading the data…")));
+        }
+        pool_.clear();
+        pool_.start([this, experiment, request = ++request_, reading = reading_.load()] { deal(experiment, request, reading); });
+    }
+
+private:
+    /// On the pool's thread.
+    void deal(const Experiment& experiment, int request, int reading) {
+        LabelMix mix;
+        QString problem;
+        try {
+            mix = dealer_.deal(experiment, [&](double /*fraction*/) {
+                if (reading != reading_) {
+                    throw std::runtime_error("Other data is wanted now.");
+                }
+            });
+        } catch (const std::exception& error) {
+            problem = shown(explain(error));
+        }
+        QMetaObject::invokeMethod(this, [this, request, mix = std::move(mix), problem] {
+            if (request == request_) {
+                present(mix, problem);
+            }
+        });
+    }
+
+    void present(const LabelMix& mix, const QString& placeholder) {
+        Plot shares = mix.sharesPlot();
+        shares.placeholder = placeholder;
+        shares_->setPlot(std::move(shares));
+        sizes_->setPlot(mix.sizesPlot());
+    }
+
+    Chart* shares_ = new Chart;
+    Chart* sizes_ = new Chart;
+    std::string files_;
+    int request_ = 0;
+    /// Changes when the data being read is no longer wanted.
+    std::atomic<int> reading_ = 0;
+    Dealer dealer_;
+    /// Last, so that its thread has ended before the other members go.
+    QThreadPool pool_;
+};
+
+} // namespace
+
+Preview* makeLabelMixPreview() {
+    return new LabelMixPreview;
+}
+
+} // namespace paceline

@@ -1,0 +1,35 @@
+#include "ui/views/chart_grid.h"
+
+#include "ui/views/metric_plots.h"
+
+namespace paceline {
+
+QGridLayout* makeChartGrid(QWidget* view, int columns) {
+    auto* grid = new QGridLayout(view);
+    grid->setContentsMargins({});
+    grid->setSpacing(10);
+    for (int column = 0; column < columns; ++column) {
+        grid->setColumnStretch(column, 1);
+    }
+    return grid;
+}
+
+Chart* makeChart(const char* name, double smoothing) {
+    auto* chart = new Chart;
+    chart->setObjectName(name);
+    chart->setSmoothing(smoothing);
+    return chart;
+}
+
+void present(Chart& chart, Plot plot, const RunRecord& run) {
+    if (plot.placeholder.isEmpty() || !isLive(run.status)) {
+        plot.placeholder = waitingText(run);
+    }
+    plot.countsRounds = run.method == "federated";
+    if (plot.x.title == axisOf(XAxis::Step).title) {
+        plot.x.title = axisOf(XAxis::Step, plot.countsRounds).title;
+    }
+    chart.setPlot(std::move(plot));
+}
+
+} // namespace paceline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "history/run_record.h"
+#include "ui/charts/scale.h"
+
+namespace paceline {
+
+/// A result that matters for a method.
+struct Headline {
+    /// A key of the results, TABLE.KEY for a nested one, or `traffic` for the bytes in both directions.
+    std::string key;
+    QString title;
+    Unit unit = Unit::Plain;
+
+    [[nodiscard]] std::optional<double> valueIn(const RunRecord& run) const;
+    [[nodiscard]] QString format(double value) const;
+};
+
+/// The first is the method's main result.
+std::vector<Headline> headlinesOf(const std::string& method);
+
+} // namespace paceline
