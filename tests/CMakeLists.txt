@@ -59,5 +59,8 @@ paceline_tests(ui paceline_test_window paceline_app_common)
 target_compile_definitions(translation_test PRIVATE PACELINE_SOURCE="${PROJECT_SOURCE_DIR}"
     PACELINE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" PACELINE_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
 add_dependencies(live_run_test paceline)
+add_dependencies(method_views_test paceline)
+paceline_benchmark(stall paceline_test_window)
+add_dependencies(stall_bench paceline)
 paceline_benchmark(first_point paceline_test_window)
 add_dependencies(first_point_bench paceline)

@@ -61,8 +61,8 @@ void showChartMenu(Chart& chart, QPoint screenPosition) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const bool log = chart.viewpoint().logY.value_or(chart.plot().y.log);
     if (!chart.plot().heat) {
-    addCheckedItem(*menu, Chart::tr("&Log scale"), log, nullptr, [&chart, log] { chart.setLogScale(!log); });
-}
+        addCheckedItem(*menu, Chart::tr("&Log scale"), log, nullptr, [&chart, log] { chart.setLogScale(!log); });
+    }
     if (std::ranges::any_of(chart.plot().layers, &Layer::noisy)) {
         addSmoothingItems(*menu->addMenu(Chart::tr("S&moothing")), chart);
     }

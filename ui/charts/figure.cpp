@@ -109,7 +109,8 @@ double layOutLegend(Figure& figure, const std::vector<Layer>& layers, double top
 }
 
 /// The names of an axis that is `length` pixels long, at least `spacing` apart, and cut to `widest`.
-std::vector<Tick> namedTicks(const FigureAxis& side, double length, double spacing, double widest, const QFontMetricsF& metrics) {
+std::vector<Tick> namedTicks(const FigureAxis& side, double length, double spacing, double widest,
+                             const QFontMetricsF& metrics) {
     const Span span = side.scale.span;
     const double every = std::clamp(std::ceil((span.high - span.low) * spacing / length), 1.0, 1e6);
     std::vector<Tick> ticks;
@@ -123,7 +124,9 @@ std::vector<Tick> namedTicks(const FigureAxis& side, double length, double spaci
 
 /// Chooses the ticks of a vertical axis, and returns the width that it needs with its title.
 double layOutSide(FigureAxis& side, double height, const QFontMetricsF& metrics) {
-    side.ticks = side.axis.names.isEmpty() ? side.scale.ticks(static_cast<int>(height / (metrics.height() * 1.6)), side.axis.unit) : namedTicks(side, height, metrics.height() * 0.85, metrics.height() * 5, metrics);
+    side.ticks = side.axis.names.isEmpty()
+                     ? side.scale.ticks(static_cast<int>(height / (metrics.height() * 1.6)), side.axis.unit)
+                     : namedTicks(side, height, metrics.height() * 0.85, metrics.height() * 5, metrics);
     double widest = metrics.horizontalAdvance("0.00");
     for (const Tick& tick : side.ticks) {
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
@@ -138,7 +141,9 @@ void layOutArea(Figure& figure, double top) {
     const double right = figure.right ? layOutSide(*figure.right, height, metrics) : Figure::padding + 6;
     figure.area = {left, std::round(top), std::max(figure.size.width() - left - right, 1.0), height};
     const double labelWidth = metrics.horizontalAdvance(shownValue(figure.x.scale.span.high, figure.x.axis.unit));
-    const double spacing = figure.x.scale.log ? metrics.height() * 3 : std::max(labelWidth + 16, metrics.height() * 3);
+    const double spacing = figure.x.scale.log && figure.x.axis.unit != Unit::Bytes
+                               ? metrics.height() * 3
+                               : std::max(labelWidth + 16, metrics.height() * 3);
     figure.x.ticks = figure.x.scale.ticks(static_cast<int>(figure.area.width() / spacing), figure.x.axis.unit);
     if (!figure.x.axis.names.isEmpty()) {
         const double each = figure.area.width() / (figure.x.scale.span.high - figure.x.scale.span.low);
@@ -160,7 +165,8 @@ void layOutHeatMap(Figure& figure, const Plot& plot, const Viewpoint& viewpoint)
 void placeBars(Figure& figure, double groupWidth) {
     const auto layers = static_cast<double>(std::ranges::count_if(figure.traces, isBars, &Trace::layer));
     const Span span = figure.x.scale.span;
-    const double width = std::min(groupWidth / (span.high - span.low) * figure.area.width() / std::max(layers, 1.0), 120.0);
+    const double width =
+        std::min(groupWidth / (span.high - span.low) * figure.area.width() / std::max(layers, 1.0), 120.0);
     double offset = -width * (layers - 1) / 2;
     for (Trace& trace : figure.traces) {
         if (isBars(trace.layer)) {
@@ -200,7 +206,8 @@ void addTraces(Figure& figure, const std::vector<Layer>& layers, const Viewpoint
         const Column& x = layer.curve->x(viewpoint.x);
         if (layer.shape == LayerShape::Level) {
             const double value = layer.curve->values()[0];
-            figure.traces.push_back({layer, false, {{{figure.area.left(), figure.pixelOfY(figure.y, value)}, 0, value}}});
+            figure.traces.push_back(
+                {layer, false, {{{figure.area.left(), figure.pixelOfY(figure.y, value)}, 0, value}}});
             continue;
         }
         Trace trace = traceOf(figure, layer, x, layer.curve->values());

@@ -33,7 +33,9 @@ void paintSwatch(QPainter& painter, QPointF centre, LayerShape shape, const QCol
         break;
     case LayerShape::Rings: painter.drawEllipse(centre, 4.5, 4.5); break;
     case LayerShape::Bars: painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), colour); break;
-    case LayerShape::Band: painter.fillRect(QRectF(centre - QPointF(6, 4), QSizeF(12, 8)), withAlpha(colour, 0.25)); break;
+    case LayerShape::Band:
+        painter.fillRect(QRectF(centre - QPointF(6, 4), QSizeF(12, 8)), withAlpha(colour, 0.25));
+        break;
     }
 }
 
@@ -122,11 +124,15 @@ void paintBars(QPainter& painter, const Figure& figure, const Trace& trace) {
     const double line = painter.fontMetrics().height();
     painter.setPen(colours().text);
     for (const FigurePoint& point : trace.points) {
-        const QRectF bar = QRectF(std::round(point.pixel.x() - width / 2), point.pixel.y(), width, base - point.pixel.y()).normalized();
+        const QRectF bar =
+            QRectF(std::round(point.pixel.x() - width / 2), point.pixel.y(), width, base - point.pixel.y())
+                .normalized();
         painter.fillRect(bar, colourOf(trace.layer.ink));
         const Unit unit = figure.y.axis.unit;
-        const QString label = unit == Unit::Percent ? QLocale().toString(point.value * 100, 'f', 1) : shownValue(point.value, unit);
-        if (painter.fontMetrics().horizontalAdvance("00.0") <= trace.barWidth && painter.fontMetrics().horizontalAdvance(label) <= trace.barWidth + 4) {
+        const QString label =
+            unit == Unit::Percent ? QLocale().toString(point.value * 100, 'f', 1) : shownValue(point.value, unit);
+        if (painter.fontMetrics().horizontalAdvance("00.0") <= trace.barWidth &&
+            painter.fontMetrics().horizontalAdvance(label) <= trace.barWidth + 4) {
             painter.drawText(QRectF(bar.center().x() - 60, bar.top() - line, 120, line), Qt::AlignCenter, label);
         }
     }

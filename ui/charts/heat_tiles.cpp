@@ -22,7 +22,8 @@ struct Bins {
         const double low = std::clamp(std::round(shown.low), all.low, all.high);
         const double cells = std::clamp(std::round(shown.high), all.low, all.high) - low + 1;
         first = static_cast<int>(low);
-        cellsEach = static_cast<int>(std::clamp(std::ceil((shown.high - shown.low) * smallestTile / pixels), 1.0, cells));
+        cellsEach =
+            static_cast<int>(std::clamp(std::ceil((shown.high - shown.low) * smallestTile / pixels), 1.0, cells));
         count = static_cast<int>(std::ceil(cells / cellsEach));
     }
 
@@ -38,7 +39,8 @@ QColor heatColour(double fraction) {
     const auto strength = static_cast<float>(0.07 + 0.93 * std::sqrt(std::clamp(fraction, 0.0, 1.0)));
     const QColor from = colours().card;
     const QColor to = colours().accent;
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), strength), std::lerp(from.greenF(), to.greenF(), strength),
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), strength),
+                            std::lerp(from.greenF(), to.greenF(), strength),
                             std::lerp(from.blueF(), to.blueF(), strength));
 }
 

@@ -19,7 +19,8 @@ QString Axis::reading(double value) const {
 Axis axisOf(XAxis measure, bool countsRounds) {
     switch (measure) {
     case XAxis::Step: return {shown(countsRounds ? Text::tr("Round") : Text::tr("Step")), Unit::Count};
-    case XAxis::TotalSteps: return {shown(countsRounds ? Text::tr("All rounds computed") : Text::tr("All steps computed")), Unit::Count};
+    case XAxis::TotalSteps:
+        return {shown(countsRounds ? Text::tr("All rounds computed") : Text::tr("All steps computed")), Unit::Count};
     case XAxis::Seconds: return {shown(Text::tr("Time in seconds")), Unit::Seconds};
     case XAxis::Bytes: return {shown(Text::tr("Bytes sent")), Unit::Bytes};
     }

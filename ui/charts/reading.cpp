@@ -67,8 +67,8 @@ QRectF readingBox(const Figure& figure, const Reading& reading, const QFontMetri
 
 Reading readingAt(const Figure& figure, QPointF pointer) {
     if (figure.heat) {
- return heatReadingAt(figure, pointer);
-}
+        return heatReadingAt(figure, pointer);
+    }
     const std::vector<Candidate> nearest = candidatesNear(figure, pointer, std::nullopt);
     if (nearest.empty() || !figure.area.contains(pointer)) {
         return {};
@@ -82,7 +82,9 @@ Reading readingAt(const Figure& figure, QPointF pointer) {
     for (const Trace& trace : figure.traces) {
         if (trace.layer.shape == LayerShape::Level) {
             const FigurePoint& level = trace.points.front();
-            reading.rows.push_back({trace.layer.name, shownValue(level.value, figure.y.axis.unit), trace.layer.ink,
+            reading.rows.push_back({trace.layer.name,
+                                    shownValue(level.value, figure.y.axis.unit),
+                                    trace.layer.ink,
                                     {reading.rows.front().pixel.x(), level.pixel.y()}});
         }
     }

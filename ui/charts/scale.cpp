@@ -23,6 +23,12 @@ double roundStep(double least) {
     return decade * 10;
 }
 
+/// A round value needs no decimal, as in 50 MB.
+QString roundValue(double value, Unit unit) {
+    const QString text = shownValue(value, unit);
+    return unit == Unit::Bytes ? QString(text).replace(QLocale().decimalPoint() + "0 ", " ") : text;
+}
+
 QString tickLabel(double value, double step, Unit unit) {
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9)));
     if (unit == Unit::Percent && std::abs(value) < 1e3) {
@@ -30,7 +36,7 @@ QString tickLabel(double value, double step, Unit unit) {
     }
     const int digits = std::clamp(static_cast<int>(std::log10(std::max(std::abs(value) / step, 1.0))) + 2, 2, 15);
     if (unit == Unit::Bytes && step >= 1000) {
-        return shownValue(value, unit);
+        return value == 0 ? shownNumber(0) : roundValue(value, unit);
     }
     return decimals > 5 || std::abs(value) >= 1e9 ? shownNumber(value, digits)
                                                   : QLocale().toString(value, 'f', decimals);
@@ -53,7 +59,7 @@ std::vector<Tick> decadeTicks(Span span, int every, const std::vector<double>& f
         for (const double factor : factors) {
             if (const double value = factor * std::pow(10, power); power % every == 0 && span.contains(value)) {
                 ticks.push_back(
-                    {value, unit == Unit::Percent ? tickLabel(value, value, unit) : shownValue(value, unit)});
+                    {value, unit == Unit::Percent ? tickLabel(value, value, unit) : roundValue(value, unit)});
             }
         }
     }

@@ -131,8 +131,8 @@ void SeriesPainter::paint(QPainter& painter, const Figure& figure) {
     qsizetype index = 0;
     for (const Trace& trace : figure.traces) {
         if (trace.layer.shape != LayerShape::Bars && trace.layer.shape != LayerShape::Level) {
-        fillSeries(scene_->seriesAt(index++, seriesTypeOf(trace.layer.shape)), trace, figure.area);
-}
+            fillSeries(scene_->seriesAt(index++, seriesTypeOf(trace.layer.shape)), trace, figure.area);
+        }
     }
     scene_->dropFrom(index);
     scene_->chart->layout()->activate();

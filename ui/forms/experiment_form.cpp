@@ -12,6 +12,13 @@ ExperimentForm::ExperimentForm() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 0, 20, 16);
     column->setSpacing(10);
+    column->addWidget(study_);
+    connect(study_, &StudyBanner::dropRequested, this, [this] {
+        experiment_.dropStudy();
+        fields_.at("study.seeds")->forgetTyping();
+        std::erase_if(refusals_, [](const auto& refusal) { return refusal.first.starts_with("study."); });
+        refresh();
+    });
     for (const Section& section : schema()) {
         SectionCard* card = sections_.emplace_back(new SectionCard(section));
         column->addWidget(card);
@@ -52,10 +59,8 @@ void ExperimentForm::enter(const std::string& key, const QString& text) {
 
 Experiment ExperimentForm::experiment() const {
     Experiment result = experiment_;
-    for (const auto& [key, value] : experiment_.given()) {
-        if (!experiment_.applies(key)) {
-            result.unset(key);
-        }
+    for (const std::string& key : experiment_.ignoredKeys()) {
+        result.unset(key);
     }
     return result;
 }
@@ -90,6 +95,7 @@ void ExperimentForm::refresh() {
         }
         section->showFieldsOf(experiment_, pinned_);
     }
+    study_->display(experiment_);
     const Path source = experiment_.text("data.source");
     inspector_.inspect(source.is_absolute() && !problems.contains("data.source")
                            ? QString::fromStdString(source.string())

@@ -2,6 +2,7 @@
 
 #include "ui/forms/data_inspector.h"
 #include "ui/forms/section_card.h"
+#include "ui/forms/study_banner.h"
 
 namespace paceline {
 
@@ -16,7 +17,7 @@ public:
     /// Sets an option as if `text` had been typed.
     void enter(const std::string& key, const QString& text);
 
-    /// Without the values that do not apply.
+    /// Without the values that apply to none of its runs.
     [[nodiscard]] Experiment experiment() const;
     /// The first field with a wrong value; null if the experiment can start.
     [[nodiscard]] OptionField* firstProblem() const { return firstProblem_; }
@@ -36,6 +37,7 @@ private:
     std::vector<SectionCard*> sections_;
     std::map<std::string, OptionField*> fields_;
     OptionField* firstProblem_ = nullptr;
+    StudyBanner* study_ = new StudyBanner;
     DataInspector inspector_;
 };
 

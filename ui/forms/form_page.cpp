@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/experiment_file.h"
+#include "core/study.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -80,6 +81,8 @@ void FormPage::refresh() {
     command_->setText(valid ? QString::fromStdString(equivalentCommand(experiment)) : QString());
     command_->setCursorPosition(0);
     copy_->setEnabled(valid);
+    const double runs = countRuns(experiment);
+    start_->setText(runs > 1 ? tr("Start %1 runs").arg(shownNumber(runs)) : tr("Start"));
     if (const std::string method = experiment.text("method"); std::exchange(previewMethod_, method) != method) {
         delete std::exchange(preview_, makePreview(method));
         if (preview_ != nullptr) {

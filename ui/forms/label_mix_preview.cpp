@@ -78,7 +78,9 @@ public:
             present({}, shown(Text::tr("Reading the data…")));
         }
         pool_.clear();
-        pool_.start([this, experiment, request = ++request_, reading = reading_.load()] { deal(experiment, request, reading); });
+        pool_.start([this, experiment, request = ++request_, reading = reading_.load()] {
+            deal(experiment, request, reading);
+        });
     }
 
 private:

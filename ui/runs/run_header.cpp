@@ -13,7 +13,9 @@ constexpr int progressSteps = 1000;
 
 } // namespace
 
-RunHeader::RunHeader() : tileRow_(new QHBoxLayout), progress_(new QProgressBar), failure_(makeParagraph()), failureCard_(makeFailureCard()) {
+RunHeader::RunHeader()
+    : tileRow_(new QHBoxLayout), progress_(new QProgressBar), failure_(makeParagraph()),
+      failureCard_(makeFailureCard()) {
     name_->setObjectName("runName");
     state_->setObjectName("runState");
     progress_->setAccessibleName(tr("Progress"));

@@ -6,18 +6,21 @@
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
-#include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
 
 namespace paceline {
 namespace {
 
+/// The right end of a study's row, where a click folds it.
+constexpr int foldWidth = 30;
+
 class RunDelegate final : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit RunDelegate(RunListFilter* rows) : QStyledItemDelegate(rows), rows_(rows) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {100, option.fontMetrics.height() * 2 + 14};
@@ -25,7 +28,12 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Colours& c = colours();
-        const QRect box = option.rect.adjusted(0, 1, 0, -1);
+        const bool isStudy = runIdAt(index) == 0;
+        const bool isInStudy = !isStudy && studyAt(index) != 0;
+        if (isInStudy) {
+            painter->fillRect(option.rect.left() + 16, option.rect.top(), 1, option.rect.height(), c.border);
+        }
+        const QRect box = option.rect.adjusted(isInStudy ? 21 : 0, 1, 0, -1);
         const QColor hover = withAlpha(c.text, option.state.testFlag(QStyle::State_MouseOver) ? 0.05 : 0);
         const bool focused = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
         drawBox(*painter, box, option.state.testFlag(QStyle::State_Selected) ? withAlpha(c.accent, 0.14) : hover,
@@ -33,13 +41,19 @@ public:
         statusIcon(static_cast<Status>(index.data(RunListModel::StatusRole).toInt()))
             .paint(painter, QRect(box.left() + 8, box.center().y() - 8, 18, 18));
 
-        const QRect line(box.left() + 34, box.top() + 6, box.width() - 44, option.fontMetrics.height());
+        if (isStudy) {
+            themedIcon(rows_->isUnfolded(studyAt(index)) ? "down" : "right", &Colours::muted)
+                .paint(painter, QRect(box.right() - 22, box.center().y() - 6, 14, 14));
+        }
+        const QRect line(box.left() + 34, box.top() + 6, box.width() - 34 - (isStudy ? foldWidth : 10),
+                         option.fontMetrics.height());
         const QString summary = index.data(RunListModel::SummaryRole).toString();
         const int room = line.width() - option.fontMetrics.horizontalAdvance(summary) - 8;
         painter->save();
         painter->setPen(c.text);
-        painter->drawText(line, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room));
+        painter->drawText(
+            line, Qt::AlignVCenter,
+            option.fontMetrics.elidedText(index.data().toString(), isInStudy ? Qt::ElideMiddle : Qt::ElideRight, room));
         painter->setPen(c.muted);
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, summary);
         painter->setFont(scaledFont(option.font, 0.85));
@@ -48,40 +62,37 @@ public:
                                                             Qt::ElideRight, line.width()));
         painter->restore();
     }
-};
 
-RunId runIdAt(const QModelIndex& index) {
-    return index.data(RunListModel::IdRole).toLongLong();
-}
+private:
+    const RunListFilter* rows_;
+};
 
 } // namespace
 
 RunList::RunList(RunListModel& model)
-    : model_(model), filtered_(new QSortFilterProxyModel(this)), filter_(new QLineEdit), view_(new QListView),
+    : model_(model), filtered_(new RunListFilter(model, this)), filter_(new QLineEdit), view_(new QListView),
       noMatch_(makeLabel(tr("No run matches."), Tone::Muted)) {
-    filtered_->setSourceModel(&model);
-    filtered_->setFilterRole(RunListModel::SearchRole);
-    filtered_->setFilterCaseSensitivity(Qt::CaseInsensitive);
-
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter runs"));
     filter_->setAccessibleName(tr("Filter runs"));
     filter_->setClearButtonEnabled(true);
     filter_->addAction(themedIcon("filter", &Colours::muted), QLineEdit::LeadingPosition);
     connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        filtered_->setFilterFixedString(text.trimmed());
+        filtered_->search(text);
         noMatch_->setVisible(filtered_->rowCount() == 0);
     });
 
     view_->setObjectName("runs");
     view_->setAccessibleName(tr("Runs"));
     view_->setModel(filtered_);
-    view_->setItemDelegate(new RunDelegate(this));
+    view_->setItemDelegate(new RunDelegate(filtered_));
     view_->setUniformItemSizes(true);
     view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->setFrameShape(QFrame::NoFrame);
     view_->viewport()->setAutoFillBackground(false);
     view_->viewport()->setAttribute(Qt::WA_Hover);
+    view_->installEventFilter(this);
+    view_->viewport()->installEventFilter(this);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunList::announceSelection);
 
     auto* column = new QVBoxLayout(this);
@@ -98,18 +109,60 @@ RunList::RunList(RunListModel& model)
 std::vector<RunId> RunList::selection() const {
     std::vector<RunId> ids;
     for (const QModelIndex& index : view_->selectionModel()->selectedIndexes()) {
-        ids.push_back(runIdAt(index));
+        if (runIdAt(index) != 0) {
+            ids.push_back(runIdAt(index));
+        } else {
+            std::ranges::transform(model_.runsOf(studyAt(index)), std::back_inserter(ids), &RunRecord::id);
+        }
     }
     std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     return ids;
 }
 
 void RunList::select(RunId id) {
-    if (!filtered_->mapFromSource(model_.indexOf(id)).isValid()) {
+    if (const StudyId study = studyAt(model_.indexOf(id)); study != 0) {
+        filtered_->setUnfolded(study, true);
+    }
+    selectRow(model_.indexOf(id));
+}
+
+void RunList::selectStudy(StudyId study) {
+    selectRow(model_.indexOfStudy(study));
+}
+
+void RunList::selectRow(const QModelIndex& source) {
+    if (!filtered_->mapFromSource(source).isValid()) {
         filter_->clear();
     }
-    view_->selectionModel()->setCurrentIndex(filtered_->mapFromSource(model_.indexOf(id)),
-                                             QItemSelectionModel::ClearAndSelect);
+    view_->selectionModel()->setCurrentIndex(filtered_->mapFromSource(source), QItemSelectionModel::ClearAndSelect);
+}
+
+void RunList::fold(StudyId study, bool unfolded) {
+    if (!unfolded && view_->selectionModel()->hasSelection() && studyAt(view_->currentIndex()) == study) {
+        selectStudy(study);
+    }
+    filtered_->setUnfolded(study, unfolded);
+}
+
+bool RunList::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && studyAt(view_->currentIndex()) != 0) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Left || key == Qt::Key_Right) {
+            fold(studyAt(view_->currentIndex()), key == Qt::Key_Right);
+            return true;
+        }
+    }
+    const bool twice = event->type() == QEvent::MouseButtonDblClick;
+    if (watched == view_->viewport() && (twice || event->type() == QEvent::MouseButtonPress)) {
+        const QPoint at = static_cast<QMouseEvent*>(event)->pos();
+        const QModelIndex row = view_->indexAt(at);
+        if (row.isValid() && runIdAt(row) == 0 && (twice || at.x() > view_->visualRect(row).right() - foldWidth)) {
+            fold(studyAt(row), !filtered_->isUnfolded(studyAt(row)));
+            return true;
+        }
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void RunList::clearSelection() {
@@ -122,9 +175,15 @@ void RunList::focusFilter() {
 }
 
 void RunList::announceSelection() {
-    if (const std::vector<RunId> ids = selection(); !ids.empty()) {
-        const QModelIndex current = view_->currentIndex();
-        Q_EMIT chosen(view_->selectionModel()->isSelected(current) ? runIdAt(current) : ids.back());
+    const QModelIndexList rows = view_->selectionModel()->selectedIndexes();
+    if (rows.isEmpty()) {
+        return;
+    }
+    const QModelIndex row = rows.contains(view_->currentIndex()) ? view_->currentIndex() : rows.front();
+    if (runIdAt(row) == 0) {
+        Q_EMIT studyChosen(studyAt(row));
+    } else {
+        Q_EMIT chosen(runIdAt(row));
     }
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/runs/run_list_model.h"
+#include "ui/runs/run_list_filter.h"
 
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
 class QListView;
-class QSortFilterProxyModel;
 
 namespace paceline {
 
@@ -18,22 +17,29 @@ class RunList final : public QWidget {
 public:
     explicit RunList(RunListModel& model);
 
-    /// Oldest first.
+    /// Oldest first. A selected study stands for all its runs.
     [[nodiscard]] std::vector<RunId> selection() const;
     /// Makes `id` the only selected run, clearing the filter if that hides it.
     void select(RunId id);
+    void selectStudy(StudyId study);
     void clearSelection();
     void focusFilter();
 
 Q_SIGNALS:
     /// The run to show, when the selection has changed to one that is not empty.
     void chosen(paceline::RunId id);
+    void studyChosen(paceline::StudyId study);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void selectRow(const QModelIndex& source);
+    void fold(StudyId study, bool unfolded);
     void announceSelection();
 
     RunListModel& model_;
-    QSortFilterProxyModel* filtered_;
+    RunListFilter* filtered_;
     QLineEdit* filter_;
     QListView* view_;
     QLabel* noMatch_;

@@ -6,10 +6,18 @@
 #include <QDateTime>
 #include <QLocale>
 
+#include <set>
+
 namespace paceline {
 namespace {
 
 QString detailsText(const RunRecord& run) {
+    if (run.id == 0) {
+        return shown(run.progress.activity);
+    }
+    if (run.study != 0) {
+        return QString("#%1  ·  %2").arg(run.id).arg(shown(Text::tr("seed %1").arg(run.seed)));
+    }
     const QDateTime created = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(run.created));
     const QString when = created.date() == QDate::currentDate()
                              ? QLocale().toString(created.time(), "HH:mm")
@@ -19,58 +27,109 @@ QString detailsText(const RunRecord& run) {
 
 } // namespace
 
-int RunListModel::placeOf(RunId id) const {
-    return static_cast<int>(std::ranges::lower_bound(runs_, id, {}, &RunRecord::id) - runs_.begin());
+std::pair<RunId, RunId> RunListModel::rankOf(const RunRecord* record) const {
+    return {-(record->study == 0 ? record->id : studies_.at(record->study).firstRun), record->id};
+}
+
+int RunListModel::rowOf(const RunRecord& record) const {
+    const auto rank = [this](const RunRecord* row) { return rankOf(row); };
+    return static_cast<int>(std::ranges::lower_bound(rows_, rankOf(&record), {}, rank) - rows_.begin());
+}
+
+std::vector<const RunRecord*> RunListModel::store(const RunRecord& run) {
+    const auto [entry, isNew] = runs_.try_emplace(run.id, run);
+    if (!isNew) {
+        if (run.revision > entry->second.revision) {
+            entry->second = run;
+            Q_EMIT dataChanged(indexOf(run.id), indexOf(run.id));
+        }
+        return {};
+    }
+    if (run.study == 0) {
+        return {&entry->second};
+    }
+    Study& study = studies_[run.study];
+    study.runs.insert(std::ranges::lower_bound(study.runs, run.id, {}, &RunRecord::id), &entry->second);
+    if (study.runs.size() > 1) {
+        return {&entry->second};
+    }
+    study.firstRun = run.id;
+    study.summary = summaryOfStudy(study.runs);
+    return {&study.summary, &entry->second};
 }
 
 void RunListModel::merge(const std::vector<RunRecord>& runs) {
-    if (runs_.empty()) {
+    const bool isFirst = rows_.empty();
+    if (isFirst) {
         beginResetModel();
-        runs_ = runs;
-        endResetModel();
-        return;
     }
+    std::set<StudyId> changed;
     for (const RunRecord& run : runs) {
-        const int place = placeOf(run.id);
-        if (find(run.id) == nullptr) {
-            beginInsertRows({}, rowCount() - place, rowCount() - place);
-            runs_.insert(runs_.begin() + place, run);
-            endInsertRows();
-        } else if (run.revision > runs_[place].revision) {
-            runs_[place] = run;
-            Q_EMIT dataChanged(indexOf(run.id), indexOf(run.id));
+        for (const RunRecord* record : store(run)) {
+            const int row = rowOf(*record);
+            if (!isFirst) {
+                beginInsertRows({}, row, row);
+            }
+            rows_.insert(rows_.begin() + row, record);
+            if (!isFirst) {
+                endInsertRows();
+            }
         }
+        changed.insert(run.study);
+    }
+    if (isFirst) {
+        endResetModel();
+    }
+    changed.erase(0);
+    for (const StudyId study : changed) {
+        studies_.at(study).summary = summaryOfStudy(runsOf(study));
+        Q_EMIT dataChanged(indexOfStudy(study), indexOfStudy(study));
     }
 }
 
 const RunRecord* RunListModel::find(RunId id) const {
-    const int place = placeOf(id);
-    return place < rowCount() && runs_[place].id == id ? &runs_[place] : nullptr;
+    const auto found = runs_.find(id);
+    return found == runs_.end() ? nullptr : &found->second;
 }
 
 QModelIndex RunListModel::indexOf(RunId id) const {
-    return find(id) == nullptr ? QModelIndex() : index(rowCount() - 1 - placeOf(id));
+    const RunRecord* run = find(id);
+    return run == nullptr ? QModelIndex() : index(rowOf(*run));
+}
+
+QModelIndex RunListModel::indexOfStudy(StudyId study) const {
+    return index(rowOf(studies_.at(study).summary));
 }
 
 int RunListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(runs_.size());
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+QString RunListModel::searchText(const RunRecord& record) const {
+    // A study shows above any of its runs that matches.
+    QStringList lines;
+    for (const RunRecord* run : record.id == 0 ? runsOf(record.study) : std::vector{&record}) {
+        lines << QString("%1 #%2 %3 %4")
+                     .arg(QString::fromStdString(run->name), QString::number(run->id),
+                          QString::fromStdString(run->method), statusText(*run));
+    }
+    return lines.join('\n');
 }
 
 QVariant RunListModel::data(const QModelIndex& index, int role) const {
-    const RunRecord& run = runs_.at(runs_.size() - 1 - index.row());
-    const QString name = QString::fromStdString(run.name);
+    const RunRecord& run = *rows_.at(index.row());
     switch (role) {
-    case Qt::DisplayRole: return name;
+    case Qt::DisplayRole: return QString::fromStdString(run.variant.empty() ? run.name : run.variant);
     case Qt::ToolTipRole:
-        return plainToolTip(name + "\n" + (run.failure.empty() ? progressText(run) : shown(run.failure)));
+        return plainToolTip(QString::fromStdString(run.name) + "\n" +
+                            (run.failure.empty() ? progressText(run) : shown(run.failure)));
     case Qt::AccessibleDescriptionRole: return progressText(run);
     case IdRole: return static_cast<qlonglong>(run.id);
+    case StudyRole: return static_cast<qlonglong>(run.study);
     case StatusRole: return static_cast<int>(run.status);
-    case SummaryRole: return summaryText(run);
+    case SummaryRole: return run.id == 0 && run.status == Status::Finished ? QString() : summaryText(run);
     case DetailsRole: return detailsText(run);
-    case SearchRole:
-        return QString("%1 #%2 %3 %4")
-            .arg(name, QString::number(run.id), QString::fromStdString(run.method), statusText(run));
+    case SearchRole: return searchText(run);
     default: return {};
     }
 }

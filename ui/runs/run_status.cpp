@@ -41,7 +41,7 @@ QString statusText(const RunRecord& run) {
 
 QString progressText(const RunRecord& run) {
     QStringList parts = {statusText(run)};
-    if (run.status == Status::Running && !run.progress.activity.empty()) {
+    if ((run.status == Status::Running || run.id == 0) && !run.progress.activity.empty()) {
         parts << shown(run.progress.activity);
     }
     if (run.status != Status::Finished && run.status != Status::Queued) {
@@ -65,6 +65,32 @@ QString summaryText(const RunRecord& run) {
     return main.unit == Unit::Percent ? shownPercent(*value, 1) : main.format(*value);
 }
 
+RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs) {
+    const RunRecord& first = *runs.front();
+    RunRecord summary{
+        .name = first.studyName, .method = first.method, .status = Status::Finished, .study = first.study};
+    const auto count = [&runs](Status status) { return std::ranges::count(runs, status, &RunRecord::status); };
+    // The last that any run has is the study's.
+    for (const Status status : {Status::Stopped, Status::Failed, Status::Queued, Status::Paused, Status::Running}) {
+        summary.status = count(status) > 0 ? status : summary.status;
+    }
+    if (summary.status == Status::Queued && count(Status::Queued) < std::ssize(runs)) {
+        summary.status = Status::Running; // Between two of its runs.
+    }
+    for (const RunRecord* run : runs) {
+        summary.progress.fraction += run->status == Status::Finished ? 1 : run->progress.fraction;
+        if (summary.status == Status::Failed && run->status == Status::Failed && summary.failure.empty()) {
+            summary.failure = Text::tr("%1 of the runs failed. Run %2 says:")
+                                  .arg(count(Status::Failed))
+                                  .arg(run->id)
+                                  .then(run->failure);
+        }
+    }
+    summary.progress.fraction /= static_cast<double>(runs.size());
+    summary.progress.activity = Text::tr("%1 of %2 runs done").arg(count(Status::Finished)).arg(runs.size());
+    return summary;
+}
+
 bool canPause(const RunRecord& run) {
     return run.status == Status::Running && run.request == Request::None;
 }
@@ -75,7 +101,7 @@ bool canResume(const RunRecord& run) {
 }
 
 bool canStop(const RunRecord& run) {
-    return isLive(run.status) && run.request != Request::Stop;
+    return (isLive(run.status) || run.status == Status::Queued) && run.request != Request::Stop;
 }
 
 } // namespace paceline

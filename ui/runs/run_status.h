@@ -15,6 +15,9 @@ QString progressText(const RunRecord& run);
 /// The one figure that a list has room for: the progress, or the main result.
 QString summaryText(const RunRecord& run);
 
+/// A study as if it were one run, with the id 0: its name, and the state and progress of its runs together.
+RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs);
+
 bool canPause(const RunRecord& run);
 bool canResume(const RunRecord& run);
 bool canStop(const RunRecord& run);

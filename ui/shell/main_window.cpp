@@ -5,6 +5,7 @@
 #include "ui/runs/run_list.h"
 #include "ui/runs/run_page.h"
 #include "ui/runs/run_status.h"
+#include "ui/runs/study_page.h"
 #include "ui/shell/blank_page.h"
 #include "ui/shell/export_dialog.h"
 #include "ui/shell/menus.h"
@@ -102,7 +103,7 @@ void MainWindow::connectStore() {
     connect(&store_, &RunStore::runsChanged, this, &MainWindow::takeRuns);
     connect(&store_, &RunStore::started, this, [this](RunId id) {
         starting_ = false;
-        list_->select(id);
+        reveal(id);
     });
     connect(&store_, &RunStore::exported, this, [this](const QString& file, qint64 rows) {
         notice_->setText(tr("Exported to %2. Rows: %L1").arg(rows).arg(file));
@@ -121,6 +122,7 @@ void MainWindow::connectStore() {
 
 void MainWindow::connectPages() {
     connect(list_, &RunList::chosen, this, &MainWindow::showRun);
+    connect(list_, &RunList::studyChosen, this, &MainWindow::showStudy);
     connect(startPage_, &StartPage::startRequested, this,
             [this](const Preset& preset) { start([&] { return preset.load(); }); });
     connect(startPage_, &StartPage::editRequested, this,
@@ -151,10 +153,10 @@ void MainWindow::connectActions() {
     on(Command::Start, [this] { formPage().start(); });
     on(Command::Export, [this] { askToExport(); });
     on(Command::Quit, [this] { close(); });
-    on(Command::Duplicate, [this] { edit([this] { return shownRun()->experiment(); }); });
-    on(Command::Pause, [this] { store_.request(runPage_->runId(), Request::Pause); });
-    on(Command::Resume, [this] { store_.resume(runPage_->runId()); });
-    on(Command::Stop, [this] { store_.request(runPage_->runId(), Request::Stop); });
+    on(Command::Duplicate, [this] { duplicateShown(); });
+    on(Command::Pause, [this] { requestOfShown(Request::Pause, canPause); });
+    on(Command::Resume, [this] { resumeShown(); });
+    on(Command::Stop, [this] { requestOfShown(Request::Stop, canStop); });
     on(Command::Filter, [this] { list_->focusFilter(); });
     on(Command::NextTab, [this] { runPage_->turnTab(1); });
     on(Command::PreviousTab, [this] { runPage_->turnTab(-1); });
@@ -165,20 +167,23 @@ void MainWindow::takeRuns(const std::vector<RunRecord>& runs) {
     runs_.merge(runs);
     list_->setVisible(runs_.rowCount() > 0);
     if (pages_->currentWidget() == blankPage_ && runs_.rowCount() > 0) {
-        list_->select(runs_.index(0).data(RunListModel::IdRole).toLongLong());
+        const QModelIndex newest = runs_.index(0);
+        reveal(runIdAt(newest) != 0 ? runIdAt(newest) : runs_.runsOf(studyAt(newest)).front()->id);
         list_->setFocus();
     } else if (pages_->currentWidget() == blankPage_) {
         showPage(startPage_);
     }
     if (const RunRecord* run = shownRun()) {
         runPage_->display(*run);
+    } else if (pages_->currentWidget() == studyPage_) {
+        studyPage_->display(shownRuns());
     }
     updateActions();
 }
 
 void MainWindow::showPage(QWidget* page) {
     pages_->setCurrentWidget(page);
-    if (page != runPage_) {
+    if (page != runPage_ && page != studyPage_) {
         list_->clearSelection();
         page->setFocus();
     }
@@ -188,6 +193,24 @@ void MainWindow::showPage(QWidget* page) {
 void MainWindow::showRun(RunId id) {
     runPage_->display(*runs_.find(id));
     showPage(runPage_);
+}
+
+void MainWindow::showStudy(StudyId study) {
+    if (studyPage_ == nullptr) {
+        pages_->addWidget(studyPage_ = new StudyPage(store_.home()));
+        connect(&studyPage_->header(), &RunHeader::editRequested, this, &MainWindow::duplicateShown);
+        connect(&studyPage_->header(), &RunHeader::resumeRequested, this, &MainWindow::resumeShown);
+    }
+    studyPage_->display(runs_.runsOf(study));
+    showPage(studyPage_);
+}
+
+void MainWindow::reveal(RunId id) {
+    if (const StudyId study = runs_.find(id)->study; study != 0) {
+        list_->selectStudy(study);
+    } else {
+        list_->select(id);
+    }
 }
 
 FormPage& MainWindow::formPage() {
@@ -234,7 +257,7 @@ void MainWindow::askToExport() {
     const std::vector<RunId> ids = list_->selection();
     const QString name = ids.size() == 1 ? QString("run-%1.csv").arg(ids.front()) : QString("runs.csv");
     const QDir folder(settings_.value("exportFolder", QDir::homePath()).toString());
-    auto* dialog = new ExportDialog(this, static_cast<int>(ids.size()), runs_.rowCount(), folder.filePath(name));
+    auto* dialog = new ExportDialog(this, static_cast<int>(ids.size()), runs_.runCount(), folder.filePath(name));
     connect(dialog, &QDialog::accepted, this, [this, dialog, ids] {
         settings_.setValue("exportFolder", QFileInfo(dialog->file()).absolutePath());
         noticeTimer_.stop();
@@ -242,28 +265,6 @@ void MainWindow::askToExport() {
         store_.exportRuns(dialog->exportsAll() ? std::vector<RunId>() : ids, dialog->csvLayout(), dialog->file());
     });
     dialog->open();
-}
-
-const RunRecord* MainWindow::shownRun() const {
-    return pages_->currentWidget() == runPage_ ? runs_.find(runPage_->runId()) : nullptr;
-}
-
-void MainWindow::updateActions() {
-    const RunRecord* run = shownRun();
-    const bool resumable = run != nullptr && canResume(*run);
-    actions_[Command::Pause]->setVisible(!resumable);
-    actions_[Command::Resume]->setVisible(resumable);
-    actions_[Command::Pause]->setEnabled(run != nullptr && canPause(*run));
-    actions_[Command::Stop]->setEnabled(run != nullptr && canStop(*run));
-    for (const Command command : {Command::Duplicate, Command::NextTab, Command::PreviousTab}) {
-        actions_[command]->setEnabled(run != nullptr);
-    }
-    for (const Command command : {Command::Export, Command::Filter}) {
-        actions_[command]->setEnabled(runs_.rowCount() > 0);
-    }
-    for (const Command command : {Command::Save, Command::Start}) {
-        actions_[command]->setEnabled(pages_->currentWidget() == formPage_);
-    }
 }
 
 void MainWindow::askToClose() {
@@ -279,7 +280,7 @@ void MainWindow::askToClose() {
     stop->setObjectName("stop");
     connect(box, &QMessageBox::buttonClicked, this, [this, leave, stop](const QAbstractButton* button) {
         if (button == stop) {
-            std::ranges::for_each(store_.liveRuns(), [this](RunId id) { store_.request(id, Request::Stop); });
+            store_.request({store_.liveRuns().begin(), store_.liveRuns().end()}, Request::Stop);
         }
         if (button == stop || button == leave) {
             mayClose_ = true;

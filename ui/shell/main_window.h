@@ -18,9 +18,10 @@ class FormPage;
 class RunList;
 class RunPage;
 class StartPage;
+class StudyPage;
 struct Preset;
 
-/// Joins the run list, the three pages and the actions to the history in `home`.
+/// Joins the run list, the pages and the actions to the history in `home`.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -46,6 +47,9 @@ private:
     void takeRuns(const std::vector<RunRecord>& runs);
     void showPage(QWidget* page);
     void showRun(RunId id);
+    void showStudy(StudyId study);
+    /// Selects a run, or its study if it has one.
+    void reveal(RunId id);
     /// Made when first needed, since most launches never need it.
     FormPage& formPage();
     /// Shows the experiment in the form, or why `source` could not give it.
@@ -55,6 +59,11 @@ private:
     void askToClose();
     /// The run whose page is in front, if any.
     [[nodiscard]] const RunRecord* shownRun() const;
+    /// That run, or those of the study in front.
+    [[nodiscard]] std::vector<const RunRecord*> shownRuns() const;
+    void requestOfShown(Request request, bool (*applies)(const RunRecord&));
+    void resumeShown();
+    void duplicateShown();
     void updateActions();
 
     QSettings settings_;
@@ -66,6 +75,7 @@ private:
     RunList* list_ = nullptr;
     StartPage* startPage_ = nullptr;
     RunPage* runPage_ = nullptr;
+    StudyPage* studyPage_ = nullptr;
     FormPage* formPage_ = nullptr;
     BlankPage* blankPage_ = nullptr;
     QLabel* notice_ = nullptr;

@@ -10,11 +10,11 @@ namespace paceline {
 namespace {
 
 constexpr int widestStartPage = 1000;
-constexpr int narrowestPresetCard = 290;
+constexpr int narrowestPresetCard = 245;
 
 } // namespace
 
-StartPage::StartPage() : grid_(new QGridLayout) {
+StartPage::StartPage() {
     auto* content = new QWidget;
     content->setMaximumWidth(widestStartPage);
     auto* column = new QVBoxLayout(content);
@@ -24,20 +24,26 @@ StartPage::StartPage() : grid_(new QGridLayout) {
     title->setFont(scaledFont(font(), 1.9, QFont::DemiBold));
     column->addWidget(title);
     column->addWidget(makeParagraph(
-        tr("Each preset runs as it is, on built-in data. To use your own, drop it on the window."), Tone::Muted));
+        tr("Presets run as they are, on built-in data. To use your own, drop it on the window."), Tone::Muted));
     column->addSpacing(22);
     column->addWidget(makeLeadingCard(presets().front()));
-    column->addSpacing(26);
-    column->addWidget(makeLabel(tr("More presets"), Tone::Heading));
-    column->addSpacing(10);
-    column->addLayout(grid_);
-    column->addStretch(1);
-    grid_->setSpacing(12);
+    std::map<QString, std::size_t> places;
     for (const Preset& preset : std::span(presets()).subspan(1)) {
-        if (preset.featured) {
-            grid_->addWidget(cards_.emplace_back(makeCard(preset)));
+        if (!preset.featured) {
+            continue;
         }
+        const auto [place, isNew] = places.emplace(shown(preset.group), groups_.size());
+        if (isNew) {
+            column->addSpacing(26);
+            column->addWidget(makeLabel(place->first, Tone::Title));
+            column->addSpacing(10);
+            column->addLayout(groups_.emplace_back(new QGridLayout).grid);
+            groups_.back().grid->setSpacing(12);
+        }
+        Group& group = groups_[place->second];
+        group.grid->addWidget(group.cards.emplace_back(makeCard(preset)));
     }
+    column->addStretch(1);
 
     QScrollArea* scroll = makeScrollArea(content);
     scroll->setAlignment(Qt::AlignHCenter);
@@ -47,6 +53,16 @@ StartPage::StartPage() : grid_(new QGridLayout) {
 }
 
 QBoxLayout* StartPage::makeButtons(const Preset& preset, bool leading) {
+    if (preset.needsData) {
+        auto* setUp = new QPushButton(tr("Choose the data…"));
+        setUp->setObjectName("edit-" + preset.name);
+        setUp->setAccessibleName(tr("Choose the data for %1").arg(shown(preset.title)));
+        connect(setUp, &QPushButton::clicked, this, [this, &preset] { Q_EMIT editRequested(preset); });
+        auto* row = new QHBoxLayout;
+        row->addWidget(setUp);
+        row->addStretch();
+        return row;
+    }
     QPushButton* start = leading ? makePrimaryButton(tr("Start")) : new QPushButton(tr("Start"));
     start->setObjectName("start-" + preset.name);
     start->setAccessibleName(tr("Start %1").arg(shown(preset.title)));
@@ -110,16 +126,18 @@ void StartPage::resizeEvent(QResizeEvent* /*event*/) {
     if (columns == columns_) {
         return;
     }
-    for (int column = 0; column < std::max(columns, columns_); ++column) {
-        grid_->setColumnStretch(column, column < columns ? 1 : 0);
+    for (const auto& [grid, cards] : groups_) {
+        for (int column = 0; column < std::max(columns, columns_); ++column) {
+            grid->setColumnStretch(column, column < columns ? 1 : 0);
+        }
+        int place = 0;
+        for (QWidget* card : cards) {
+            grid->removeWidget(card);
+            grid->addWidget(card, place / columns, place % columns);
+            ++place;
+        }
     }
     columns_ = columns;
-    int place = 0;
-    for (QWidget* card : cards_) {
-        grid_->removeWidget(card);
-        grid_->addWidget(card, place / columns, place % columns);
-        ++place;
-    }
 }
 
 } // namespace paceline

@@ -9,7 +9,7 @@ class QGridLayout;
 
 namespace paceline {
 
-/// The presets as cards. The first is the one to begin with. A Start button's object name is start-PRESET.
+/// The presets as cards, by group. The first is the one to begin with. A Start button's object name is start-PRESET.
 class StartPage final : public QWidget {
     Q_OBJECT
 
@@ -24,12 +24,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Group {
+        QGridLayout* grid = nullptr;
+        std::vector<QWidget*> cards;
+    };
+
     QWidget* makeLeadingCard(const Preset& preset);
     QWidget* makeCard(const Preset& preset);
     QBoxLayout* makeButtons(const Preset& preset, bool leading);
 
-    QGridLayout* grid_;
-    std::vector<QWidget*> cards_;
+    std::vector<Group> groups_;
     int columns_ = 0;
 };
 

@@ -67,7 +67,8 @@ const ClientSpread& RunData::spreadOf(const std::string& metric) const {
 
 QJsonObject RunData::firstRecord(const std::string& name) const {
     const auto found = std::ranges::find(records_, name, &Record::name);
-    return found == records_.end() ? QJsonObject() : QJsonDocument::fromJson(QByteArray::fromStdString(found->content)).object();
+    return found == records_.end() ? QJsonObject()
+                                   : QJsonDocument::fromJson(QByteArray::fromStdString(found->content)).object();
 }
 
 CurvePointer RunData::curve(const Series& series) const {

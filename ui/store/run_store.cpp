@@ -1,6 +1,7 @@
 #include "ui/store/run_store.h"
 
 #include "launch/local_launcher.h"
+#include "launch/run_queue.h"
 
 namespace paceline {
 namespace {
@@ -9,6 +10,7 @@ constexpr std::chrono::milliseconds redrawInterval(40);
 /// With no live run, only another program can change anything.
 constexpr int idleTicks = 5;
 constexpr int ticksAfterFailure = 25;
+constexpr int ticksBetweenQueueChecks = 125;
 
 } // namespace
 
@@ -26,6 +28,16 @@ void RunStore::follow(std::optional<RunId> id) {
 }
 
 void RunStore::tick() {
+    if (!live_.empty() && --ticksToQueueCheck_ < 0) {
+        ticksToQueueCheck_ = ticksBetweenQueueChecks;
+        // After a restart of the machine, nobody works through the queue. If that fails, the next check tries again.
+        commands_.submit(
+            [](History& history) {
+                keepQueueAwake(history);
+                return HistoryThread::Reply();
+            },
+            [](const QString& /*reason*/) {});
+    }
     if (--ticksToSkip_ < 0) {
         poll();
     }
@@ -61,7 +73,7 @@ void RunStore::take(Changes& changes) {
     revision_ = std::max<std::int64_t>(revision_, 0);
     for (const RunRecord& run : changes.runs) {
         revision_ = std::max(revision_, run.revision);
-        if (isLive(run.status)) {
+        if (isLive(run.status) || run.status == Status::Queued) {
             live_.insert(run.id);
         } else {
             live_.erase(run.id);
@@ -98,10 +110,11 @@ HistoryThread::FailureHandler RunStore::reportAs(const QString& headline) {
 void RunStore::start(const Experiment& experiment) {
     commands_.submit(
         [this, experiment](History& history) {
-            return [this, run = history.run(startDetached(history, experiment))] {
+            const RunRecord run = history.run(startDetached(history, experiment));
+            return [this, run, all = run.study == 0 ? std::vector{run} : history.runsOfStudy(run.study)] {
                 if (run.revision > revision_) {
                     live_.insert(run.id);
-                    Q_EMIT runsChanged({run});
+                    Q_EMIT runsChanged(all);
                 }
                 Q_EMIT started(run.id);
             };
@@ -118,10 +131,31 @@ void RunStore::resume(RunId id) {
         reportAs(tr("The run could not be resumed.")));
 }
 
-void RunStore::request(RunId id, Request request) {
+void RunStore::resumeStudy(StudyId study) {
     commands_.submit(
-        [id, request](History& history) {
-            history.request(id, request);
+        [this, study](History& history) {
+            paceline::resumeStudy(history, study);
+            return [this] { poll(); };
+        },
+        reportAs(tr("The study could not be resumed.")));
+}
+
+void RunStore::readStudy(StudyId study, const std::function<void(const Experiment&)>& use) {
+    commands_.submit(
+        [study, use](History& history) {
+            return [use, experiment = history.studyExperiment(study)] { use(experiment); };
+        },
+        reportAs(tr("The settings could not be read.")));
+}
+
+void RunStore::request(const std::vector<RunId>& ids, Request request) {
+    commands_.submit(
+        [ids, request](History& history) {
+            Transaction transaction(history.database(), Transaction::Mode::Write);
+            for (const RunId id : ids) {
+                history.request(id, request);
+            }
+            transaction.commit();
             return HistoryThread::Reply();
         },
         reportAs(tr("The request did not reach the run.")));

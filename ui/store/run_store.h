@@ -21,12 +21,17 @@ public:
     /// Reads the events of this run, and of no other, into data().
     void follow(std::optional<RunId> id);
     [[nodiscard]] const RunData& data() const { return data_; }
+    /// With the queued ones.
     [[nodiscard]] const std::set<RunId>& liveRuns() const { return live_; }
     [[nodiscard]] const Path& home() const { return home_; }
 
     void start(const Experiment& experiment);
     void resume(RunId id);
-    void request(RunId id, Request request);
+    void resumeStudy(StudyId study);
+    /// Of all at once, so that the queue cannot start one of them in between.
+    void request(const std::vector<RunId>& ids, Request request);
+    /// Calls `use` with the experiment that made the study.
+    void readStudy(StudyId study, const std::function<void(const Experiment&)>& use);
     /// With no ids, exports every run.
     void exportRuns(const std::vector<RunId>& ids, CsvLayout layout, const QString& file);
 
@@ -34,7 +39,7 @@ Q_SIGNALS:
     /// Runs that are new or have changed, oldest first. It comes once even for an empty history.
     void runsChanged(const std::vector<paceline::RunRecord>& runs);
     void dataChanged();
-    /// The run has been announced by runsChanged().
+    /// The run, or all those of its study, has been announced by runsChanged().
     void started(paceline::RunId id);
     void exported(const QString& file, qint64 rows);
     void commandFailed(const QString& headline, const QString& reason);
@@ -62,6 +67,7 @@ private:
     std::int64_t revision_ = -1;
     bool polling_ = false;
     int ticksToSkip_ = 0;
+    int ticksToQueueCheck_ = 0;
     QString problem_;
     QTimer timer_;
     // Apart, so that a long export or a busy writer never holds up the charts.

@@ -51,7 +51,11 @@ std::vector<Headline> headlinesOf(const std::string& method) {
                 {"seconds_to_target", shown(Text::tr("Time to target")), Unit::Seconds},
                 time};
     }
-    return {test, validation, {"steps", shown(Text::tr("Steps kept"))}, {"total_steps", shown(Text::tr("Steps computed"))}, time};
+    return {test,
+            validation,
+            {"steps", shown(Text::tr("Steps kept"))},
+            {"total_steps", shown(Text::tr("Steps computed"))},
+            time};
 }
 
 } // namespace paceline

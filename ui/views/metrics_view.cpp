@@ -29,7 +29,10 @@ int rankOfMetric(const std::string& metric) {
     if (metric.starts_with("trial_")) {
         return 3;
     }
-    return metric.starts_with("train_") || metric.starts_with("validation_") || metric.starts_with("objective") || metric == rulesChart ? 1 : 2;
+    return metric.starts_with("train_") || metric.starts_with("validation_") || metric.starts_with("objective") ||
+                   metric == rulesChart
+               ? 1
+               : 2;
 }
 
 } // namespace
@@ -50,7 +53,8 @@ void MetricsView::display(const RunRecord& run, const RunData& events) {
     const auto& curves = events.curves();
     for (auto entry = curves.begin(); entry != curves.end(); entry = events.curvesOf(entry->first.metric).end()) {
         const std::string& metric = entry->first.metric;
-        if (Chart*& chart = charts_[metric.starts_with(rulesChart) ? std::string(rulesChart) : metric]; chart == nullptr) {
+        if (Chart*& chart = charts_[metric.starts_with(rulesChart) ? std::string(rulesChart) : metric];
+            chart == nullptr) {
             chart = new Chart;
             chart->setMinimumHeight(240);
         }

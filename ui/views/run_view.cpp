@@ -10,9 +10,9 @@ namespace paceline {
 std::vector<MethodView> makeMethodViews(const RunRecord& run) {
     static const std::map<std::string, std::vector<MethodView> (*)(const Experiment&)> views = {
         {"train", makeTrainViews},
-{"federated", makeFederatedViews},
-{"ensemble", makeEnsembleViews},
-{"sparse-sgd", makeSparseViews},
+        {"federated", makeFederatedViews},
+        {"ensemble", makeEnsembleViews},
+        {"sparse-sgd", makeSparseViews},
     };
     const auto found = views.find(run.method);
     return found == views.end() ? std::vector<MethodView>() : found->second(run.experiment());

@@ -36,7 +36,8 @@ public:
         }
         const bool validates = !events.curvesOf("client_validation_accuracy").empty();
         present(*accuracy_,
-                clientPlot(events, validates ? "client_validation_accuracy" : "client_accuracy", ClientPace::Epochs), run);
+                clientPlot(events, validates ? "client_validation_accuracy" : "client_accuracy", ClientPace::Epochs),
+                run);
         present(*loss_, clientPlot(events, "client_loss", ClientPace::Epochs), run);
         present(*rules_, rulesPlot(events), run);
         present(*traffic_, ruleTrafficPlot(events), run);

@@ -67,7 +67,8 @@ Plot ruleTrafficPlot(const RunData& events) {
             dot->append(point->x(XAxis::Bytes)[0], point->values()[0]);
             plot.x.atLeast.include(point->x(XAxis::Bytes)[0] * 1.08);
         }
-        plot.layers.push_back({.name = rule.title, .legend = rule.title, .shape = LayerShape::Dots, .ink = ink++, .curve = dot});
+        plot.layers.push_back(
+            {.name = rule.title, .legend = rule.title, .shape = LayerShape::Dots, .ink = ink++, .curve = dot});
     }
     plot.layers.push_back(bestClientLevel(events));
     return plot;

@@ -40,11 +40,13 @@ CurvePointer runningSum(const CurvePointer& curve) {
 Plot roundTrafficPlot(const RunData& events) {
     const QString up = shown(Text::tr("From clients"));
     const QString down = shown(Text::tr("To clients"));
-    Plot plot{.title = shown(Text::tr("Traffic of the kept rounds")), .y = {shown(Text::tr("Sent so far")), Unit::Bytes}};
+    Plot plot{.title = shown(Text::tr("Traffic of the kept rounds")),
+              .y = {shown(Text::tr("Sent so far")), Unit::Bytes}};
     plot.y.atLeast.include(0);
     // Dashed, because without compression one lies on the other.
-    plot.layers = {{.name = down, .legend = down, .ink = 1, .curve = runningSum(events.curve({"bytes_down"}))},
-                   {.name = up, .legend = up, .shape = LayerShape::DashedLine, .curve = runningSum(events.curve({"bytes_up"}))}};
+    plot.layers = {
+        {.name = down, .legend = down, .ink = 1, .curve = runningSum(events.curve({"bytes_down"}))},
+        {.name = up, .legend = up, .shape = LayerShape::DashedLine, .curve = runningSum(events.curve({"bytes_up"}))}};
     return plot;
 }
 
@@ -74,6 +76,11 @@ Plot participationPlot(const RunData& events, std::size_t clients) {
                 .crossName = shown(Text::tr("Not finite")),
                 .rows = {0, static_cast<double>(clients) - 1}};
     addParticipation(map, events, "client_weight", HeatMap::Mark::None);
+    if (!map.cells.empty()) {
+        // Room above an equal share, or clients that weigh about the same would make a wall of the strongest colour.
+        const double equalShare = (map.columns.high - map.columns.low + 1) / static_cast<double>(map.cells.size());
+        map.highest = std::min(std::max(map.highest, 3 * equalShare), 1.0);
+    }
     addParticipation(map, events, "client_dropped", HeatMap::Mark::Ring);
     addParticipation(map, events, "client_non_finite", HeatMap::Mark::Cross);
     return {.title = shown(Text::tr("Each client's participation and weight")),
@@ -118,7 +125,8 @@ private:
 } // namespace
 
 std::vector<MethodView> makeFederatedViews(const Experiment& experiment) {
-    std::vector<MethodView> views = {{shown(Text::tr("Federation")), new FederatedView(experiment.text("train.metric"))}};
+    std::vector<MethodView> views = {
+        {shown(Text::tr("Federation")), new FederatedView(experiment.text("train.metric"))}};
     if (experiment.applies("schedule.max_lr")) {
         views.push_back(makeTrainViews(experiment).front());
     }

@@ -49,8 +49,9 @@ Axis epochAxis() {
 
 GapPlots gapPlots(const std::vector<PlottedRun>& runs) {
     const Axis gap{.title = shown(Text::tr("Objective − best known")), .log = true};
-    GapPlots plots{{.title = shown(Text::tr("Objective above the best known, by epoch")), .x = epochAxis(), .y = gap},
-                   {.title = shown(Text::tr("Objective above the best known, by bytes")), .x = axisOf(XAxis::Bytes), .y = gap}};
+    GapPlots plots{
+        {.title = shown(Text::tr("Objective above the best known, by epoch")), .x = epochAxis(), .y = gap},
+        {.title = shown(Text::tr("Objective above the best known, by bytes")), .x = axisOf(XAxis::Bytes), .y = gap}};
     plots.byBytes.x.log = true;
     const std::map<SparseProblem, double> best = bestKnown(runs);
     for (const PlottedRun& run : runs) {

@@ -1,7 +1,7 @@
 #include "ui/views/train/train_view.h"
 
-#include "ui/views/chart_grid.h"
 #include "ui/theme/format.h"
+#include "ui/views/chart_grid.h"
 #include "ui/views/metric_plots.h"
 #include "ui/views/train/search_plots.h"
 #include "ui/views/train/stage_selector.h"

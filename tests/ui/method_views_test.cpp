@@ -1,0 +1,238 @@
+#include "history/recorder.h"
+#include "tests/support/checks.h"
+#include "tests/ui/support/window_driver.h"
+#include "ui/charts/reading.h"
+
+#include <QAction>
+#include <QListView>
+#include <QTreeWidget>
+#include <nlohmann/json.hpp>
+
+using namespace paceline;
+using test::patience;
+
+namespace {
+
+/// What the pointer reads at a value of x and y, as "heading|name=value|…".
+QString readAt(const Chart& chart, double x, double y) {
+    const Figure& figure = chart.figure();
+    const Reading reading = readingAt(figure, {figure.pixelOfX(x), figure.pixelOfY(figure.y, y)});
+    QString text = reading.heading.simplified();
+    for (const Reading::Row& row : reading.rows) {
+        text += "|" + row.name + "=" + row.value;
+    }
+    return text;
+}
+
+/// The largest share that a class has of a client's rows; 0 while nothing is previewed.
+double largestShare(const Chart& chart) {
+    const auto& heat = chart.plot().heat;
+    return heat && !heat->cells.empty() ? std::ranges::max(heat->cells, {}, &HeatMap::Cell::value).value : 0;
+}
+
+/// Every client has the loss of its number. In round 2, client 1 drops out and client 2 is not finite.
+void recordRounds(Recorder& recorder, int clients) {
+    recorder.record("partition", {{"classes", {"cat", "dog"}}, {"counts", std::vector(clients, std::vector{30, 10})}});
+    for (const int round : {1, 2}) {
+        recorder.add({"bytes_up"}, {{round}, 1000});
+        for (int client = 0; client < clients; ++client) {
+            if (round == 2 && (client == 1 || client == 2)) {
+                recorder.add({.metric = client == 1 ? "client_dropped" : "client_non_finite", .client = client},
+                             {{round}, 1});
+            } else {
+                recorder.add({.metric = "client_weight", .client = client}, {{round}, 0.25});
+                recorder.add({.metric = "client_loss", .client = client}, {{round}, 1.0 * client});
+            }
+        }
+    }
+    recorder.flush();
+}
+
+Experiment threadStudy() {
+    return test::experimentWith({"name=timed", "method=sparse-sgd", "data.positive_classes=[0]", "study.seeds=[0, 1]",
+                                 "study.grid.threads=[1, 2]", "study.parallel=1", "sparse.epochs=1",
+                                 "sparse.find_optimum=false"});
+}
+
+} // namespace
+
+/// The views of the methods other than train, and of studies.
+class MethodViewsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { QLocale::setDefault(QLocale(QLocale::English)); }
+
+    void federatedViewShowsWhoTookPart() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const RunClaim claim = history.create(test::experimentWith({"method=federated", "schedule.kind=search"}));
+        Recorder recorder(app.home.path(), claim.id);
+        recordRounds(recorder, 4);
+        app.open();
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("participation"), 8U, patience);
+        auto& participation = app.find<Chart>("participation");
+        QCOMPARE(readAt(participation, 1, 3), "Round 1 · Client 3|Weight=25.00%|Loss=3");
+        QCOMPARE(readAt(participation, 2, 1), "Round 2 · Client 1|Dropped out=");
+        QCOMPARE(readAt(participation, 2, 2), "Round 2 · Client 2|Not finite=");
+        QCOMPARE(readAt(app.find<Chart>("labelMix"), 2, 1), "Client 2 · Class dog|Share of its rows=25.00%|Rows=10");
+        QCOMPARE(readAt(app.find<Chart>("traffic"), 2, 2000), "Round 2|From clients=2.0 kB");
+        participation.save(QString::fromStdString(app.home / "map.svg"));
+        CHECK_CONTAINS(test::readFile(app.home / "map.svg"), "Dropped out");
+        app.trigger("nextTab");
+        QVERIFY(app.find<Chart>("scores").isVisible());
+    }
+
+    void manyClientsShowAsTheirMeanAndRange() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const RunClaim claim = history.create(test::experimentWith({"method=federated"}));
+        Recorder recorder(app.home.path(), claim.id);
+        recordRounds(recorder, 1001);
+        app.open();
+        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("clientLoss") > 0, patience);
+        QCOMPARE(readAt(app.find<Chart>("clientLoss"), 1, 500), "Round 1|Mean of clients=500");
+        // Clients share tiles, and yet the one that was not finite shows.
+        const auto& tiles = app.find<Chart>("participation").figure().tiles;
+        QCOMPARE_LT(tiles.size(), 1001U);
+        QCOMPARE(std::ranges::count(tiles, HeatMap::Mark::Cross, &HeatTile::mark), 1);
+        app.trigger("nextTab");
+        for (const Chart* chart : app.window->findChildren<Chart*>()) {
+            QCOMPARE_LE(chart->plot().layers.size(), 2U);
+            QVERIFY2(!chart->plot().title.contains('_'), qPrintable(chart->plot().title));
+        }
+    }
+
+    void ensembleViewTurnsFromClientsToRules() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const RunClaim claim = history.create(test::experimentWith({"method=ensemble"}));
+        Recorder recorder(app.home.path(), claim.id);
+        recorder.add({.metric = "client_loss", .client = 0}, {{37}, 2});
+        app.open();
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("clientLoss"), 1U, patience);
+        QCOMPARE(readAt(app.find<Chart>("clientLoss"), 1, 2), "Epoch 1|Client 0=2");
+
+        recorder.record("best_client", {{"models", "final"}, {"client", 3}, {"test_accuracy", 0.4}});
+        recorder.add({"ensemble_averaging"}, {{.bytes = 1000}, 0.5});
+        recorder.add({"ensemble_fens"}, {{.bytes = 9000}, 0.8});
+        recorder.add({"ensemble_best_fens"}, {{.bytes = 9000}, 0.7});
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("rules"), 4U, patience);
+        QCOMPARE(readAt(app.find<Chart>("rules"), 4.8, 0.8),
+                 "Rule FENS|Final models=80.00%|Best models=70.00%|Client 3 alone=40.00%");
+        QCOMPARE(app.find<Chart>("rules").figure().y.scale.span.low, 0);
+        QCOMPARE(readAt(app.find<Chart>("ruleTraffic"), 9000, 0.8),
+                 "Bytes sent 9.0 kB|FENS=80.00%|Client 3 alone=40.00%");
+    }
+
+    void sparseViewMeasuresFromTheOptimum() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const RunClaim claim = history.create(test::experimentWith({"method=sparse-sgd"}));
+        Recorder recorder(app.home.path(), claim.id);
+        recorder.record("problem", {{"rows", 100}, {"l2", 0.01}});
+        recorder.record("optimum", {{"objective", 0.25}});
+        recorder.add({"objective"}, {{0}, 0.75});
+        recorder.add({"objective"}, {{.step = 200, .bytes = 4000}, 0.375});
+        recorder.flush();
+        history.setResults(claim.id, {{"objective", 0.375}, {"bytes_up", 4000}, {"bytes_down", 0}});
+        history.setStatus(claim.id, Status::Finished);
+        app.open();
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("gapByEpoch"), 2U, patience);
+        QVERIFY(app.find<Chart>("gapByEpoch").figure().y.scale.log);
+        QCOMPARE(readAt(app.find<Chart>("gapByEpoch"), 2, 0.125), "Epoch 2|Objective above the optimum=0.125");
+        QCOMPARE(readAt(app.find<Chart>("gapByBytes"), 4000, 0.125),
+                 "Bytes sent 4.0 kB|Objective above the optimum=0.125");
+        QCOMPARE(app.text("objective"), "0.375");
+        QCOMPARE(app.text("traffic"), "4.0 kB");
+    }
+
+    void formPreviewsTheLabelMix() {
+        test::WindowDriver app;
+        app.open();
+        app.click("edit-federated");
+        app.type("federated.clients", "7");
+        app.type("federated.alpha", "0.01");
+        const auto& mix = app.find<Chart>("previewMix");
+        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("previewMix") == 70 && largestShare(mix) > 0.4, patience);
+        // The ten classes are about equally common, and a large α mixes them evenly.
+        app.type("federated.alpha", "1000");
+        QTRY_VERIFY_WITH_TIMEOUT(largestShare(mix) > 0 && largestShare(mix) < 0.15, patience);
+        app.type("federated.clients", "20000");
+        QTRY_VERIFY_WITH_TIMEOUT(!mix.plot().placeholder.isEmpty(), patience);
+    }
+
+    void studyPageAveragesOverSeeds() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        history.createStudy(threadStudy());
+        // One thread takes 5 and 7 seconds, and two take 3 and 5.
+        for (const auto& [objective, seconds] : {std::pair(0.1, 5), {0.5, 3}, {0.3, 7}, {0.5, 5}}) {
+            const RunClaim claim = history.claimNextQueued().value();
+            Recorder(app.home.path(), claim.id).add({"objective"}, {{1}, objective});
+            history.setResults(claim.id, {{"objective", objective}, {"seconds_to_target", seconds}});
+            history.setStatus(claim.id, Status::Finished);
+        }
+        app.open();
+        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("study0") > 0 && app.pointsDrawn("study2") > 0, patience);
+        QCOMPARE(readAt(app.find<Chart>("study2"), 2, 1.5), "Threads 2|Measured=1.5|Ideal=2");
+        const auto& layers = app.find<Chart>("study0").plot().layers;
+        QVERIFY(layers.at(0).ink == layers.at(2).ink && layers.at(0).ink != layers.at(1).ink);
+        const QTreeWidgetItem* row = app.find<QTreeWidget>("variants").topLevelItem(0);
+        QCOMPARE(row->text(0), "threads=1");
+        QCOMPARE(row->text(2), "0.2 ± 0.14");
+
+        auto& list = app.find<QListView>("runs");
+        QCOMPARE(list.model()->rowCount(), 1);
+        QTest::keyClick(&list, Qt::Key_Right);
+        QCOMPARE(list.model()->rowCount(), 5);
+        QTest::keyClick(&list, Qt::Key_Down);
+        QTest::keyClick(&list, Qt::Key_Left);
+        QCOMPARE(list.model()->rowCount(), 1);
+        QVERIFY(app.find<Chart>("study0").isVisible());
+
+        app.trigger("export");
+        app.type("file", QString::fromStdString(app.home / "out.csv"));
+        app.click("confirm");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").endsWith("Rows: 4"), patience);
+
+        app.trigger("duplicate");
+        QTRY_VERIFY_WITH_TIMEOUT(app.window->findChild<QLabel*>("studyCount") != nullptr, patience);
+        QCOMPARE(app.find<QPushButton>("start").text(), "Start 4 runs");
+        app.click("dropStudy");
+        QCOMPARE(app.find<QPushButton>("start").text(), "Start");
+    }
+
+    void stopAndResumeActOnTheWholeStudy() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        history.createStudy(threadStudy());
+        const auto count = [&](Status status) {
+            return std::ranges::count(history.runs(), status, &RunRecord::status);
+        };
+        {
+            // While the test holds the first run, the others must wait.
+            const RunClaim first = history.claimNextQueued().value();
+            app.open();
+            app.trigger("stop");
+            QTRY_COMPARE_WITH_TIMEOUT(count(Status::Stopped), 3, patience);
+            QCOMPARE(history.run(first.id).request, Request::Stop);
+            history.setStatus(first.id, Status::Stopped);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QAction>("resume").isVisible(), patience);
+        app.trigger("resume");
+        app.window.reset();
+        QTRY_COMPARE_WITH_TIMEOUT(count(Status::Finished), 4, patience);
+    }
+
+    void aStudyOfTheUsersDataOpensInTheForm() {
+        test::WindowDriver app;
+        app.open();
+        QVERIFY(app.window->findChild<QWidget*>("start-rcv1-quant") == nullptr);
+        app.click("edit-rcv1-quant");
+        QCOMPARE(app.find<QPushButton>("start").text(), "Start 9 runs");
+    }
+};
+
+QTEST_MAIN(MethodViewsTest)
+#include "method_views_test.moc"

@@ -1,0 +1,71 @@
+#include "ui/runs/study_page.h"
+
+#include "ui/runs/run_status.h"
+#include "ui/views/chart_grid.h"
+#include "ui/views/study/study_plots.h"
+#include "ui/views/study/variant_table.h"
+
+#include <QHideEvent>
+
+namespace paceline {
+
+StudyPage::StudyPage(const Path& home)
+    : reader_(home), limitNote_(makeLabel({}, Tone::Muted)), table_(new VariantTable) {
+    auto* row = new QHBoxLayout;
+    for (std::size_t place = 0; place < mostStudyPlots; ++place) {
+        row->addWidget(charts_.emplace_back(makeChart(("study" + std::to_string(place)).c_str(), 0.95)), 1);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 10, 16, 14);
+    column->setSpacing(10);
+    column->addWidget(header_);
+    column->addLayout(row, 1);
+    column->addWidget(limitNote_);
+    column->addWidget(table_);
+    connect(&reader_, &StudyReader::changed, this, &StudyPage::refresh);
+}
+
+void StudyPage::display(const std::vector<const RunRecord*>& runs) {
+    runs_ = runs;
+    const StudyId before = std::exchange(summary_, summaryOfStudy(runs)).study;
+    header_->display(summary_);
+    reader_.follow(runs);
+    if (before != summary_.study) {
+        for (Chart* chart : charts_) {
+            chart->setViewpoint({.smoothing = chart->viewpoint().smoothing});
+        }
+        limitNote_->setText(tr("The charts show %L1 of the %L2 runs. The table counts them all.")
+                                .arg(mostOverlaidRuns)
+                                .arg(runs.size()));
+        limitNote_->setVisible(runs.size() > mostOverlaidRuns);
+        tabulated_.clear();
+        refresh();
+    }
+}
+
+void StudyPage::refresh() {
+    if (runs_.empty()) {
+        return;
+    }
+    const std::vector<StudyVariant> variants = groupByVariant(runs_);
+    std::vector<Plot> plots = studyPlots(variants, reader_);
+    for (std::size_t place = 0; place < charts_.size(); ++place) {
+        charts_[place]->setVisible(place < plots.size());
+        present(*charts_[place], place < plots.size() ? std::move(plots[place]) : Plot(), summary_);
+    }
+    std::vector<Status> statuses;
+    std::ranges::transform(runs_, std::back_inserter(statuses), &RunRecord::status);
+    if (std::exchange(tabulated_, statuses) != statuses) {
+        table_->display(variants);
+    }
+}
+
+void StudyPage::hideEvent(QHideEvent* event) {
+    // Another page has come in front, so nothing need be read. Minimising the window is spontaneous.
+    if (!event->spontaneous()) {
+        runs_.clear();
+        reader_.follow({});
+    }
+}
+
+} // namespace paceline

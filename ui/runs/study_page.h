@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/runs/run_header.h"
+#include "ui/store/study_reader.h"
+
+namespace paceline {
+
+class Chart;
+class VariantTable;
+
+/// A study: its progress, its runs on shared charts, and a table of its variants.
+class StudyPage final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StudyPage(const Path& home);
+
+    /// Shows a study, or a change to the one that is shown. The runs must outlive the page.
+    void display(const std::vector<const RunRecord*>& runs);
+    [[nodiscard]] StudyId study() const { return summary_.study; }
+    [[nodiscard]] RunHeader& header() const { return *header_; }
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh();
+
+    std::vector<const RunRecord*> runs_;
+    RunRecord summary_;
+    /// The statuses for which the table was filled: only they change its results.
+    std::vector<Status> tabulated_;
+    StudyReader reader_;
+    RunHeader* header_ = new RunHeader;
+    std::vector<Chart*> charts_;
+    QLabel* limitNote_;
+    VariantTable* table_;
+};
+
+} // namespace paceline

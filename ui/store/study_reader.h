@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/store/history_thread.h"
+#include "ui/store/run_data.h"
+
+#include <QTimer>
+
+namespace paceline {
+
+/// Reads what shared charts need of many runs: their records, and their points outside trials and clients.
+class StudyReader final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StudyReader(const Path& home);
+
+    /// Forgets every other run. Call it again whenever the runs have changed.
+    void follow(const std::vector<const RunRecord*>& runs);
+    /// Of a run that is followed.
+    [[nodiscard]] const RunData& data(RunId id) const { return runs_.at(id).data; }
+
+Q_SIGNALS:
+    /// At most four times a second, when the runs or their events have changed.
+    void changed();
+
+private:
+    struct Followed {
+        std::shared_ptr<EventReader> reader;
+        RunData data;
+        std::int64_t revision = -1;
+        bool live = false;
+        bool behind = false;
+    };
+    struct Read {
+        RunId id = 0;
+        std::shared_ptr<EventReader> reader;
+        EventBatch events;
+    };
+
+    void poll();
+    void take(std::vector<Read>& reads);
+
+    std::map<RunId, Followed> runs_;
+    bool polling_ = false;
+    QTimer timer_;
+    HistoryThread thread_;
+};
+
+} // namespace paceline

@@ -1,0 +1,41 @@
+#include "ui/views/study/variants.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace paceline {
+
+std::optional<MeanAndSpread> StudyVariant::summary(const Headline& result) const {
+    std::vector<double> values;
+    for (const RunRecord* run : runs) {
+        if (const auto value = run->status == Status::Finished ? result.valueIn(*run) : std::nullopt) {
+            values.push_back(*value);
+        }
+    }
+    if (values.empty()) {
+        return std::nullopt;
+    }
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::reduce(values.begin(), values.end()) / count;
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    return MeanAndSpread{mean, count > 1 ? std::optional(std::sqrt(squares / (count - 1))) : std::nullopt};
+}
+
+std::vector<StudyVariant> groupByVariant(const std::vector<const RunRecord*>& runs) {
+    std::vector<StudyVariant> variants;
+    std::map<std::string, std::size_t> places;
+    for (const RunRecord* run : runs) {
+        const auto [place, isNew] = places.emplace(run->variant, variants.size());
+        if (isNew) {
+            variants.push_back({QString::fromStdString(run->variant.empty() ? run->studyName : run->variant),
+                                static_cast<Ink>(variants.size())});
+        }
+        variants[place->second].runs.push_back(run);
+    }
+    return variants;
+}
+
+} // namespace paceline
