@@ -4,6 +4,7 @@
 #include "ui/charts/reading.h"
 
 #include <QAction>
+#include <QLineEdit>
 #include <QListView>
 #include <QTreeWidget>
 #include <nlohmann/json.hpp>
@@ -199,6 +200,8 @@ private Q_SLOTS:
         app.trigger("duplicate");
         QTRY_VERIFY_WITH_TIMEOUT(app.window->findChild<QLabel*>("studyCount") != nullptr, patience);
         QCOMPARE(app.find<QPushButton>("start").text(), "Start 4 runs");
+        // A study's command spans lines, which Copy must keep.
+        QVERIFY(app.find<QLineEdit>("command").text().contains("\n[study"));
         app.click("dropStudy");
         QCOMPARE(app.find<QPushButton>("start").text(), "Start");
     }

@@ -55,7 +55,7 @@ void StudyBanner::display(const Experiment& experiment) {
             return std::to_string(seed);
         }));
     }
-    parts_->setText(tr("%1\nWhat these set takes the place of the values below.").arg(parts.join("  ·  ")).trimmed());
+    parts_->setText(tr("%1\nThese override the values below.").arg(parts.join("  ·  ")).trimmed());
 }
 
 } // namespace paceline

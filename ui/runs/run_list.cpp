@@ -45,10 +45,10 @@ public:
             themedIcon(rows_->isUnfolded(studyAt(index)) ? "down" : "right", &Colours::muted)
                 .paint(painter, QRect(box.right() - 22, box.center().y() - 6, 14, 14));
         }
-        const QRect line(box.left() + 34, box.top() + 6, box.width() - 34 - (isStudy ? foldWidth : 10),
+        const QRect line(box.left() + 34, box.top() + 6, box.width() - 34 - (isStudy ? foldWidth - 6 : 10),
                          option.fontMetrics.height());
         const QString summary = index.data(RunListModel::SummaryRole).toString();
-        const int room = line.width() - option.fontMetrics.horizontalAdvance(summary) - 8;
+        const int room = line.width() - option.fontMetrics.horizontalAdvance(summary) - (summary.isEmpty() ? 0 : 8);
         painter->save();
         painter->setPen(c.text);
         painter->drawText(

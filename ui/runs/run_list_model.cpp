@@ -2,6 +2,7 @@
 
 #include "ui/runs/run_status.h"
 #include "ui/theme/format.h"
+#include "ui/views/study/variants.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -11,12 +12,18 @@
 namespace paceline {
 namespace {
 
+/// The runs of a study need the whole line for their variants.
+bool hasFigureBesideName(const RunRecord& run) {
+    return run.id == 0 ? run.status != Status::Finished : run.study == 0;
+}
+
 QString detailsText(const RunRecord& run) {
     if (run.id == 0) {
         return shown(run.progress.activity);
     }
     if (run.study != 0) {
-        return QString("#%1  ·  %2").arg(run.id).arg(shown(Text::tr("seed %1").arg(run.seed)));
+        return QString("#%1 · %2 · %3")
+            .arg(QString::number(run.id), shown(Text::tr("seed %1").arg(run.seed)), summaryText(run));
     }
     const QDateTime created = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(run.created));
     const QString when = created.date() == QDate::currentDate()
@@ -119,7 +126,7 @@ QString RunListModel::searchText(const RunRecord& record) const {
 QVariant RunListModel::data(const QModelIndex& index, int role) const {
     const RunRecord& run = *rows_.at(index.row());
     switch (role) {
-    case Qt::DisplayRole: return QString::fromStdString(run.variant.empty() ? run.name : run.variant);
+    case Qt::DisplayRole: return variantName(run, run.name);
     case Qt::ToolTipRole:
         return plainToolTip(QString::fromStdString(run.name) + "\n" +
                             (run.failure.empty() ? progressText(run) : shown(run.failure)));
@@ -127,7 +134,7 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const {
     case IdRole: return static_cast<qlonglong>(run.id);
     case StudyRole: return static_cast<qlonglong>(run.study);
     case StatusRole: return static_cast<int>(run.status);
-    case SummaryRole: return run.id == 0 && run.status == Status::Finished ? QString() : summaryText(run);
+    case SummaryRole: return hasFigureBesideName(run) ? summaryText(run) : QString();
     case DetailsRole: return detailsText(run);
     case SearchRole: return searchText(run);
     default: return {};

@@ -10,7 +10,7 @@ namespace paceline {
 namespace {
 
 constexpr int widestStartPage = 1000;
-constexpr int narrowestPresetCard = 245;
+constexpr int narrowestPresetCard = 290;
 
 } // namespace
 

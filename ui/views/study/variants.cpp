@@ -1,5 +1,7 @@
 #include "ui/views/study/variants.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <numeric>
 
@@ -24,14 +26,18 @@ std::optional<MeanAndSpread> StudyVariant::summary(const Headline& result) const
     return MeanAndSpread{mean, count > 1 ? std::optional(std::sqrt(squares / (count - 1))) : std::nullopt};
 }
 
+QString variantName(const RunRecord& run, const std::string& otherwise) {
+    static const QRegularExpression table(R"((?<=^|, )[a-z_]+\.(?=\w+=))");
+    return run.variant.empty() ? QString::fromStdString(otherwise) : QString::fromStdString(run.variant).remove(table);
+}
+
 std::vector<StudyVariant> groupByVariant(const std::vector<const RunRecord*>& runs) {
     std::vector<StudyVariant> variants;
     std::map<std::string, std::size_t> places;
     for (const RunRecord* run : runs) {
         const auto [place, isNew] = places.emplace(run->variant, variants.size());
         if (isNew) {
-            variants.push_back({QString::fromStdString(run->variant.empty() ? run->studyName : run->variant),
-                                static_cast<Ink>(variants.size())});
+            variants.push_back({variantName(*run, run->studyName), static_cast<Ink>(variants.size())});
         }
         variants[place->second].runs.push_back(run);
     }

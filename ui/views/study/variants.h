@@ -21,6 +21,9 @@ struct StudyVariant {
     [[nodiscard]] std::optional<MeanAndSpread> summary(const Headline& result) const;
 };
 
+/// The run's variant without the tables of its keys, as in "alpha=0.1". For a run with none, `otherwise`.
+QString variantName(const RunRecord& run, const std::string& otherwise);
+
 /// In the order of their first runs.
 std::vector<StudyVariant> groupByVariant(const std::vector<const RunRecord*>& runs);
 
