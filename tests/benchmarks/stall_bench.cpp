@@ -15,11 +15,11 @@ using namespace paceline;
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     test::WindowDriver app;
-    app.open();
     History history(app.home.path());
     const RunId run = startDetached(
         history, test::experimentWith({"method=federated", "federated.clients=1000", "federated.clients_per_round=20",
                                        "federated.rounds=100", "model.kind=lenet", "threads=1"}));
+    app.open();
     auto& tabs = app.find<QTabBar>();
     std::map<QString, qint64> longest;
     QElapsedTimer sinceBeat;

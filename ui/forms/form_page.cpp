@@ -21,7 +21,7 @@ FormPage::FormPage()
     column->setSpacing(0);
     column->addLayout(makeHeader());
     column->addLayout(body_, 1);
-    body_->addWidget(scroll_, 2);
+    body_->addWidget(scroll_, 3);
     auto* rule = new QWidget;
     rule->setFixedHeight(1);
     rule->setBackgroundRole(QPalette::Mid);

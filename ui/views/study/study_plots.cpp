@@ -45,6 +45,7 @@ Plot overlayByTraffic(const std::vector<PlottedRun>& runs, const std::string& me
     Plot plot = overlay(runs, metric);
     plot.title = shown(Text::tr("Against traffic"));
     plot.x = axisOf(XAxis::Bytes);
+    plot.x.atLeast.include(0);
     for (Layer& layer : plot.layers) {
         layer.curve = rescaled(layer.curve, XAxis::Bytes, 1);
     }
