@@ -12,6 +12,12 @@ function(paceline_library name folder)
     cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
     add_library(paceline_${name} STATIC ${sources})
-    set_target_properties(paceline_${name} PROPERTIES LINKER_LANGUAGE CXX)
+    # Most of a file's compile time goes into others' headers, so each library reads them once.
+    set_target_properties(paceline_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(paceline_${name} PUBLIC paceline_flags ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+
+    # Never built: it gives clang-tidy and editors a compile command for each file.
+    add_library(paceline_${name}_files OBJECT EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(paceline_${name}_files PRIVATE $<TARGET_PROPERTY:paceline_${name},LINK_LIBRARIES>)
+    target_compile_definitions(paceline_${name}_files PRIVATE $<TARGET_PROPERTY:paceline_${name},COMPILE_DEFINITIONS>)
 endfunction()

@@ -1,12 +1,7 @@
 # ui_library(FOLDER [PUBLIC libraries...] [PRIVATE libraries...]) makes paceline_ui_FOLDER.
 function(ui_library folder)
     paceline_library(ui_${folder} ${folder} ${ARGN})
-    # Most of a widget's compile time goes into Qt's headers, so each library reads them once.
-    set_target_properties(paceline_ui_${folder} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    # Never built: it gives clang-tidy and editors a compile command for each file.
-    get_target_property(sources paceline_ui_${folder} SOURCES)
-    add_library(paceline_ui_${folder}_files OBJECT EXCLUDE_FROM_ALL ${sources})
-    target_link_libraries(paceline_ui_${folder}_files PRIVATE $<TARGET_PROPERTY:paceline_ui_${folder},LINK_LIBRARIES>)
+    set_target_properties(paceline_ui_${folder} PROPERTIES AUTOMOC ON)
 endfunction()
 
 # A library uses only those above it.
