@@ -77,6 +77,8 @@ std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<S
                                 "optimizer.kind=sgd", "optimizer.momentum=0", "schedule.kind=constant"}) {
         settings.assign(setting);
     }
+    // By one batch each, small clients would count as much as large ones, and skew the classes' priors.
+    settings.assign("federated.weighting=size");
     settings.set("federated.clients", std::ssize(federation->clients));
     settings.set("federated.server_lr", experiment.value("ensemble.fens_server_lr"));
     settings.set("optimizer.lr", experiment.value("ensemble.fens_client_lr"));

@@ -22,8 +22,8 @@ RoundPlanner::RoundPlanner(const Experiment& experiment, const Federation& feder
     : seed_(experiment.integer("seed")), perRound_(experiment.integer("federated.clients_per_round")),
       batchSize_(experiment.integer("optimizer.batch_size")), countsSteps_(experiment.has("federated.local_steps")),
       work_(experiment.reals(countsSteps_ ? "federated.local_steps" : "federated.local_epochs")),
-      mostSteps_(experiment.integer("federated.max_local_steps")),
-      uniform_(experiment.text("federated.weighting") == "uniform"), dropout_(experiment.real("federated.dropout")) {
+      mostSteps_(experiment.integer("federated.max_local_steps")), weighting_(experiment.text("federated.weighting")),
+      dropout_(experiment.real("federated.dropout")) {
     for (const ClientRows& client : federation.clients) {
         rows_.push_back(std::ssize(client.train.rows));
     }
@@ -36,7 +36,8 @@ Participant RoundPlanner::participant(int client, std::int64_t round) const {
         static_cast<std::int64_t>(drawFrom(work_, random) * static_cast<double>(stepsPerUnit)), 1);
     steps = mostSteps_ > 0 ? std::min(steps, mostSteps_) : steps;
     const std::int64_t seen = std::min(rows_[client], std::min(steps, rows_[client]) * batchSize_);
-    return {client, steps, uniform_ ? 1 : static_cast<double>(seen), random.uniform() < dropout_};
+    const std::int64_t weight = weighting_ == "rows" ? seen : (weighting_ == "size" ? rows_[client] : 1);
+    return {client, steps, static_cast<double>(weight), random.uniform() < dropout_};
 }
 
 std::vector<Participant> RoundPlanner::plan(std::int64_t round) const {

@@ -29,7 +29,7 @@ private:
     bool countsSteps_;
     Reals work_;
     std::int64_t mostSteps_;
-    bool uniform_;
+    std::string weighting_;
     double dropout_;
 };
 

@@ -158,6 +158,7 @@ private Q_SLOTS:
         QCOMPARE(work({"federated.local_epochs=0.001"}), Work(1, 10));
         QCOMPARE(work({"federated.local_steps=7"}), Work(7, 70));
         QCOMPARE(work({"federated.local_epochs=5", "federated.max_local_steps=4"}), Work(4, 40));
+        QCOMPARE(work({"federated.weighting=size", "federated.local_steps=1"}), Work(1, 95));
         QCOMPARE(work({"federated.weighting=uniform"}), Work(10, 1));
     }
 
