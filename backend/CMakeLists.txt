@@ -20,6 +20,7 @@ paceline_library(single training/single PUBLIC paceline_optim)
 paceline_library(federated training/federated PUBLIC paceline_compression paceline_optim paceline_transport)
 target_compile_options(paceline_federated PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
 paceline_library(ensemble training/ensemble PUBLIC paceline_federated PRIVATE paceline_single)
+paceline_library(tuning training/tuning PUBLIC paceline_federated paceline_search)
 
 paceline_library(sparse training/sparse PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
@@ -33,4 +34,5 @@ paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE
     paceline_federated
     paceline_single
     paceline_sparse
-    paceline_steering)
+    paceline_steering
+    paceline_tuning)

@@ -53,6 +53,7 @@ paceline_tests(end_to_end)
 paceline_tests(backend/training/sparse paceline_sparse)
 add_subdirectory(backend/training/sparse)
 paceline_benchmark(sparse paceline_sparse)
+paceline_benchmark(tuning paceline_tuning)
 
 paceline_library(test_window ui/support PUBLIC paceline_test_support paceline_ui_shell)
 paceline_tests(ui paceline_test_window paceline_app_common)

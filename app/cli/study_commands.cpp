@@ -7,6 +7,7 @@
 #include "launch/run_queue.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace paceline::cli {
@@ -60,6 +61,15 @@ int reportStudy(const History& history, StudyId study, bool json) {
             tell(Text::tr("Run %1 failed. %2").arg(run.id).arg(run.failure));
             exitStatus = RunFailed;
         }
+    }
+    const auto best =
+        std::ranges::min_element(runs, {}, [](const RunRecord& run) { return run.tuningLoss().value_or(HUGE_VAL); });
+    if (best->tuningLoss() && history.studyExperiment(study).has("study.tune")) {
+        tell(Text::tr("The best is run %1, with a loss of %2: %3")
+                 .arg(best->id)
+                 .arg(*best->tuningLoss())
+                 .arg(best->variant));
+        exitStatus = Done; // Trials that diverge are part of a search.
     }
     if (std::ranges::count(runs, Status::Stopped, &RunRecord::status) > 0) {
         tell(Text::tr("“paceline resume %1 --study” goes on with the study.").arg(runs.front().id));

@@ -42,6 +42,12 @@ Text objectionTo(const Option& option, const Experiment& experiment) {
 
 /// The objections to the first run that has any.
 std::vector<Objection> objectionsToStudy(const Experiment& study) {
+    for (const char* key : {"study.tune", "tuning.space"}) {
+        if (const Text objection = study.has("study.tune") ? objectionTo(optionFor(key), study) : Text();
+            !objection.empty()) {
+            return {{key, objection}};
+        }
+    }
     try {
         for (const StudyRun& run : expandStudy(study)) {
             std::vector<Objection> found = run.experiment.objections();
@@ -147,6 +153,14 @@ void Experiment::unset(std::string_view key) {
     values_.erase(std::string(key));
 }
 
+Experiment Experiment::with(const Values& changes) const {
+    Experiment result = *this;
+    for (const auto& [key, value] : changes) {
+        result.set(key, value);
+    }
+    return result;
+}
+
 Value Experiment::value(std::string_view key) const {
     const auto found = values_.find(key);
     if (found != values_.end()) {
@@ -207,8 +221,9 @@ std::vector<std::string> Experiment::ignoredKeys() const {
         std::ranges::copy(std::views::keys(run.experiment.given()), std::inserter(keys, keys.end()));
     }
     std::vector<std::string> ignored;
-    std::ranges::copy_if(keys, std::back_inserter(ignored), [&runs](const std::string& key) {
-        return std::ranges::none_of(runs, [&key](const StudyRun& run) { return run.experiment.applies(key); });
+    std::ranges::copy_if(keys, std::back_inserter(ignored), [&](const std::string& key) {
+        return !(has("study.tune") && applies(key)) &&
+               std::ranges::none_of(runs, [&key](const StudyRun& run) { return run.experiment.applies(key); });
     });
     return ignored;
 }

@@ -39,6 +39,8 @@ public:
     /// Takes KEY=VALUE, as --set does. It holds for every run of a study, whatever the variants and the grid said.
     void assign(std::string_view assignment);
     void unset(std::string_view key);
+    /// A copy in which `changes` are set.
+    [[nodiscard]] Experiment with(const Values& changes) const;
     /// The values that were set, without the defaults.
     [[nodiscard]] const Values& given() const { return values_; }
 
@@ -61,6 +63,7 @@ public:
     [[nodiscard]] std::string text(std::string_view key) const { return formatValue(value(key)); }
     [[nodiscard]] Integers integers(std::string_view key) const { return std::get<Integers>(value(key)); }
     [[nodiscard]] Reals reals(std::string_view key) const { return std::get<Reals>(value(key)); }
+    [[nodiscard]] SearchSpace space(std::string_view key) const { return std::get<SearchSpace>(value(key)); }
     [[nodiscard]] bool isOneOf(std::string_view key, std::initializer_list<std::string_view> names) const;
 
     [[nodiscard]] bool applies(std::string_view key) const;

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/schema.h"
+#include "core/search_space.h"
 #include "core/spelling.h"
 
 #include <nlohmann/json.hpp>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <sstream>
 
 namespace paceline {
 namespace {
@@ -79,6 +81,11 @@ toml::table parseToml(const Path& path) {
 }
 
 Value valueOf(const std::string& key, const toml::node& node) {
+    if (node.is_array_of_tables() && key.ends_with("tuning.space")) {
+        std::ostringstream json;
+        json << toml::json_formatter(node);
+        return json.str();
+    }
     if (const auto* list = node.as_array()) {
         std::vector<std::string> elements;
         for (const toml::node& element : *list) {
@@ -185,6 +192,10 @@ std::string tomlValue(const Json& value) {
 void appendTable(std::string& text, const Json& table, const std::string& prefix) {
     const auto isTables = [](const Json& entry) { return entry.is_array() && !entry.empty() && entry[0].is_object(); };
     for (const auto& [name, entry] : table.items()) {
+        if ((prefix + name).ends_with("tuning.space") && isTables(entry)) {
+            text += name + " = " + formatSearchSpace(parseSearchSpace(toString(entry))) + "\n";
+            continue;
+        }
         if (entry.is_object()) {
             text += (text.empty() ? "[" : "\n[") + prefix + name + "]\n";
             appendTable(text, entry, prefix + name + ".");

@@ -1,5 +1,6 @@
 #include "core/experiment.h"
 #include "core/schema.h"
+#include "core/search_space.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,7 +11,9 @@ Json jsonOf(std::string_view key, const Value& value) {
     Json json;
     std::visit(
         [&json]<typename T>(const T& held) {
-            if constexpr (!std::is_same_v<T, std::monostate>) {
+            if constexpr (std::is_same_v<T, SearchSpace>) {
+                json = searchSpaceToJson(held);
+            } else if constexpr (!std::is_same_v<T, std::monostate>) {
                 json = held;
             }
         },

@@ -58,7 +58,8 @@ std::string readTextFile(const Path& path, std::size_t maxBytes) {
         throw InputError(missingFile(path));
     }
     std::ifstream stream(path, std::ios::binary);
-    std::string bytes(maxBytes + 1, '\0');
+    const std::uintmax_t size = fs::file_size(path, ignored); // The largest number, for a pipe.
+    std::string bytes(std::min<std::uintmax_t>(size, maxBytes) + 1, '\0');
     stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     if (!stream.is_open() || stream.bad()) {
         throw InputError(fileFailure(path, {errno, std::generic_category()}));

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "core/search_space.h"
 #include "core/spelling.h"
 
 #include <algorithm>
@@ -139,6 +140,9 @@ std::string formatOne(double number) {
 std::string formatOne(const std::string& text) {
     return text;
 }
+std::string formatOne(const SearchSpace& space) {
+    return formatSearchSpace(space);
+}
 template <typename Number>
 std::string formatOne(const std::vector<Number>& list) {
     std::vector<std::string> parts;
@@ -180,6 +184,7 @@ Value Option::accept(const Value& value, const Path& base) const {
     case OptionType::File: return asFile(*this, value, base);
     case OptionType::IntegerList: return asIntegers(*this, value);
     case OptionType::Interval: return asInterval(*this, value);
+    case OptionType::Space: return parseSearchSpace(formatValue(value));
     }
     return {};
 }

@@ -16,8 +16,21 @@ class Experiment;
 
 using Integers = std::vector<std::int64_t>;
 using Reals = std::vector<double>;
+
+/// One option of a search space, with its range.
+struct Dimension {
+    std::string key;
+    double low = 0;
+    double high = 1;
+    bool log = false;
+    bool integer = false;
+
+    bool operator==(const Dimension&) const = default;
+};
+using SearchSpace = std::vector<Dimension>;
+
 /// std::monostate is an optional value that was left out.
-using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers, Reals>;
+using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers, Reals, SearchSpace>;
 
 enum class OptionType {
     Flag,
@@ -28,6 +41,7 @@ enum class OptionType {
     File,        ///< A file or folder that must exist, or one of the option's choices.
     IntegerList, ///< Held as Integers.
     Interval,    ///< One number or [low, high]. Held as two Reals.
+    Space,       ///< Held as a SearchSpace.
 };
 
 /// The numbers that an option accepts. For a list it applies to each element.

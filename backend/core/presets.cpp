@@ -32,6 +32,9 @@ const std::vector<Preset>& presets() {
         {"search-or-sweep", Text::tr("Search or sweep"),
          Text::tr("A study: one searched run beside a sweep of four cosine schedules."), search},
 
+        {"tune", Text::tr("Tune three options"),
+         Text::tr("A study: the best rate, momentum and weight decay in 15 short runs."), search},
+
         {"federated", Text::tr("Federated training"),
          Text::tr("Ten clients with skewed labels train one LeNet by FedAvg."), distributed},
         {"federated-search", Text::tr("Federated rate search"),
@@ -42,6 +45,11 @@ const std::vector<Preset>& presets() {
          Text::tr("A study: every federated algorithm on the same skewed clients."), distributed},
         {"ensemble", Text::tr("One-shot ensemble"),
          Text::tr("Clients train alone once; six rules compete to combine their models."), distributed},
+
+        {"federated-tuning", Text::tr("Federated tuning"),
+         Text::tr("Clients tune three settings together, sharing one vector each and no data."), distributed},
+        {"federated-tuning-published", Text::tr("Federated tuning as published"),
+         Text::tr("The same, with the sampler's settings from the paper's code."), distributed},
 
         {"sparse-sgd", Text::tr("Sparsified SGD"),
          Text::tr("Logistic regression that sends 10 of 784 coordinates a step, and remembers the rest."), sparse},

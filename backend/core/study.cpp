@@ -20,10 +20,7 @@ std::vector<StudyRun> variantsOf(const Experiment& study) {
     base.dropStudy();
     std::vector<StudyRun> runs;
     for (const Variant& variant : study.variants()) {
-        StudyRun& run = runs.emplace_back(variant.name, base);
-        for (const auto& [key, value] : variant.values) {
-            run.experiment.set(key, value);
-        }
+        runs.emplace_back(variant.name, base.with(variant.values));
     }
     if (runs.empty()) {
         runs.emplace_back("", base);
@@ -47,6 +44,9 @@ std::vector<StudyRun> crossed(const std::vector<StudyRun>& runs, const std::stri
 } // namespace
 
 double countRuns(const Experiment& experiment) {
+    if (experiment.has("study.tune")) {
+        return experiment.real("study.tune");
+    }
     double count = std::max<double>(experiment.variants().size(), 1) * std::max<double>(seedsOf(experiment).size(), 1);
     for (const auto& [key, values] : experiment.grid()) {
         count *= static_cast<double>(values.size());
@@ -60,6 +60,11 @@ std::vector<StudyRun> expandStudy(const Experiment& study) {
             Text::tr("The study has %1 runs; the limit is %2.").arg(formatValue(countRuns(study))).arg(mostStudyRuns));
     }
     std::vector<StudyRun> points = variantsOf(study);
+    if (study.has("study.tune")) {
+        // Each gets its settings when it starts.
+        points.resize(study.integer("study.tune"), StudyRun(points.front()));
+        return points;
+    }
     for (const auto& [key, values] : study.grid()) {
         points = crossed(points, key, values);
     }
@@ -75,6 +80,16 @@ std::vector<StudyRun> expandStudy(const Experiment& study) {
         }
     }
     return runs;
+}
+
+StudyRun tunedRun(const Experiment& study, const Values& values) {
+    StudyRun run{"", study.with(values)};
+    for (const auto& [key, value] : values) {
+        run.variant = extended(run.variant, ", ", key + "=" + formatValue(value));
+    }
+    run.experiment.dropStudy();
+    run.experiment.set("name", extended(study.text("name"), ": ", run.variant));
+    return run;
 }
 
 } // namespace paceline

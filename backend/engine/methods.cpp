@@ -6,6 +6,7 @@
 #include "training/single/single_trainer.h"
 #include "training/sparse/sparse_job.h"
 #include "training/steering/steered_job.h"
+#include "training/tuning/tuning_job.h"
 
 #include <map>
 
@@ -29,6 +30,8 @@ const std::map<std::string, JobFactory> jobFactories = {
     {"train", steered<SingleTrainer>},
     {"federated", steered<FederatedTrainer>},
     {"ensemble", makeEnsembleJob},
+    {"federated-tuning",
+     [](const Experiment& experiment, const Data& data) { return makeTuningJob(experiment, data); }},
     {"sparse-sgd", plain<SparseJob>},
 };
 

@@ -1,6 +1,7 @@
 #include "engine/runner.h"
 
 #include "engine/checkpoint_file.h"
+#include "engine/tuned_study.h"
 #include "history/recorder.h"
 
 #include <nlohmann/json.hpp>
@@ -165,6 +166,7 @@ RunOutcome executeRun(History& history, const RunClaim& claim, PreparedRun prepa
                       const std::atomic<bool>& interrupted) {
     RunOutcome outcome;
     try {
+        proposeSettings(history, claim.id);
         outcome.status = Runner(history, claim.id, std::move(prepared), interrupted).run();
     } catch (const StoppedWhileReading&) {
         outcome.status = Status::Stopped;

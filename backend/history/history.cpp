@@ -1,7 +1,6 @@
 #include "history/history.h"
 
 #include "core/error.h"
-#include "core/study.h"
 #include "history/migrations.h"
 #include "history/stored_event.h"
 
@@ -245,6 +244,11 @@ void History::setStatus(RunId id, Status status, const Text& failure) {
                     {StoredEvent::logLine(lastEventNumber(database_, id) + 1, LogLevel::Failure, failure)});
     }
     transaction.commit();
+}
+
+void History::setSettings(RunId id, const StudyRun& settings) {
+    update(id, "name = ?, variant = ?, experiment = ?", settings.experiment.text("name"), settings.variant,
+           toString(settings.experiment.resolved().toJson()));
 }
 
 void History::setProgress(RunId id, const Progress& progress) {

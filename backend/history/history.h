@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/platform.h"
+#include "core/study.h"
 #include "history/database.h"
 #include "history/run_record.h"
 
@@ -53,6 +54,8 @@ public:
 
     // For the holder of the claim.
     void setStatus(RunId id, Status status, const Text& failure = {});
+    /// For a run of a study that has not begun.
+    void setSettings(RunId id, const StudyRun& settings);
     void setProgress(RunId id, const Progress& progress);
     void setResults(RunId id, const Json& results);
     void setFingerprint(RunId id, const std::string& fingerprint);

@@ -59,6 +59,8 @@ struct RunRecord {
     [[nodiscard]] Json results() const;
     /// A top-level number of the results.
     [[nodiscard]] std::optional<double> result(const std::string& key) const;
+    /// What a study with study.tune minimises: the validation loss, or without one the objective.
+    [[nodiscard]] std::optional<double> tuningLoss() const;
     /// As the command line prints it.
     [[nodiscard]] Json toJson() const;
 };

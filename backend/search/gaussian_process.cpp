@@ -24,8 +24,16 @@ GaussianProcess::GaussianProcess(const Kernel& kernel, Eigen::MatrixXd points, c
     covariance.diagonal().array() += kernel_.noise;
     cholesky_.compute(covariance);
     weights_ = cholesky_.solve(values);
-    logMarginalLikelihood_ = -values.dot(weights_) / 2 - cholesky_.matrixLLT().diagonal().array().log().sum() -
+    logMarginalLikelihood_ = -(values.dot(weights_) + logDeterminant()) / 2 -
                              static_cast<double>(values.size()) * std::log(2 * std::numbers::pi) / 2;
+}
+
+double GaussianProcess::misfit(const Eigen::VectorXd& values) const {
+    return values.dot(cholesky_.solve(values));
+}
+
+double GaussianProcess::logDeterminant() const {
+    return 2 * cholesky_.matrixLLT().diagonal().array().log().sum();
 }
 
 GaussianProcess::Prediction GaussianProcess::predict(const Eigen::MatrixXd& points) const {

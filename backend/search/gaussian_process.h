@@ -29,6 +29,9 @@ public:
     GaussianProcess(const Kernel& kernel, Eigen::MatrixXd points, const Eigen::VectorXd& values);
 
     [[nodiscard]] Prediction predict(const Eigen::MatrixXd& points) const;
+    /// yᵀK⁻¹y and log |K|: the two parts of the likelihood of any values y at the same points.
+    [[nodiscard]] double misfit(const Eigen::VectorXd& values) const;
+    [[nodiscard]] double logDeterminant() const;
     [[nodiscard]] double logMarginalLikelihood() const { return logMarginalLikelihood_; }
 
 private:

@@ -39,7 +39,8 @@ void serveTasks(Transport& transport, const WorkerPool::HandlerFactory& makeHand
 
 } // namespace
 
-WorkerPool::WorkerPool(int workers, const HandlerFactory& makeHandler) : ends_(connectThreads(workers + 1)) {
+WorkerPool::WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect)
+    : ends_(connect(workers + 1)) {
     for (int rank = 1; rank <= workers; ++rank) {
         threads_.emplace_back(serveTasks, std::ref(*ends_[rank]), makeHandler);
         idle_.push_back(rank);

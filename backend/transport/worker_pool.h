@@ -24,9 +24,10 @@ public:
 class WorkerPool {
 public:
     using HandlerFactory = std::function<std::unique_ptr<TaskHandler>()>;
+    using Connector = std::function<std::vector<std::unique_ptr<Transport>>(int ranks)>;
 
     /// Each worker calls `makeHandler` on its own thread, at its first task.
-    WorkerPool(int workers, const HandlerFactory& makeHandler);
+    WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect = connectThreads);
     /// Abandons the tasks under way.
     ~WorkerPool();
     WorkerPool(const WorkerPool&) = delete;

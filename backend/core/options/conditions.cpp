@@ -15,7 +15,7 @@ bool trainsNetwork(const Experiment& experiment) {
 }
 
 bool followsSchedule(const Experiment& experiment) {
-    return isSteered(experiment) || experiment.text("method") == "ensemble";
+    return isSteered(experiment) || hasClients(experiment);
 }
 
 bool isSteered(const Experiment& experiment) {
@@ -23,7 +23,7 @@ bool isSteered(const Experiment& experiment) {
 }
 
 bool hasClients(const Experiment& experiment) {
-    return experiment.isOneOf("method", {"federated", "ensemble"});
+    return experiment.isOneOf("method", {"federated", "ensemble", "federated-tuning"});
 }
 
 bool searchesRate(const Experiment& experiment) {

@@ -19,10 +19,11 @@ Text checkAlgorithm(const Experiment& experiment) {
 }
 
 Text checkClients(const Experiment& experiment) {
-    constexpr std::int64_t mostInEnsemble = 500;
-    return experiment.text("method") == "ensemble" && experiment.integer("federated.clients") > mostInEnsemble
-               ? Text::tr("federated.clients may be at most %1 in an ensemble, where each client runs every model.")
-                     .arg(mostInEnsemble)
+    constexpr std::int64_t mostWithoutRounds = 500;
+    return !hasRounds(experiment) && experiment.integer("federated.clients") > mostWithoutRounds
+               ? Text::tr(
+                     "federated.clients may be at most %1 for this method, where each client hears from every other.")
+                     .arg(mostWithoutRounds)
                : Text();
 }
 
@@ -102,7 +103,8 @@ std::vector<Option> clientOptions() {
          .label = Text::tr("Clients' validation share"),
          .help = Text::tr("The share of its own rows that each client sets aside to validate its model on."),
          .range = Range::belowOne(),
-         .fallback = [](const Experiment& e) { return hasRounds(e) ? 0 : 0.1; },
+         .fallback =
+             [](const Experiment& e) { return hasRounds(e) ? 0 : (e.text("method") == "ensemble" ? 0.1 : 0.2); },
          .applies = hasClients},
     };
 }
@@ -115,7 +117,7 @@ std::vector<Option> localWorkOptions() {
              Text::tr("A client's passes over its rows before it reports: one number, or [low, high] to draw from."),
          .type = OptionType::Interval,
          .range = {.low = 0, .high = 1e6, .excludesLow = true},
-         .fallback = [](const Experiment& e) { return hasRounds(e) ? 1 : 10; },
+         .fallback = [](const Experiment& e) { return hasRounds(e) ? 1 : (e.text("method") == "ensemble" ? 10 : 3); },
          .applies = [](const Experiment& e) { return hasClients(e) && !e.has("federated.local_steps"); },
          .common = true},
         {.key = "federated.local_steps",
@@ -152,7 +154,9 @@ std::vector<Option> serverOptions() {
          .label = Text::tr("Weighting"),
          .help = Text::tr("How much each client's update counts."),
          .type = OptionType::Choice,
-         .choices = {{"rows", Text::tr("By the distinct rows it saw")}, {"uniform", Text::tr("All alike")}},
+         .choices = {{"rows", Text::tr("By the distinct rows it saw")},
+                     {"size", Text::tr("By all its rows")},
+                     {"uniform", Text::tr("All alike")}},
          .fallback = "rows",
          .applies = hasRounds},
         {.key = "federated.server_lr",

@@ -15,6 +15,7 @@ Section trainSection();
 Section studySection();
 Section federatedSection();
 Section ensembleSection();
+Section tuningSection();
 Section compressionSection();
 Section sparseSection();
 

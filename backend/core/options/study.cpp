@@ -4,6 +4,31 @@
 #include <algorithm>
 
 namespace paceline {
+namespace {
+
+Text checkTune(const Experiment& experiment) {
+    if (!experiment.has("study.tune")) {
+        return {};
+    }
+    if (experiment.has("study.seeds") || !experiment.variants().empty() || !experiment.grid().empty()) {
+        return Text::tr(
+            "study.tune chooses each run's settings itself, so it goes without seeds, variants and a grid.");
+    }
+    if (experiment.text("method") == "federated-tuning") {
+        return Text::tr("study.tune is for the other methods: federated-tuning tunes by itself.");
+    }
+    return trainsNetwork(experiment) && experiment.real("data.validation") == 0
+               ? Text::tr("study.tune scores runs on their validation rows, but data.validation is 0.")
+               : Text();
+}
+
+Value defaultParallel(const Experiment& experiment) {
+    // A tuner proposes best when it has seen every earlier run.
+    return experiment.has("study.tune") ? 1
+                                        : std::clamp<std::int64_t>(coreCount() / experiment.integer("threads"), 1, 4);
+}
+
+} // namespace
 
 Section studySection() {
     return {
@@ -15,14 +40,19 @@ Section studySection() {
              .help = Text::tr("Repeats the experiment with each of these seeds, as a study."),
              .type = OptionType::IntegerList,
              .range = Range::atLeast(0)},
+            {.key = "study.tune",
+             .label = Text::tr("Runs to tune in"),
+             .help = Text::tr("Finds the best values of the options in tuning.space in this many runs, as a study."),
+             .type = OptionType::Integer,
+             .range = Range::between(1, 500),
+             .check = checkTune},
             {.key = "study.parallel",
              .label = Text::tr("Runs at once"),
              .help = Text::tr("The study's next run waits while this many runs of studies are under way. "
-                              "By default as many as the cores have room for, up to 4."),
+                              "By default as many as the cores have room for, up to 4; for tuning, one."),
              .type = OptionType::Integer,
              .range = Range::between(1, 256),
-             .fallback =
-                 [](const Experiment& e) { return std::clamp<std::int64_t>(coreCount() / e.integer("threads"), 1, 4); },
+             .fallback = defaultParallel,
              .applies = &Experiment::isStudy},
         }};
 }

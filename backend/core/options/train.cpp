@@ -46,7 +46,7 @@ Section trainSection() {
                          {"balanced_accuracy", Text::tr("Balanced accuracy")},
                          {"auc", Text::tr("Area under the ROC curve")}},
              .fallback = "accuracy",
-             .applies = trainsNetwork},
+             .applies = [](const Experiment& e) { return isSteered(e) || e.text("method") == "ensemble"; }},
             {.key = "train.monitor_test",
              .label = Text::tr("Chart the test score"),
              .help = Text::tr("Also measures the test rows at each evaluation. Nothing is ever chosen by them."),

@@ -21,13 +21,15 @@ void LocalModel::begin(int client, std::int64_t round, std::span<const float> we
     steps_ = 0;
 }
 
-void LocalModel::computeGradient() {
+double LocalModel::computeGradient() {
     const std::span<const RowIndex> batch = batches_->at(steps_);
     const auto size = static_cast<double>(batch.size());
-    lossSum_ +=
-        size * problem_.computeGradient(*rows_->train.table, batch, Random(stream_, "augmentation", 0, steps_++));
+    const double loss =
+        problem_.computeGradient(*rows_->train.table, batch, Random(stream_, "augmentation", 0, steps_++));
+    lossSum_ += size * loss;
     rightRows_ += size * problem_.lastBatch().accuracy();
     seenRows_ += size;
+    return loss;
 }
 
 LocalScores LocalModel::takeScores(const Predictions& validation) {

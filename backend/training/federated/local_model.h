@@ -21,8 +21,8 @@ public:
 
     /// Takes up a client with a fresh optimiser.
     void begin(int client, std::int64_t round, std::span<const float> weights);
-    /// Sets the problem's gradient for the next batch. The caller may add to it before step().
-    void computeGradient();
+    /// Sets the problem's gradient for the next batch, and returns its loss. The caller may add to it before step().
+    double computeGradient();
     void step(double rate) { optimizer_.step(problem_.gradient(), rate); }
     [[nodiscard]] Predictions validate() const { return problem_.predict(rows_->validation); }
     /// Over the batches since the last call, and of `validation`.

@@ -27,6 +27,8 @@ Value randomValue(const Option& option, Random& random) {
     case OptionType::Choice: return option.choices[random.below(option.choices.size())].name;
     case OptionType::IntegerList: return Integers(random.below(4), static_cast<std::int64_t>(high));
     case OptionType::Interval: return Reals{random.uniform(low, high), high};
+    case OptionType::Space:
+        return SearchSpace{{"optimizer.lr", random.uniform(1e-9, 1), 2, true}, {"train.steps", 1, 9, false, true}};
     default: return std::string("/a \"b\" \\ 'ü' #") + std::to_string(random.next());
     }
 }

@@ -1,0 +1,31 @@
+#include "engine/tuned_study.h"
+
+#include "core/search_space.h"
+#include "core/study.h"
+#include "search/thompson_sampler.h"
+
+#include <cmath>
+
+namespace paceline {
+
+void proposeSettings(History& history, RunId id) {
+    const RunRecord run = history.run(id);
+    const Experiment study = run.study != 0 && run.variant.empty() ? history.studyExperiment(run.study) : Experiment();
+    if (!study.has("study.tune")) {
+        return;
+    }
+    const SearchSpace space = study.space("tuning.space");
+    std::vector<Observation> observations;
+    std::int64_t number = 0;
+    for (const RunRecord& sibling : history.runsOfStudy(run.study)) {
+        number += sibling.id < id ? 1 : 0;
+        if (!sibling.variant.empty() && (sibling.status == Status::Finished || sibling.status == Status::Failed)) {
+            observations.push_back(
+                {pointOf(space, sibling.experiment()), -sibling.tuningLoss().value_or(std::nan(""))});
+        }
+    }
+    const Observation proposal = ThompsonSampler(SamplerSettings(study), 0).propose(observations, number);
+    history.setSettings(id, tunedRun(study, valuesAt(space, proposal.point)));
+}
+
+} // namespace paceline
