@@ -21,6 +21,10 @@ paceline_library(federated training/federated PUBLIC paceline_compression paceli
 target_compile_options(paceline_federated PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
 paceline_library(ensemble training/ensemble PUBLIC paceline_federated PRIVATE paceline_single)
 paceline_library(tuning training/tuning PUBLIC paceline_federated paceline_search)
+paceline_library(parameter_server training/parameter_server
+    PUBLIC paceline_compression paceline_optim paceline_transport)
+# A rule must give the same bits in a loop's vectorised body and in its tail, wherever the shards are cut.
+target_compile_options(paceline_parameter_server PRIVATE -fvect-cost-model=dynamic -fno-math-errno -ffp-contract=off)
 
 paceline_library(sparse training/sparse PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
@@ -32,6 +36,7 @@ endif()
 paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE
     paceline_ensemble
     paceline_federated
+    paceline_parameter_server
     paceline_single
     paceline_sparse
     paceline_steering

@@ -46,6 +46,13 @@ const std::vector<Preset>& presets() {
         {"ensemble", Text::tr("One-shot ensemble"),
          Text::tr("Clients train alone once; six rules compete to combine their models."), distributed},
 
+        {"parameter-server", Text::tr("Parameter server"),
+         Text::tr("Four workers push to two shards with no barrier, while a tester evaluates."), distributed},
+        {"stragglers", Text::tr("Stragglers"),
+         Text::tr("One worker of four is slow, and a bound on staleness holds the others back."), distributed},
+        {"elastic-averaging", Text::tr("Elastic averaging"),
+         Text::tr("Workers explore on their own, and every few steps pull on a shared centre."), distributed},
+
         {"federated-tuning", Text::tr("Federated tuning"),
          Text::tr("Clients tune three settings together, sharing one vector each and no data."), distributed},
         {"federated-tuning-published", Text::tr("Federated tuning as published"),

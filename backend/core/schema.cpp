@@ -59,9 +59,9 @@ Text suggestKey(std::string_view key) {
 
 const std::vector<Section>& schema() {
     static const std::vector<Section> sections = {
-        generalSection(), dataSection(),        federatedSection(), ensembleSection(),
-        tuningSection(),  modelSection(),       optimizerSection(), scheduleSection(),
-        trainSection(),   compressionSection(), sparseSection(),    studySection(),
+        generalSection(),     dataSection(),   federatedSection(), ensembleSection(), tuningSection(),
+        serverSection(),      modelSection(),  optimizerSection(), scheduleSection(), trainSection(),
+        compressionSection(), sparseSection(), studySection(),
     };
     return sections;
 }

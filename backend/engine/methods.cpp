@@ -3,6 +3,7 @@
 #include "models/device.h"
 #include "training/ensemble/ensemble_job.h"
 #include "training/federated/federated_trainer.h"
+#include "training/parameter_server/server_trainer.h"
 #include "training/single/single_trainer.h"
 #include "training/sparse/sparse_job.h"
 #include "training/steering/steered_job.h"
@@ -32,6 +33,7 @@ const std::map<std::string, JobFactory> jobFactories = {
     {"ensemble", makeEnsembleJob},
     {"federated-tuning",
      [](const Experiment& experiment, const Data& data) { return makeTuningJob(experiment, data); }},
+    {"parameter-server", steered<ServerTrainer>},
     {"sparse-sgd", plain<SparseJob>},
 };
 

@@ -1,5 +1,7 @@
 #include "optim/fixed_schedule.h"
 
+#include "core/options/sections.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -9,7 +11,7 @@ namespace paceline {
 FixedSchedule::FixedSchedule(const Experiment& experiment, std::int64_t steps)
     : kind_(experiment.text("schedule.kind")), steps_(steps), warmup_(experiment.integer("schedule.warmup")),
       dropEvery_(experiment.integer("schedule.drop_every")), dropFactor_(experiment.real("schedule.drop_factor")),
-      topRate_(experiment.real("optimizer.lr")), finalRate_(experiment.real("schedule.final_lr")) {}
+      topRate_(experiment.real(steeredRateKey(experiment))), finalRate_(experiment.real("schedule.final_lr")) {}
 
 double FixedSchedule::rate(std::int64_t step) const {
     if (step < warmup_) {

@@ -24,12 +24,8 @@ RateSearch::RateSearch(const SearchSettings& settings)
 
 Order RateSearch::ask() const {
     switch (next_) {
-    case Action::Step: return {next_, keptRate()};
-    case Action::TrialStep: {
-        const double averaged = std::ceil(settings_.averageFraction * static_cast<double>(stage_.trialSteps));
-        const auto left = static_cast<double>(stage_.trialSteps - intoTrial_);
-        return {next_, rate_, stage_.scoring == Scoring::Average && left <= std::max(averaged, 1.0)};
-    }
+    case Action::Step: return {next_, keptRate(kept_)};
+    case Action::TrialStep: return {next_, rate_, isAveraged(intoTrial_)};
     case Action::EndTrial: return {next_, rate_, settings_.keepWinner && bestTrial(trials_) == std::ssize(trials_) - 1};
     default: return {next_, rate_};
     }
@@ -113,7 +109,7 @@ void RateSearch::afterStep(double loss) {
         return;
     }
     if (stagesBegun_ == 0) {
-        throw Error(Text::tr("The loss diverged during warm-up. Lower optimizer.lr."));
+        throw Error(Text::tr("The loss diverged during warm-up. Lower %1.").arg(settings_.warmupRateKey));
     }
     if (++setbacks_ > mostSetbacks) {
         throw Error(
@@ -187,12 +183,35 @@ void RateSearch::lowerRange() {
     next_ = Action::LowerRange;
 }
 
-double RateSearch::keptRate() const {
-    if (kept_ < settings_.warmup) {
-        return settings_.warmupRate * static_cast<double>(kept_ + 1) / static_cast<double>(settings_.warmup);
+double RateSearch::keptRate(std::int64_t kept) const {
+    if (kept < settings_.warmup) {
+        return settings_.warmupRate * static_cast<double>(kept + 1) / static_cast<double>(settings_.warmup);
     }
-    const auto left = static_cast<double>(settings_.budget - kept_);
+    const auto left = static_cast<double>(settings_.budget - kept);
     return stage_.number == 0 ? rate_ * left / static_cast<double>(stage_.length) : rate_;
+}
+
+bool RateSearch::isAveraged(std::int64_t intoTrial) const {
+    const double averaged = std::ceil(settings_.averageFraction * static_cast<double>(stage_.trialSteps));
+    const auto left = static_cast<double>(stage_.trialSteps - intoTrial);
+    return stage_.scoring == Scoring::Average && left <= std::max(averaged, 1.0);
+}
+
+std::int64_t RateSearch::stepsInRow() const {
+    if (next_ == Action::TrialStep) {
+        return stage_.trialSteps - intoTrial_;
+    }
+    return std::max(settings_.warmup, stage_.start + stage_.length) - kept_;
+}
+
+double RateSearch::rateAhead(std::int64_t ahead) const {
+    return next_ == Action::TrialStep ? rate_ : keptRate(kept_ + ahead);
+}
+
+bool RateSearch::looksAtWeights(std::int64_t ahead) const {
+    const std::int64_t step = intoTrial_ + ahead;
+    const bool isValidated = stage_.scoring == Scoring::ValidationForecast && (step + 1) % evaluationInterval() == 0;
+    return next_ == Action::TrialStep && (isAveraged(step) || isValidated);
 }
 
 bool RateSearch::hasDiverged(double loss) const {

@@ -66,6 +66,11 @@ public:
     [[nodiscard]] std::int64_t stepsIntoTrial() const { return intoTrial_; }
     /// Steps still to compute, trials included, if nothing diverges.
     [[nodiscard]] std::int64_t stepsLeft() const;
+    /// At Step or TrialStep: how many such steps come in a row if none diverges, this one included; the rate of the
+    /// one that is `ahead` steps later; and whether the weights after that one are averaged or validated.
+    [[nodiscard]] std::int64_t stepsInRow() const;
+    [[nodiscard]] double rateAhead(std::int64_t ahead) const;
+    [[nodiscard]] bool looksAtWeights(std::int64_t ahead) const;
     [[nodiscard]] bool isTrying() const;
     [[nodiscard]] bool hasDiverged(double loss) const;
 
@@ -80,7 +85,8 @@ private:
     void afterTrial();
     void lowerRange();
 
-    [[nodiscard]] double keptRate() const;
+    [[nodiscard]] double keptRate(std::int64_t kept) const;
+    [[nodiscard]] bool isAveraged(std::int64_t intoTrial) const;
     [[nodiscard]] std::int64_t evaluationInterval() const;
     [[nodiscard]] std::optional<DecayCurve> forecast() const;
 

@@ -1,5 +1,7 @@
 #include "search/search_settings.h"
 
+#include "core/options/sections.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,11 +9,11 @@ namespace paceline {
 
 SearchSettings::SearchSettings(const Experiment& experiment, std::int64_t steps)
     : seed(experiment.integer("seed")), budget(steps), warmup(std::min(experiment.integer("schedule.warmup"), steps)),
-      warmupRate(experiment.real("optimizer.lr")), minRate(experiment.real("schedule.min_lr")),
-      maxRate(experiment.real("schedule.max_lr")), firstStageSteps(experiment.integer("schedule.stage_steps")),
-      growingStages(experiment.integer("schedule.stages")), trials(experiment.integer("schedule.trials")),
-      laterTrials(experiment.integer("schedule.later_trials")), reach(experiment.real("schedule.reach")),
-      trialFraction(experiment.real("schedule.trial_fraction")),
+      warmupRateKey(steeredRateKey(experiment)), warmupRate(experiment.real(warmupRateKey)),
+      minRate(experiment.real("schedule.min_lr")), maxRate(experiment.real("schedule.max_lr")),
+      firstStageSteps(experiment.integer("schedule.stage_steps")), growingStages(experiment.integer("schedule.stages")),
+      trials(experiment.integer("schedule.trials")), laterTrials(experiment.integer("schedule.later_trials")),
+      reach(experiment.real("schedule.reach")), trialFraction(experiment.real("schedule.trial_fraction")),
       minTrialSteps(experiment.integer("schedule.min_trial_steps")),
       keepWinner(experiment.flag("schedule.keep_winner")), cooldown(experiment.real("schedule.cooldown")),
       kappa(experiment.real("schedule.kappa")), forecasts(experiment.text("schedule.score") == "forecast"),

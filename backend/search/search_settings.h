@@ -27,6 +27,7 @@ struct SearchSettings {
     std::uint64_t seed;
     std::int64_t budget;
     std::int64_t warmup;
+    const char* warmupRateKey;
     double warmupRate;
     double minRate;
     double maxRate;

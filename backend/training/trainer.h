@@ -3,6 +3,7 @@
 #include "core/events.h"
 #include "models/problem.h"
 
+#include <functional>
 #include <optional>
 
 namespace paceline {
@@ -23,6 +24,26 @@ struct StepReport {
     std::vector<Text> notes;
 };
 
+struct PlannedStep {
+    double rate = 0;
+    /// Whether the model will be looked at after it.
+    bool isWatched = false;
+};
+
+/// The steps that will be asked for in a row, unless one diverges or the run stops early.
+struct Outlook {
+    /// The number of the first step that is not yet decided.
+    std::int64_t end = 0;
+    std::function<PlannedStep(std::int64_t step)> plan;
+};
+
+/// The cost of steps that were computed ahead and never reported.
+struct Waste {
+    std::int64_t steps = 0;
+    std::int64_t bytesUp = 0;
+    std::int64_t bytesDown = 0;
+};
+
 /// A way to train one model that a schedule or a rate search can steer. Its step may be a batch or a whole round.
 class Trainer {
 public:
@@ -31,9 +52,13 @@ public:
     /// Works on the step that follows `step` earlier ones. The number alone decides its random draws.
     /// A long step returns nothing every so often, and is then asked for again.
     virtual std::optional<StepReport> advance(std::int64_t step, double rate) = 0;
+    /// Comes before each advance(), for a trainer that works ahead of it.
+    virtual void expect(std::int64_t /*step*/, const Outlook& /*outlook*/) {}
+    /// Gives up the work done ahead, before a rewind or the end.
+    virtual Waste abandon() { return {}; }
     /// The state after the last whole step.
     virtual void persist(Archive archive) = 0;
-    /// Holds the current weights.
+    /// Holds the current weights, at least after a watched step.
     [[nodiscard]] virtual const Problem& model() const = 0;
 
     /// Sends what the method's view needs to know before the first step.

@@ -11,6 +11,11 @@ Text checkChosenCount(const Experiment& experiment) {
                                        : Text();
 }
 
+bool sendsUpdates(const Experiment& experiment) {
+    return experiment.isOneOf("method", {"sparse-sgd", "federated"}) ||
+           (experiment.applies("server.algorithm") && experiment.text("server.algorithm") != "single");
+}
+
 } // namespace
 
 Section compressionSection() {
@@ -27,7 +32,7 @@ Section compressionSection() {
                              {"random-k", Text::tr("Random-k: random coordinates")},
                              {"qsgd", Text::tr("QSGD: random rounding")}},
                  .fallback = "none",
-                 .applies = when("method", {"sparse-sgd", "federated", "parameter-server"}),
+                 .applies = sendsUpdates,
                  .common = true},
                 {.key = "compression.k",
                  .label = Text::tr("Coordinates sent"),

@@ -19,7 +19,7 @@ bool followsSchedule(const Experiment& experiment) {
 }
 
 bool isSteered(const Experiment& experiment) {
-    return experiment.isOneOf("method", {"train", "federated"});
+    return experiment.isOneOf("method", {"train", "federated", "parameter-server"});
 }
 
 bool hasClients(const Experiment& experiment) {

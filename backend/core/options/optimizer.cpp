@@ -4,13 +4,24 @@ namespace paceline {
 namespace {
 
 Value defaultRate(const Experiment& experiment) {
+    if (experiment.applies("server.algorithm") && experiment.text("optimizer.kind") == "sgd") {
+        return 0.05;
+    }
     if (experiment.isOneOf("optimizer.kind", {"sgd", "adagrad"})) {
         return 0.01;
     }
     return experiment.text("optimizer.kind") == "adadelta" ? 1.0 : 1e-3;
 }
 
+bool isEamsgd(const Experiment& experiment) {
+    return experiment.applies("server.algorithm") && experiment.text("server.algorithm") == "eamsgd";
+}
+
 Value defaultMomentum(const Experiment& experiment) {
+    // Staleness and error memory already act as momentum.
+    if (experiment.applies("server.algorithm") && !isEamsgd(experiment)) {
+        return 0.0;
+    }
     return experiment.text("optimizer.kind") == "sgd" ? 0.9 : 0.0;
 }
 
@@ -29,6 +40,10 @@ Value defaultEpsilon(const Experiment& experiment) {
 }
 
 bool usesGivenRate(const Experiment& experiment) {
+    // Under a server's rule, only the local steps between two pushes use it.
+    if (hasServerRate(experiment)) {
+        return experiment.integer("server.period") > 1;
+    }
     return trainsNetwork(experiment) && (!searchesRate(experiment) || experiment.integer("schedule.warmup") > 0);
 }
 
@@ -57,7 +72,7 @@ Section optimizerSection() {
                              {"adagrad", Text::tr("Adagrad")},
                              {"adadelta", Text::tr("Adadelta")}},
                  .fallback = "sgd",
-                 .applies = trainsNetwork,
+                 .applies = [](const Experiment& e) { return trainsNetwork(e) && !hasServerRate(e); },
                  .common = true},
                 {.key = "optimizer.lr",
                  .label = Text::tr("Learning rate"),
@@ -84,7 +99,7 @@ Section optimizerSection() {
                  .label = Text::tr("Nesterov momentum"),
                  .help = Text::tr("Looks ahead along the momentum before stepping."),
                  .type = OptionType::Flag,
-                 .fallback = false,
+                 .fallback = [](const Experiment& e) { return isEamsgd(e) && e.real("optimizer.momentum") > 0; },
                  .applies = when("optimizer.kind", {"sgd"}),
                  .check = checkNesterov},
                 {.key = "optimizer.weight_decay",

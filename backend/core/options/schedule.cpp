@@ -28,10 +28,11 @@ Text checkKind(const Experiment& experiment) {
 
 /// The top of the default range, which spans four powers of ten.
 double highestUsefulRate(const Experiment& experiment) {
-    if (experiment.isOneOf("optimizer.kind", {"sgd", "adagrad"})) {
+    const char* rule = hasServerRate(experiment) ? "server.rule" : "optimizer.kind";
+    if (experiment.isOneOf(rule, {"sgd", "adagrad"})) {
         return 1;
     }
-    return experiment.text("optimizer.kind") == "adadelta" ? 10 : 0.1;
+    return experiment.text(rule) == "adadelta" ? 10 : 0.1;
 }
 
 Value defaultMinRate(const Experiment& experiment) {

@@ -16,6 +16,7 @@ Section studySection();
 Section federatedSection();
 Section ensembleSection();
 Section tuningSection();
+Section serverSection();
 Section compressionSection();
 Section sparseSection();
 
@@ -34,5 +35,9 @@ bool hasClients(const Experiment& experiment);
 std::int64_t scheduledSteps(const Experiment& experiment);
 /// Whether the rate is searched, not fixed.
 bool searchesRate(const Experiment& experiment);
+/// Whether a parameter server's rule has a rate of its own.
+bool hasServerRate(const Experiment& experiment);
+/// The option that holds the rate which the schedule steers.
+const char* steeredRateKey(const Experiment& experiment);
 
 } // namespace paceline

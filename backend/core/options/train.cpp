@@ -22,11 +22,11 @@ Section trainSection() {
         {
             {.key = "train.steps",
              .label = Text::tr("Steps"),
-             .help = Text::tr("The steps that are kept. The trials of a search come on top."),
+             .help = Text::tr("The steps that are kept, summed over any workers. The trials of a search come on top."),
              .type = OptionType::Integer,
              .range = Range::between(1, 1e10),
              .fallback = 5000,
-             .applies = when("method", {"train"}),
+             .applies = when("method", {"train", "parameter-server"}),
              .common = true},
             {.key = "train.evaluate_every",
              .label = Text::tr("Evaluation interval"),

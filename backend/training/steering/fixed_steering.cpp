@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/options/sections.h"
 #include "optim/fixed_schedule.h"
 #include "training/steering/steering.h"
 
@@ -9,17 +10,20 @@ namespace {
 
 class FixedSteering final : public Steering {
 public:
-    FixedSteering(const Experiment& experiment, KeptPath& path) : path_(path), schedule_(experiment, path.budget()) {}
+    FixedSteering(const Experiment& experiment, KeptPath& path)
+        : path_(path), schedule_(experiment, path.budget()), rateKey_(steeredRateKey(experiment)) {}
 
     void advance(RunContext& context) override {
-        const auto step = path_.takeStep(0, schedule_.rate(path_.keptSteps()), context);
+        const auto plan = [this](std::int64_t step) { return PlannedStep{schedule_.rate(step)}; };
+        const auto step = path_.takeStep(0, {path_.budget(), plan}, context);
         if (!step) {
             return;
         }
         path_.keep(*step, none, context);
         if (step->loss && !std::isfinite(*step->loss)) {
-            throw Error(Text::tr("The loss diverged at step %1. Lower optimizer.lr, or set schedule.kind to search.")
-                            .arg(step->at.step));
+            throw Error(Text::tr("The loss diverged at step %1. Lower %2, or set schedule.kind to search.")
+                            .arg(step->at.step)
+                            .arg(rateKey_));
         }
     }
 
@@ -33,6 +37,7 @@ public:
 private:
     KeptPath& path_;
     FixedSchedule schedule_;
+    std::string rateKey_;
 };
 
 } // namespace

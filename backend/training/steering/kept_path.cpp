@@ -22,7 +22,14 @@ void KeptPath::begin(RunContext& context) {
     keepStored(0, context);
 }
 
-std::optional<TakenStep> KeptPath::takeStep(std::int64_t ahead, double rate, RunContext& context) {
+std::optional<TakenStep> KeptPath::takeStep(std::int64_t ahead, const Outlook& outlook, RunContext& context) {
+    const auto planWithEvaluations = [this, &outlook](std::int64_t step) {
+        PlannedStep planned = outlook.plan(step);
+        planned.isWatched = planned.isWatched || step + 1 == outlook.end || validator_.isMilestone(step + 1);
+        return planned;
+    };
+    trainer_->expect(kept_ + ahead, {outlook.end, planWithEvaluations});
+    const double rate = outlook.plan(kept_ + ahead).rate;
     std::optional<StepReport> report = trainer_->advance(kept_ + ahead, rate);
     if (!report) {
         return std::nullopt;
@@ -66,7 +73,15 @@ Snapshot KeptPath::snapshot() {
     return result;
 }
 
+void KeptPath::abandonWorkAhead() {
+    const Waste waste = trainer_->abandon();
+    total_ += waste.steps;
+    bytesUp_ += waste.bytesUp;
+    bytesDown_ += waste.bytesDown;
+}
+
 void KeptPath::rewindTo(const Snapshot& snapshot) {
+    abandonWorkAhead();
     persistRewindable(Archive::restoring(snapshot));
 }
 
@@ -87,7 +102,8 @@ Json KeptPath::counts() const {
     return results;
 }
 
-Json KeptPath::finish(RunContext& context) const {
+Json KeptPath::finish(RunContext& context) {
+    abandonWorkAhead();
     Json results;
     validator_.finish(model(), position(context), context, results);
     results.update(counts());

@@ -30,7 +30,7 @@ public:
     /// Introduces the run and measures the untrained model.
     void begin(RunContext& context);
     /// Computes the step that lies `ahead` steps past the kept ones. Nothing, if it needs more time.
-    std::optional<TakenStep> takeStep(std::int64_t ahead, double rate, RunContext& context);
+    std::optional<TakenStep> takeStep(std::int64_t ahead, const Outlook& outlook, RunContext& context);
     /// Stores the points of a step and counts it as kept.
     void keep(const TakenStep& step, int stage, RunContext& context);
     /// Counts `steps` as kept, whose points the caller has stored.
@@ -42,10 +42,11 @@ public:
     void persist(Archive archive);
 
     [[nodiscard]] Json counts() const;
-    Json finish(RunContext& context) const;
+    Json finish(RunContext& context);
 
 private:
     void persistRewindable(const Archive& archive);
+    void abandonWorkAhead();
 
     std::int64_t budget_;
     std::unique_ptr<Trainer> trainer_;

@@ -51,7 +51,7 @@ private:
     std::optional<double> carryOut(const Order& order, RunContext& context) {
         switch (order.action) {
         case Action::Start: return lastLoss_ = path_.validationLoss(path_.model().weights());
-        case Action::Step: return keptStep(order, context);
+        case Action::Step: return keptStep(context);
         case Action::TrialStep: return trialStep(order, context);
         case Action::Validate: {
             const double loss = path_.validationLoss(path_.model().weights());
@@ -72,8 +72,15 @@ private:
         return 0;
     }
 
-    std::optional<double> keptStep(const Order& order, RunContext& context) {
-        const auto step = path_.takeStep(0, order.rate, context);
+    /// The rest of the trial, or of the kept steps before the next decision.
+    [[nodiscard]] Outlook outlookFrom(std::int64_t next) const {
+        return {next + search_.stepsInRow(), [this, next](std::int64_t step) {
+                    return PlannedStep{search_.rateAhead(step - next), search_.looksAtWeights(step - next)};
+                }};
+    }
+
+    std::optional<double> keptStep(RunContext& context) {
+        const auto step = path_.takeStep(0, outlookFrom(path_.keptSteps()), context);
         if (!step) {
             return std::nullopt;
         }
@@ -86,7 +93,8 @@ private:
     }
 
     std::optional<double> trialStep(const Order& order, RunContext& context) {
-        const auto step = path_.takeStep(search_.stepsIntoTrial(), order.rate, context);
+        const std::int64_t ahead = search_.stepsIntoTrial();
+        const auto step = path_.takeStep(ahead, outlookFrom(path_.keptSteps() + ahead), context);
         if (!step) {
             return std::nullopt;
         }

@@ -18,6 +18,10 @@ bool Validator::isDue(std::int64_t step) const {
     return lastStep_ < 0 || step / interval_ > lastStep_ / interval_ || reachedFloorStep || step == steps_;
 }
 
+bool Validator::isMilestone(std::int64_t step) const {
+    return step % interval_ == 0 || (floor_ > 0 && step == floorStep_) || step == steps_;
+}
+
 std::vector<std::pair<std::string, double>> Validator::scores(const std::string& split,
                                                               const Predictions& predictions) const {
     std::vector<std::pair<std::string, double>> result = {{split + "_loss", predictions.loss()},

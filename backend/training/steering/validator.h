@@ -13,6 +13,8 @@ public:
     Validator(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::int64_t steps);
 
     [[nodiscard]] bool isDue(std::int64_t step) const;
+    /// Whether a run that keeps one step at a time is due at `step`. It can be known ahead.
+    [[nodiscard]] bool isMilestone(std::int64_t step) const;
     void evaluate(const Problem& model, const Position& at, EventSink& events);
     [[nodiscard]] double loss(const Problem& model, const FlatVector& weights) const;
     [[nodiscard]] bool stoppedEarly() const { return stoppedEarly_; }

@@ -1,0 +1,62 @@
+#include "training/parameter_server/cluster.h"
+
+#include "core/error.h"
+#include "models/device.h"
+#include "training/parameter_server/dispatcher.h"
+#include "training/parameter_server/shard.h"
+
+namespace paceline::server {
+
+Cluster::Cluster(const Blueprint& blueprint, const Connector& connect) : ends_(connect(blueprint.settings.ranks())) {
+    const ServerSettings& settings = blueprint.settings;
+    try {
+        launch(ServerSettings::dispatcherRank,
+               [&](Link& link) { Dispatcher(settings, std::ssize(blueprint.startingWeights), link).run(); });
+        for (int shard = 0; shard < settings.shards; ++shard) {
+            launch(ServerSettings::shardRank(shard),
+                   [&, shard](Link& link) { Shard(blueprint.experiment, settings, shard).run(link); });
+        }
+        for (int worker = 0; worker < settings.workers; ++worker) {
+            launch(settings.workerRank(worker), [&, worker](Link& link) { Worker(blueprint, worker, link).run(); });
+        }
+    } catch (...) {
+        quit();
+        throw;
+    }
+}
+
+Cluster::~Cluster() {
+    quit();
+}
+
+void Cluster::launch(int rank, std::function<void(Link&)> work) {
+    const int supervisor =
+        rank == ServerSettings::dispatcherRank ? ServerSettings::testerRank : ServerSettings::dispatcherRank;
+    threads_.emplace_back([&end = *ends_.at(rank), supervisor, work = std::move(work)] {
+        useComputeThreads(1);
+        serve(end, supervisor, work);
+    });
+}
+
+void Cluster::quit() {
+    for (int rank = ServerSettings::dispatcherRank; rank < std::ssize(ends_); ++rank) {
+        ends_[ServerSettings::testerRank]->send(rank, {"quit"});
+    }
+}
+
+void Cluster::send(Message message) {
+    ends_[ServerSettings::testerRank]->send(ServerSettings::dispatcherRank, std::move(message));
+}
+
+std::optional<Message> Cluster::receive() {
+    if (failure_.empty()) {
+        auto message = ends_[ServerSettings::testerRank]->receive(std::chrono::milliseconds(100));
+        if (!message || message->kind != "failure") {
+            return message;
+        }
+        failure_ = Text::deserialise(unpack<Failure>(*message).reason);
+    }
+    throw Error(failure_);
+}
+
+} // namespace paceline::server
