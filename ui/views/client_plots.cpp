@@ -8,9 +8,6 @@
 namespace paceline {
 namespace {
 
-/// As many as there are colours to tell apart.
-constexpr std::ptrdiff_t mostClientLines = 10;
-
 void addRange(Plot& plot, const ClientSpread::Groups& groups) {
     auto lowest = std::make_shared<Curve>();
     auto highest = std::make_shared<Curve>();

@@ -6,6 +6,9 @@
 // Charts of what is stored for each client, legible with any number of clients.
 namespace paceline {
 
+/// As many as there are colours to tell apart.
+constexpr std::ptrdiff_t mostClientLines = 10;
+
 /// Clients in rounds share the run's steps. Clients that train alone store a point for each epoch of their own.
 enum class ClientPace { Rounds, Epochs };
 

@@ -43,6 +43,9 @@ std::vector<Headline> headlinesOf(const std::string& method) {
                 {"ensemble_bytes.fens", shown(Text::tr("FENS traffic")), Unit::Bytes},
                 time};
     }
+    if (method == "parameter-server") {
+        return {test, validation, {"mean_staleness", shown(Text::tr("Mean staleness"))}, traffic, time};
+    }
     if (method == "sparse-sgd") {
         return {{"objective", shown(Text::tr("Objective"))},
                 {"objective_gap", shown(Text::tr("Above the optimum"))},

@@ -51,6 +51,11 @@ QString metricTitle(const std::string& metric) {
         {"client_steps", Text::tr("Each client's local steps")},
         {"client_dropped", Text::tr("Clients that dropped out")},
         {"client_non_finite", Text::tr("Clients that were not finite")},
+        {"worker_loss", Text::tr("Each worker's loss")},
+        {"worker_steps_per_second", Text::tr("Each worker's speed")},
+        {"staleness", Text::tr("Staleness of pushes")},
+        {"shard_bytes_up", Text::tr("Pushed to each shard")},
+        {"shard_bytes_down", Text::tr("Pulled from each shard")},
     };
     const auto found = titles.find(metric);
     return found == titles.end() ? QString::fromStdString(metric) : shown(found->second);
@@ -66,6 +71,10 @@ Axis metricAxis(const std::string& metric) {
         {"client_non_finite", {Text::tr("Clients"), Unit::Count}},
         {"client_steps", {Text::tr("Steps"), Unit::Count}},
         {"client_weight", {Text::tr("Weight"), Unit::Percent}},
+        {"worker_steps_per_second", {Text::tr("Steps a second"), Unit::Plain}},
+        {"staleness", {Text::tr("Updates missed"), Unit::Count}},
+        {"shard_bytes_up", {Text::tr("Bytes"), Unit::Bytes}},
+        {"shard_bytes_down", {Text::tr("Bytes"), Unit::Bytes}},
     };
     if (const auto found = axes.find(metric); found != axes.end()) {
         return {.title = shown(found->second.first), .unit = found->second.second, .atLeast = {0, 0}};
@@ -134,6 +143,18 @@ Plot metricPlot(const RunData& events, const std::string& metric) {
         plot.layers.front().legend.clear();
     }
     return plot;
+}
+
+Plot scoreBySplitPlot(const RunData& events, const std::string& metric) {
+    Layer validation = metricLayer(events, {"validation_" + metric});
+    validation.ink = 0;
+    validation.legend = shown(Text::tr("Validation"));
+    Layer test = metricLayer(events, {"test_" + metric});
+    test.shape = LayerShape::Dots;
+    test.ink = 1;
+    test.legend = shown(Text::tr("Test"));
+    const Axis axis = metricAxis("validation_" + metric);
+    return {.title = axis.title, .y = axis, .layers = {validation, test}};
 }
 
 Layer PlottedRun::layer(CurvePointer curve) const {

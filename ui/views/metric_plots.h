@@ -16,6 +16,8 @@ Ink trialInk(int trial);
 
 /// Every series of one metric.
 Plot metricPlot(const RunData& events, const std::string& metric);
+/// A score such as accuracy, on the validation rows and on the test rows.
+Plot scoreBySplitPlot(const RunData& events, const std::string& metric);
 
 /// One of the runs that share a chart.
 struct PlottedRun {

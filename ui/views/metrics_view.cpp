@@ -4,6 +4,7 @@
 #include "ui/views/client_plots.h"
 #include "ui/views/ensemble/rule_plots.h"
 #include "ui/views/metric_plots.h"
+#include "ui/views/parameter_server/server_plots.h"
 
 namespace paceline {
 namespace {
@@ -16,6 +17,9 @@ Plot plotOfMetric(const RunRecord& run, const RunData& events, const std::string
         return rulesPlot(events);
     }
     if (const auto curves = events.curvesOf(metric); !curves.empty() && curves.front().first.client != none) {
+        if (run.method == "parameter-server") {
+            return memberPlot(events, metric);
+        }
         return clientPlot(events, metric, run.method == "ensemble" ? ClientPace::Epochs : ClientPace::Rounds);
     }
     return metricPlot(events, metric);

@@ -2,6 +2,7 @@
 
 #include "ui/views/ensemble/ensemble_view.h"
 #include "ui/views/federated/federated_view.h"
+#include "ui/views/parameter_server/server_view.h"
 #include "ui/views/sparse/sparse_view.h"
 #include "ui/views/train/train_view.h"
 
@@ -9,9 +10,8 @@ namespace paceline {
 
 std::vector<MethodView> makeMethodViews(const RunRecord& run) {
     static const std::map<std::string, std::vector<MethodView> (*)(const Experiment&)> views = {
-        {"train", makeTrainViews},
-        {"federated", makeFederatedViews},
-        {"ensemble", makeEnsembleViews},
+        {"train", makeTrainViews},       {"federated", makeFederatedViews},
+        {"ensemble", makeEnsembleViews}, {"parameter-server", makeServerViews},
         {"sparse-sgd", makeSparseViews},
     };
     const auto found = views.find(run.method);

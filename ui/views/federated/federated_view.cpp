@@ -9,18 +9,6 @@
 namespace paceline {
 namespace {
 
-Plot roundAccuracyPlot(const RunData& events, const std::string& metric) {
-    Layer validation = metricLayer(events, {"validation_" + metric});
-    validation.ink = 0;
-    validation.legend = shown(Text::tr("Validation"));
-    Layer test = metricLayer(events, {"test_" + metric});
-    test.shape = LayerShape::Dots;
-    test.ink = 1;
-    test.legend = shown(Text::tr("Test"));
-    const Axis axis = metricAxis("validation_" + metric);
-    return {.title = axis.title, .y = axis, .layers = {validation, test}};
-}
-
 Plot roundLossPlot(const RunData& events) {
     Plot plot = clientPlot(events, "client_loss", ClientPace::Rounds);
     plot.y.log = true;
@@ -106,7 +94,7 @@ public:
             mix_.update(events);
             present(*labels_, mix_.shares(), run);
         }
-        present(*accuracy_, roundAccuracyPlot(events, metric_), run);
+        present(*accuracy_, scoreBySplitPlot(events, metric_), run);
         present(*loss_, roundLossPlot(events), run);
         present(*traffic_, roundTrafficPlot(events), run);
         present(*participation_, participationPlot(events, mix_.clients()), run);
