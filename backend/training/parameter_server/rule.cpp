@@ -100,7 +100,7 @@ void ServerRule::adadelta(std::span<float> p, std::span<const float> g, double r
     }
 }
 
-void ServerRule::persist(Archive archive) {
+void ServerRule::persist(const Archive& archive) {
     archive.fixedBytes("first", std::as_writable_bytes(std::span(first_)));
     archive.fixedBytes("second", std::as_writable_bytes(std::span(second_)));
     archive.fixedBytes("velocity", std::as_writable_bytes(std::span(velocity_)));

@@ -12,7 +12,7 @@ public:
 
     /// `add` has no use for the rate.
     void apply(std::span<float> parameters, std::span<const float> push, double rate);
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
 private:
     enum class Kind { Add, RmsProp, Adam, Adamax, Adagrad, Adadelta };

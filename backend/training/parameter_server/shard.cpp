@@ -98,7 +98,7 @@ void Shard::takeBuffers(std::span<const Part> pushes) {
     buffers_ = shareValues<float>(mean);
 }
 
-void Shard::persist(Archive archive) {
+void Shard::persist(const Archive& archive) {
     archive.fixedBytes("values", std::as_writable_bytes(std::span(parameters_)));
     archive.field("buffers", buffers_);
     archive.field("version", version_);

@@ -16,7 +16,7 @@ public:
 
     /// Serves nothing until it has been given its starting weights.
     [[noreturn]] void run(Link& link);
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
 private:
     Snapshot answer(const Message& request);

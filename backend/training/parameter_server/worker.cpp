@@ -116,7 +116,7 @@ void Worker::prepareElasticPull(Cycle& cycle) {
     problem_.parameters().assign(centreThenOwn);
 }
 
-void Worker::persist(Archive archive) {
+void Worker::persist(const Archive& archive) {
     archive.field("has_weights", hasWeights_);
     if (hasWeights_) {
         problem_.weights().persist(archive, "weights");

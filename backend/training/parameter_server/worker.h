@@ -24,7 +24,7 @@ public:
     Worker(const Blueprint& blueprint, int number, Link& link);
 
     [[noreturn]] void run();
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
 private:
     Cycle work(const Ticket& ticket);
