@@ -8,3 +8,4 @@ dependencies:
   - pytorch=2.13.*=cpu_generic*
   - safetensors
   - scikit-learn=1.*
+  - optuna=4.*

@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTabBar>
 
 #include <iostream>
@@ -37,8 +39,10 @@ int main(int argc, char** argv) {
         app.trigger("nextTab");
     }
     longest.erase("");
+    QJsonObject figures;
     for (const auto& [tab, milliseconds] : longest) {
-        std::cout << tab.toStdString() << ' ' << milliseconds << " ms\n";
+        figures[tab] = milliseconds;
     }
+    std::cout << QJsonDocument(figures).toJson().toStdString();
     return history.run(run).status == Status::Finished ? 0 : 1;
 }

@@ -52,6 +52,23 @@ private Q_SLOTS:
         QCOMPARE(statuses(history), "stopped stopped stopped stopped ");
     }
 
+    void tuningStudyClosesInOnTheBestRate() {
+        const Program paceline;
+        const Finished study = paceline(
+            runArguments("defaults", {"model.kind=linear", "schedule.kind=constant", "train.steps=30", "study.tune=7",
+                                      "tuning.space=[{key='optimizer.lr', low=1e-7, high=0.01, log=true}]"}));
+        QCOMPARE(study.status, 0);
+        QVERIFY(study.err.find("ignored") == std::string::npos);
+        // In so few steps, the highest rate of this range is the best by far.
+        double highest = 0;
+        for (const Json& run : study.json()) {
+            highest = std::max(highest, run["experiment"]["optimizer"]["lr"].get<double>());
+            CHECK_CONTAINS(run["variant"].dump(), "optimizer.lr=");
+        }
+        QCOMPARE_GT(highest, 0.005);
+        CHECK_CONTAINS(study.err, "optimizer.lr=" + formatValue(highest));
+    }
+
     void queueLeftByARestartIsTakenUp() {
         const Program paceline;
         History history(paceline.home.path());
