@@ -51,12 +51,13 @@ Eigen::VectorXd RandomFeatures::evaluate(const Eigen::MatrixXd& points, const Ei
 }
 
 Eigen::VectorXd RandomFeatures::drawWeights(const Eigen::MatrixXd& points, const Eigen::VectorXd& values, double noise,
-                                            Random& random) const {
+                                            Random& random, double spread) const {
     // Matheron's rule: a draw from the prior, corrected by what it gets wrong. It is the same distribution, for a
     // solve of the size of the observations instead of the features.
     const Eigen::MatrixXd features = (*this)(points);
-    const Eigen::VectorXd prior = normalDraws(phases_.size(), random);
-    const Eigen::VectorXd misfit = values - features * prior - std::sqrt(noise) * normalDraws(values.size(), random);
+    const Eigen::VectorXd prior = spread * normalDraws(phases_.size(), random);
+    const Eigen::VectorXd misfit =
+        values - features * prior - spread * std::sqrt(noise) * normalDraws(values.size(), random);
     Eigen::MatrixXd gram = features.lazyProduct(features.transpose());
     gram.diagonal().array() += noise;
     return prior + features.transpose() * gram.llt().solve(misfit);

@@ -17,8 +17,9 @@ public:
     [[nodiscard]] Eigen::VectorXd evaluate(const Eigen::MatrixXd& points, const Eigen::VectorXd& weights) const;
 
     /// One draw from N(Σ⁻¹Φᵀy, noise·Σ⁻¹) with Σ = ΦᵀΦ + noise·I: the weights' posterior given `values` at `points`.
+    /// Its distance from the mean is multiplied by `spread`.
     [[nodiscard]] Eigen::VectorXd drawWeights(const Eigen::MatrixXd& points, const Eigen::VectorXd& values,
-                                              double noise, Random& random) const;
+                                              double noise, Random& random, double spread = 1) const;
 
 private:
     /// A column for each feature.

@@ -105,7 +105,7 @@ Surface drawOwnSurface(const SamplerSettings& settings, std::span<const Observat
     const RandomFeatures features(settings.dimensions, settings.ownFeatures, model.kernel.length, model.kernel.variance,
                                   Random(random.next(), "own features"));
     const VectorXd residuals = centredResiduals(asVector(standardisedScores(observations)), advised, model.trust);
-    return [=, weights = features.drawWeights(points, residuals, model.kernel.noise, random)](
+    return [=, weights = features.drawWeights(points, residuals, model.kernel.noise, random, settings.exploration)](
                const MatrixXd& at) -> VectorXd {
         const VectorXd own = features.evaluate(at, weights);
         return model.trust > 0 ? own + model.trust * advice(at) : own;
@@ -135,7 +135,8 @@ SamplerSettings::SamplerSettings(const Experiment& experiment)
       featureNoise(experiment.real("tuning.feature_noise")), initialPoints(experiment.integer("tuning.initial_points")),
       ownFeatures(experiment.integer("tuning.own_features")), length(experiment.real("tuning.length")),
       variance(experiment.real("tuning.variance")), noise(experiment.real("tuning.noise")),
-      refitEvery(experiment.integer("tuning.refit_every")), candidates(experiment.integer("tuning.candidates")) {
+      exploration(experiment.real("tuning.exploration")), refitEvery(experiment.integer("tuning.refit_every")),
+      candidates(experiment.integer("tuning.candidates")) {
     if (experiment.text("tuning.sharing") != "prior") {
         sharing = experiment.text("tuning.sharing") == "1-1/t^2" ? Sharing::InverseSquare : Sharing::InverseRoot;
     }

@@ -39,6 +39,7 @@ struct SamplerSettings {
     double length;
     double variance;
     double noise;
+    double exploration;
     std::int64_t refitEvery;
     std::int64_t candidates;
 };
