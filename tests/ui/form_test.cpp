@@ -133,6 +133,47 @@ private Q_SLOTS:
         QCOMPARE(form.shownIn("schedule.max_lr"), "0.1");
     }
 
+    void editsTheSearchSpace() {
+        QLocale::setDefault(QLocale(QLocale::German));
+        const OpenForm form;
+        const auto& editor = form.find<QWidget>("tuning.space");
+        QVERIFY(!editor.isVisible());
+        form.type("study.tune", "5");
+        QVERIFY(editor.isVisible());
+        // A searched rate cannot be tuned.
+        QCOMPARE(form.find<QComboBox>("dimension").findData("optimizer.lr"), -1);
+
+        form.choose("dimension", "optimizer.batch_size");
+        form.type("low", "16");
+        form.type("high", "8");
+        QVERIFY(form.isMarked("tuning.space"));
+        CHECK_CONTAINS(editor.accessibleDescription().toStdString(), "optimizer.batch_size is empty");
+        form.type("high", "many");
+        CHECK_CONTAINS(editor.accessibleDescription().toStdString(), "many");
+        form.type("high", "64");
+        QVERIFY(!form.isMarked("tuning.space"));
+        QVERIFY(form.experiment().space("tuning.space").front() ==
+                (Dimension{"optimizer.batch_size", 16, 64, true, true}));
+
+        form.click("removeDimension");
+        QTRY_COMPARE(editor.findChildren<QLineEdit*>("high").size(), 1);
+        form.type("high", "0,25");
+        QVERIFY(form.experiment().space("tuning.space") == (SearchSpace{{"optimizer.weight_decay", 1e-6, 0.25, true}}));
+        form.click("addDimension");
+        QCOMPARE(form.experiment().space("tuning.space").size(), 2U);
+        QVERIFY(!form.isMarked("tuning.space"));
+    }
+
+    void keepsWhatAppliesToOnlySomeVariants() {
+        const OpenForm form;
+        Experiment study = test::experimentWith({"optimizer.lr=0.03", "schedule.trials=5", "federated.rounds=3"});
+        study.addVariant({"searched", {}});
+        study.addVariant({"fixed", {{"schedule.kind", std::string("cosine")}}});
+        form.find<ExperimentForm>().load(study);
+        study.unset("federated.rounds");
+        QVERIFY(form.experiment() == study);
+    }
+
     void opensDroppedFilesAndSaves() {
         const OpenForm form;
         form.drop(form.home.write("in.toml", "seed = 7\n[optimizer]\nweight_decay = 1.2345e-7\n"));

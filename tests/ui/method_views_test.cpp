@@ -1,9 +1,13 @@
+#include "core/study.h"
 #include "history/recorder.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/charts/reading.h"
+#include "ui/forms/experiment_form.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
 #include <QTreeWidget>
@@ -201,9 +205,64 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(app.window->findChild<QLabel*>("studyCount") != nullptr, patience);
         QCOMPARE(app.find<QPushButton>("start").text(), "Start 4 runs");
         // A study's command spans lines, which Copy must keep.
-        QVERIFY(app.find<QLineEdit>("command").text().contains("\n[study"));
+        app.click("copyCommand");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\n[study"));
         app.click("dropStudy");
         QCOMPARE(app.find<QPushButton>("start").text(), "Start");
+    }
+
+    void tuningViewGrowsAndStartsARunFromTheBestSettings() {
+        test::WindowDriver app;
+        app.open();
+        app.trigger("new");
+        app.find<ExperimentForm>().load(test::experimentWith(
+            {"method=federated-tuning", "federated.clients=2", "federated.local_steps=5", "model.hidden=[8]",
+             "tuning.local_iterations=1", "tuning.iterations=2", "tuning.targets=[1]",
+             R"(tuning.space=[{key="optimizer.lr", low=1e-3, high=0.1, log=true}])"}));
+        app.click("start");
+        History history(app.home.path());
+        QTRY_VERIFY_WITH_TIMEOUT(!history.runs().empty() && history.run(1).status == Status::Finished, patience);
+        // Each client tries 3 first points and 1 more, the target then 2 more, and its best has a ring.
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("searchSpace"), 11U, patience);
+        QVERIFY(app.find<Chart>("searchSpace").plot().x.log);
+        QCOMPARE(app.find<Chart>("searchSpace").plot().y.title, "Validation loss");
+        const auto& lines = app.find<Chart>("bestSoFar").plot().layers;
+        QCOMPARE(std::ranges::count(lines, LayerShape::DashedLine, &Layer::shape), 2);
+        QCOMPARE(std::ranges::count(lines, LayerShape::Line, &Layer::shape), 1);
+
+        app.click("useTuned");
+        app.click("start");
+        QTRY_COMPARE_WITH_TIMEOUT(history.runs().size(), 2U, patience);
+        const Experiment started = history.run(2).experiment();
+        QCOMPARE(started.text("method"), "train");
+        QCOMPARE(started.text("schedule.kind"), "constant");
+        QCOMPARE(started.integer("train.steps"), 5);
+        QCOMPARE(started.integers("model.hidden"), Integers{8});
+        QCOMPARE(started.real("optimizer.lr"),
+                 history.run(1).results()["tuned"][0]["settings"]["optimizer.lr"].get<double>());
+    }
+
+    void tuningStudyRanksItsRunsWhileOthersWait() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const Experiment study = test::experimentWith({"schedule.kind=cosine", "study.tune=6"});
+        history.createStudy(study);
+        for (const auto& [rate, loss] : {std::pair(0.001, 0.9), {0.01, 0.4}, {0.1, 0.6}, {1, 0}}) {
+            const RunClaim claim = history.claimNextQueued().value();
+            history.setSettings(claim.id, tunedRun(study, {{"optimizer.lr", rate}}));
+            history.setResults(claim.id, {{"validation_loss", loss}});
+            history.setStatus(claim.id, loss > 0 ? Status::Finished : Status::Failed);
+        }
+        const RunClaim held = history.claimNextQueued().value();
+        app.open();
+        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("bestByRun") > 0, patience);
+        QCOMPARE(readAt(app.find<Chart>("bestByRun"), 3, 0.4), "Run 3|Best so far=0.4|Each run=0.6");
+        QCOMPARE(app.text("tunedHeading"), "Run 2 is the best so far");
+        QCOMPARE(app.find<QTreeWidget>("tuned").topLevelItemCount(), 3);
+        QCOMPARE(std::ranges::count(app.find<Chart>("studySpace").plot().layers, "Diverged", &Layer::name), 1);
+        app.click("useTuned");
+        QCOMPARE(app.find<ExperimentForm>().experiment().real("optimizer.lr"), 0.01);
+        QVERIFY(!app.find<ExperimentForm>().experiment().isStudy());
     }
 
     void stopAndResumeActOnTheWholeStudy() {

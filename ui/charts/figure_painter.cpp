@@ -5,6 +5,7 @@
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <cmath>

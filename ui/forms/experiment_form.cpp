@@ -15,7 +15,9 @@ ExperimentForm::ExperimentForm() {
     column->addWidget(study_);
     connect(study_, &StudyBanner::dropRequested, this, [this] {
         experiment_.dropStudy();
-        fields_.at("study.seeds")->forgetTyping();
+        for (const char* key : {"study.seeds", "study.tune", "study.parallel"}) {
+            fields_.at(key)->forgetTyping();
+        }
         std::erase_if(refusals_, [](const auto& refusal) { return refusal.first.starts_with("study."); });
         refresh();
     });
@@ -27,6 +29,8 @@ ExperimentForm::ExperimentForm() {
             fields_[field->option().key] = field;
             connect(field, &OptionField::edited, this,
                     [this, field](const QString& text) { take(field->option(), text); });
+            connect(field, &OptionField::refused, this,
+                    [this, field](const QString& problem) { refuse(field->option().key, problem); });
         }
     }
     column->addStretch();
@@ -70,9 +74,15 @@ void ExperimentForm::take(const Option& option, const QString& text) {
         experiment_.set(option.key, fieldValue(option, text));
         refusals_.erase(option.key);
     } catch (const InputError& error) {
-        experiment_.unset(option.key);
-        refusals_[option.key] = shown(error.text());
+        refuse(option.key, shown(error.text()));
+        return;
     }
+    refresh();
+}
+
+void ExperimentForm::refuse(const std::string& key, const QString& problem) {
+    experiment_.unset(key);
+    refusals_[key] = problem;
     refresh();
 }
 
@@ -86,6 +96,7 @@ void ExperimentForm::refresh() {
         for (OptionField* field : section->fields()) {
             const std::string& key = field->option().key;
             const bool wrong = experiment_.applies(key) && problems.contains(key);
+            field->offerChoicesOf(experiment_);
             field->showValue(experiment_.value(key), wrong || experiment_.given().contains(key));
             field->setProblem(wrong ? problems.at(key) : QString());
             if (wrong) {

@@ -27,6 +27,7 @@ Q_SIGNALS:
 
 private:
     void take(const Option& option, const QString& text);
+    void refuse(const std::string& key, const QString& problem);
     void refresh();
 
     Experiment experiment_;

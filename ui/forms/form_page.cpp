@@ -56,13 +56,15 @@ QBoxLayout* FormPage::makeHeader() {
 QBoxLayout* FormPage::makeFooter() {
     command_->setObjectName("command");
     command_->setAccessibleName(tr("Equivalent command"));
-    command_->setPlaceholderText(tr("Correct the marked values first."));
     command_->setReadOnly(true);
     command_->setFont(fixedFont());
     command_->setTextMargins(4, 0, 4, 0);
     command_->setFixedHeight(copy_->sizeHint().height());
+    copy_->setObjectName("copyCommand");
     start_->setObjectName("start");
-    connect(copy_, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(command_->text()); });
+    connect(copy_, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(equivalentCommand(form_->experiment())));
+    });
     connect(start_, &QPushButton::clicked, this, &FormPage::start);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(20, 12, 20, 12);
@@ -78,7 +80,12 @@ QBoxLayout* FormPage::makeFooter() {
 void FormPage::refresh() {
     const Experiment experiment = form_->experiment();
     const bool valid = form_->firstProblem() == nullptr;
-    command_->setText(valid ? QString::fromStdString(equivalentCommand(experiment)) : QString());
+    const QString command = valid ? QString::fromStdString(equivalentCommand(experiment)) : QString();
+    const qsizetype lines = command.count('\n') + 1;
+    command_->setText(lines == 1 ? command : QString());
+    command_->setPlaceholderText(valid ? tr("The study's command has %1 lines. Point here to read it.").arg(lines)
+                                       : tr("Correct the marked values first."));
+    command_->setToolTip(lines > 1 ? plainToolTip(command) : QString());
     command_->setCursorPosition(0);
     copy_->setEnabled(valid);
     const double runs = countRuns(experiment);

@@ -1,5 +1,6 @@
 #include "ui/forms/option_field.h"
 
+#include "ui/forms/space_editor.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/format.h"
 #include "ui/theme/widgets.h"
@@ -15,27 +16,35 @@ namespace paceline {
 
 OptionField::OptionField(const Option& option)
     : option_(option), reset_(makeIconButton("reset", tr("Back to the default"))), remark_(makeParagraph()) {
-    QWidget* editor = makeEditor();
-    editor->setObjectName(QString::fromStdString(option.key));
-    editor->setAccessibleName(shown(option.label));
-    setFocusProxy(editor);
+    editor_ = makeEditor();
+    editor_->setObjectName(QString::fromStdString(option.key));
+    editor_->setAccessibleName(shown(option.label));
+    setFocusProxy(editor_);
 
     QLabel* label = makeParagraph(shown(option.label));
     label->setFixedWidth(fontMetrics().height() * 9);
-    label->setToolTip(plainToolTip(editor->objectName()));
+    label->setToolTip(plainToolTip(editor_->objectName()));
     remark_->setFont(scaledFont(font(), 0.92));
     QSizePolicy keepsItsPlace = reset_->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     reset_->setSizePolicy(keepsItsPlace);
     connect(reset_, &QToolButton::clicked, this, [this] { choose({}); });
+    if (space_ != nullptr) {
+        layOutAsBlock(label);
+    } else {
+        layOutInLine(label);
+    }
+    updateRemark();
+}
 
+void OptionField::layOutInLine(QLabel* label) {
     auto* controls = new QWidget;
     controls->setFixedWidth(fontMetrics().height() * 15);
     auto* controlRow = new QHBoxLayout(controls);
     controlRow->setContentsMargins({});
     controlRow->setSpacing(2);
-    controlRow->addWidget(editor, 1);
-    if (option.type == OptionType::File) {
+    controlRow->addWidget(editor_, 1);
+    if (option_.type == OptionType::File) {
         controlRow->addWidget(makeBrowseButton());
     }
     controlRow->addWidget(reset_);
@@ -45,10 +54,39 @@ OptionField::OptionField(const Option& option)
     row->addWidget(label);
     row->addWidget(controls);
     row->addWidget(remark_, 1);
-    updateRemark();
+}
+
+void OptionField::layOutAsBlock(QLabel* label) {
+    label->setMinimumHeight(fontMetrics().height() + 12);
+    editor_->setMaximumWidth(fontMetrics().height() * 34);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 6);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(label, 0, 0, Qt::AlignTop);
+    grid->addWidget(editor_, 0, 1);
+    grid->addWidget(reset_, 0, 2, Qt::AlignTop | Qt::AlignLeft);
+    grid->addWidget(remark_, 1, 1, 1, 2);
+    grid->setColumnStretch(1, 100);
+    grid->setColumnStretch(2, 1);
+}
+
+QWidget* OptionField::makeSpaceEditor() {
+    space_ = new SpaceEditor;
+    connect(space_, &SpaceEditor::edited, this, [this](const QString& text) {
+        typed_ = true;
+        Q_EMIT edited(text);
+    });
+    connect(space_, &SpaceEditor::refused, this, [this](const QString& problem) {
+        typed_ = true;
+        Q_EMIT refused(problem);
+    });
+    return space_;
 }
 
 QWidget* OptionField::makeEditor() {
+    if (option_.type == OptionType::Space) {
+        return makeSpaceEditor();
+    }
     if (option_.type == OptionType::Flag) {
         flag_ = new QCheckBox;
         flag_->setMinimumHeight(fontMetrics().height() + 12);
@@ -113,11 +151,21 @@ void OptionField::showValue(const Value& value, bool given) {
         flag_->setChecked(value == Value(true));
     } else if (choice_ != nullptr) {
         choice_->setCurrentIndex(choice_->findData(text));
+    } else if (space_ != nullptr) {
+        if (!typed_) {
+            space_->display(std::get<SearchSpace>(value));
+        }
     } else {
         line_->setPlaceholderText(text.isEmpty() ? tr("None") : text);
         if (!typed_ && line_->text() != text) {
             line_->setText(text);
         }
+    }
+}
+
+void OptionField::offerChoicesOf(const Experiment& experiment) {
+    if (space_ != nullptr && experiment.applies(option_.key)) {
+        space_->offerOptionsOf(experiment);
     }
 }
 
@@ -137,9 +185,9 @@ void OptionField::updateRemark() {
     const QString advice = note_.isEmpty() ? shown(option_.help) : note_;
     remark_->setText(wrong ? problem_ : advice);
     remark_->setForegroundRole(wrong ? QPalette::BrightText : QPalette::PlaceholderText);
-    focusProxy()->setProperty("invalid", wrong);
-    focusProxy()->setAccessibleDescription(remark_->text());
-    focusProxy()->update();
+    editor_->setProperty("invalid", wrong);
+    editor_->setAccessibleDescription(remark_->text());
+    editor_->update();
 }
 
 } // namespace paceline

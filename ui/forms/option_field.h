@@ -12,6 +12,8 @@ class QToolButton;
 
 namespace paceline {
 
+class SpaceEditor;
+
 /// One row of the form: an option's name, an editor for its type, and its help or what is wrong with it.
 /// The editor's object name is the option's key.
 class OptionField final : public QWidget {
@@ -23,6 +25,8 @@ public:
     [[nodiscard]] const Option& option() const { return option_; }
     /// Leaves alone a text that is being typed.
     void showValue(const Value& value, bool given);
+    /// For an editor whose choices depend on the other options.
+    void offerChoicesOf(const Experiment& experiment);
     /// An empty text clears the mark.
     void setProblem(const QString& problem);
     /// Shown instead of the help, unless there is a problem.
@@ -33,9 +37,14 @@ public:
 Q_SIGNALS:
     /// An empty text asks for the default.
     void edited(const QString& text);
+    /// The editor holds something that it cannot put as a text.
+    void refused(const QString& problem);
 
 private:
     QWidget* makeEditor();
+    QWidget* makeSpaceEditor();
+    void layOutInLine(QLabel* label);
+    void layOutAsBlock(QLabel* label);
     QToolButton* makeBrowseButton();
     void browse(bool forFolder);
     void choose(const QString& text);
@@ -45,6 +54,8 @@ private:
     QCheckBox* flag_ = nullptr;
     QComboBox* choice_ = nullptr;
     QLineEdit* line_ = nullptr;
+    SpaceEditor* space_ = nullptr;
+    QWidget* editor_ = nullptr;
     QToolButton* reset_;
     QLabel* remark_;
     QString problem_;

@@ -6,7 +6,8 @@ namespace paceline {
 
 Preview* makePreview(const std::string& method) {
     static const std::map<std::string, Preview* (*)()> previews = {{"federated", makeLabelMixPreview},
-                                                                   {"ensemble", makeLabelMixPreview}};
+                                                                   {"ensemble", makeLabelMixPreview},
+                                                                   {"federated-tuning", makeLabelMixPreview}};
     const auto found = previews.find(method);
     return found == previews.end() ? nullptr : found->second();
 }

@@ -44,6 +44,9 @@ void StudyBanner::display(const Experiment& experiment) {
     setVisible(experiment.isStudy());
     count_->setText(tr("Runs in this study: %1").arg(shownNumber(countRuns(experiment))));
     QStringList parts;
+    if (experiment.has("study.tune")) {
+        parts << tr("Tuned: %1").arg(listedBriefly(experiment.space("tuning.space"), &Dimension::key));
+    }
     if (!experiment.variants().empty()) {
         parts << tr("Variants: %1").arg(listedBriefly(experiment.variants(), &Variant::name));
     }

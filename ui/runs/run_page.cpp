@@ -87,6 +87,7 @@ void RunPage::addView(const QString& title, RunView* view) {
     if (view->controls() != nullptr) {
         tabRow_->addWidget(view->controls());
     }
+    connect(view, &RunView::editRequested, this, &RunPage::editRequested);
     connect(view, &RunView::outdated, this, &RunPage::refreshView);
 }
 

@@ -25,6 +25,9 @@ public:
     /// Moves by so many tabs, going round at the ends.
     void turnTab(int offset);
 
+Q_SIGNALS:
+    void editRequested(const paceline::Experiment& experiment);
+
 private:
     void makeViews();
     void addView(const QString& title, RunView* view);

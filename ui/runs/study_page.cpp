@@ -4,6 +4,7 @@
 #include "ui/views/chart_grid.h"
 #include "ui/views/study/study_plots.h"
 #include "ui/views/study/variant_table.h"
+#include "ui/views/tuning/tuned_study_view.h"
 
 #include <QHideEvent>
 
@@ -19,9 +20,14 @@ StudyPage::StudyPage(const Path& home)
     column->setContentsMargins(16, 10, 16, 14);
     column->setSpacing(10);
     column->addWidget(header_);
-    column->addLayout(row, 1);
-    column->addWidget(limitNote_);
-    column->addWidget(table_);
+    column->addWidget(overlay_, 1);
+    auto* parts = new QVBoxLayout(overlay_);
+    parts->setContentsMargins({});
+    parts->setSpacing(10);
+    parts->addLayout(row, 1);
+    parts->addWidget(limitNote_);
+    parts->addWidget(table_);
+    connect(&reader_, &StudyReader::settingsRead, this, &StudyPage::showTuning);
     connect(&reader_, &StudyReader::changed, this, &StudyPage::refresh);
 }
 
@@ -31,6 +37,9 @@ void StudyPage::display(const std::vector<const RunRecord*>& runs) {
     header_->display(summary_);
     reader_.follow(runs);
     if (before != summary_.study) {
+        delete std::exchange(tuning_, nullptr);
+        overlay_->show();
+        reader_.readSettings(summary_.study);
         for (Chart* chart : charts_) {
             chart->setViewpoint({.smoothing = chart->viewpoint().smoothing});
         }
@@ -43,8 +52,21 @@ void StudyPage::display(const std::vector<const RunRecord*>& runs) {
     }
 }
 
+void StudyPage::showTuning(const Experiment& study) {
+    if (tuning_ == nullptr && study.has("study.tune")) {
+        overlay_->hide();
+        static_cast<QBoxLayout*>(layout())->addWidget(tuning_ = new TunedStudyView(study), 1);
+        connect(tuning_, &TunedStudyView::editRequested, this, &StudyPage::editRequested);
+        refresh();
+    }
+}
+
 void StudyPage::refresh() {
     if (runs_.empty()) {
+        return;
+    }
+    if (tuning_ != nullptr) {
+        tuning_->display(runs_);
         return;
     }
     const std::vector<StudyVariant> variants = groupByVariant(runs_);

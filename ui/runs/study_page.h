@@ -6,6 +6,7 @@
 namespace paceline {
 
 class Chart;
+class TunedStudyView;
 class VariantTable;
 
 /// A study: its progress, its runs on shared charts, and a table of its variants.
@@ -20,11 +21,15 @@ public:
     [[nodiscard]] StudyId study() const { return summary_.study; }
     [[nodiscard]] RunHeader& header() const { return *header_; }
 
+Q_SIGNALS:
+    void editRequested(const paceline::Experiment& experiment);
+
 protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
     void refresh();
+    void showTuning(const Experiment& study);
 
     std::vector<const RunRecord*> runs_;
     RunRecord summary_;
@@ -35,6 +40,9 @@ private:
     std::vector<Chart*> charts_;
     QLabel* limitNote_;
     VariantTable* table_;
+    QWidget* overlay_ = new QWidget;
+    /// Shown instead of the overlay, for a study that tunes.
+    TunedStudyView* tuning_ = nullptr;
 };
 
 } // namespace paceline

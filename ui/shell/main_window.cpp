@@ -127,6 +127,8 @@ void MainWindow::connectPages() {
             [this](const Preset& preset) { start([&] { return preset.load(); }); });
     connect(startPage_, &StartPage::editRequested, this,
             [this](const Preset& preset) { edit([&] { return preset.load(); }); });
+    connect(runPage_, &RunPage::editRequested, this,
+            [this](const Experiment& experiment) { edit([&] { return experiment; }); });
     connect(&runPage_->header(), &RunHeader::editRequested, actions_[Command::Duplicate], &QAction::trigger);
 }
 
@@ -198,6 +200,8 @@ void MainWindow::showRun(RunId id) {
 void MainWindow::showStudy(StudyId study) {
     if (studyPage_ == nullptr) {
         pages_->addWidget(studyPage_ = new StudyPage(store_.home()));
+        connect(studyPage_, &StudyPage::editRequested, this,
+                [this](const Experiment& experiment) { edit([&] { return experiment; }); });
         connect(&studyPage_->header(), &RunHeader::editRequested, this, &MainWindow::duplicateShown);
         connect(&studyPage_->header(), &RunHeader::resumeRequested, this, &MainWindow::resumeShown);
     }

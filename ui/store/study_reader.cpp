@@ -44,6 +44,20 @@ void StudyReader::follow(const std::vector<const RunRecord*>& runs) {
     }
 }
 
+void StudyReader::readSettings(StudyId study) {
+    study_ = study;
+    thread_.submit(
+        [this, study](History& history) {
+            return [this, study, settings = history.studyExperiment(study)] {
+                if (study == study_) {
+                    Q_EMIT settingsRead(settings);
+                }
+            };
+        },
+        // Settings that this version does not know leave the study with its general charts.
+        [](const QString& /*reason*/) {});
+}
+
 void StudyReader::poll() {
     if (polling_) {
         return;

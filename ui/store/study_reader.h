@@ -16,12 +16,15 @@ public:
 
     /// Forgets every other run. Call it again whenever the runs have changed.
     void follow(const std::vector<const RunRecord*>& runs);
+    /// Emits settingsRead(), unless another study is asked for first.
+    void readSettings(StudyId study);
     /// Of a run that is followed.
     [[nodiscard]] const RunData& data(RunId id) const { return runs_.at(id).data; }
 
 Q_SIGNALS:
     /// At most four times a second, when the runs or their events have changed.
     void changed();
+    void settingsRead(const paceline::Experiment& study);
 
 private:
     struct Followed {
@@ -41,6 +44,7 @@ private:
     void take(std::vector<Read>& reads);
 
     std::map<RunId, Followed> runs_;
+    StudyId study_ = 0;
     bool polling_ = false;
     QTimer timer_;
     HistoryThread thread_;

@@ -29,6 +29,9 @@ void present(Chart& chart, Plot plot, const RunRecord& run) {
     if (plot.x.title == axisOf(XAxis::Step).title) {
         plot.x.title = axisOf(XAxis::Step, plot.countsRounds).title;
     }
+    if (plot.x.title.isEmpty() && run.method == "federated-tuning") {
+        plot.x = {Chart::tr("Evaluation"), Unit::Count};
+    }
     chart.setPlot(std::move(plot));
 }
 

@@ -35,6 +35,13 @@ std::vector<Headline> headlinesOf(const std::string& method) {
     if (method == "federated") {
         return {test, validation, {"rounds", shown(Text::tr("Rounds"))}, traffic, time};
     }
+    if (method == "federated-tuning") {
+        return {{"test_accuracy", shown(Text::tr("Mean test accuracy")), Unit::Percent},
+                {"validation_loss", shown(Text::tr("Mean validation loss"))},
+                {"trials", shown(Text::tr("Trials"))},
+                traffic,
+                time};
+    }
     if (method == "ensemble") {
         return {{"ensemble.fens", shown(Text::tr("FENS")), Unit::Percent},
                 {"ensemble.neural", shown(Text::tr("Neural")), Unit::Percent},

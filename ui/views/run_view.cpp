@@ -5,6 +5,7 @@
 #include "ui/views/parameter_server/server_view.h"
 #include "ui/views/sparse/sparse_view.h"
 #include "ui/views/train/train_view.h"
+#include "ui/views/tuning/tuning_view.h"
 
 namespace paceline {
 
@@ -12,7 +13,7 @@ std::vector<MethodView> makeMethodViews(const RunRecord& run) {
     static const std::map<std::string, std::vector<MethodView> (*)(const Experiment&)> views = {
         {"train", makeTrainViews},       {"federated", makeFederatedViews},
         {"ensemble", makeEnsembleViews}, {"parameter-server", makeServerViews},
-        {"sparse-sgd", makeSparseViews},
+        {"sparse-sgd", makeSparseViews}, {"federated-tuning", makeTuningViews},
     };
     const auto found = views.find(run.method);
     return found == views.end() ? std::vector<MethodView>() : found->second(run.experiment());

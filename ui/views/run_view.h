@@ -18,6 +18,8 @@ public:
 Q_SIGNALS:
     /// Asks for display() to be called again.
     void outdated();
+    /// Asks for an experiment to be opened in the form.
+    void editRequested(const paceline::Experiment& experiment);
 };
 
 struct MethodView {

@@ -1,0 +1,224 @@
+#include "ui/forms/space_editor.h"
+
+#include "core/error.h"
+#include "core/schema.h"
+#include "core/search_space.h"
+#include "ui/forms/typed_value.h"
+#include "ui/theme/format.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+/// A range around the option's present value, to start from.
+Dimension suggestedDimension(const Option& option, const Experiment& experiment) {
+    const bool integer = option.type == OptionType::Integer;
+    double value = 0;
+    if (experiment.has(option.key)) {
+        value = option.type == OptionType::Interval ? experiment.reals(option.key)[0] : experiment.real(option.key);
+    }
+    const Range& range = option.range;
+    const double highest = range.excludesHigh ? range.high * 0.99 : range.high;
+    const double low = std::max(integer ? std::ceil(value / 4) : value / 4, range.low);
+    const double high = std::min(value > 0 ? value * 4 : low + (integer ? 10 : 1), highest);
+    return {option.key, low, high, low > 0 && high > 10 * low, integer};
+}
+
+/// Reads and writes an end of a range as any other number of the form.
+Option endOfRange(const std::string& key) {
+    return {.key = key};
+}
+
+} // namespace
+
+class DimensionRow final : public QWidget {
+public:
+    DimensionRow() {
+        option->setObjectName("dimension");
+        option->setAccessibleName(SpaceEditor::tr("Option to tune"));
+        option->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (const auto& [end, name, title] :
+             {std::tuple(low, "low", SpaceEditor::tr("Low")), {high, "high", SpaceEditor::tr("High")}}) {
+            end->setObjectName(name);
+            end->setAccessibleName(title);
+            end->setPlaceholderText(title);
+            end->setTextMargins(3, 0, 3, 0);
+            end->setAcceptDrops(false);
+            end->setFixedWidth(fontMetrics().height() * 4);
+        }
+        scale->setObjectName("scale");
+        scale->setAccessibleName(SpaceEditor::tr("Scale"));
+        scale->addItems({SpaceEditor::tr("Linear"), SpaceEditor::tr("Log")});
+        remove->setObjectName("removeDimension");
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->setSpacing(6);
+        row->addWidget(option, 1);
+        for (QWidget* part :
+             std::initializer_list<QWidget*>{low, makeLabel("–", Tone::Muted), high, scale, integer, remove}) {
+            row->addWidget(part);
+        }
+    }
+
+    /// The row's own option stays in the list, so that the form can say why it does not suit.
+    void offer(std::vector<const Option*> options) {
+        if (const Option* own = &optionFor(key); std::ranges::find(options, own) == options.end()) {
+            options.push_back(own);
+        }
+        if (std::exchange(offered_, options) != options) {
+            option->clear();
+            for (const Option* each : options) {
+                option->addItem(shown(each->label), QString::fromStdString(each->key));
+            }
+        }
+        option->setCurrentIndex(option->findData(QString::fromStdString(key)));
+        option->setToolTip(plainToolTip(QString::fromStdString(key)));
+    }
+
+    void display(const Dimension& dimension) {
+        key = dimension.key;
+        low->setText(fieldText(endOfRange(key), dimension.low));
+        high->setText(fieldText(endOfRange(key), dimension.high));
+        low->setCursorPosition(0);
+        high->setCursorPosition(0);
+        scale->setCurrentIndex(dimension.log ? 1 : 0);
+        integer->setChecked(dimension.integer);
+        integer->setEnabled(optionFor(key).type != OptionType::Integer);
+    }
+
+    /// Throws InputError if an end is no number.
+    [[nodiscard]] Dimension dimension() const {
+        return {key, numberIn(*low), numberIn(*high), scale->currentIndex() == 1, integer->isChecked()};
+    }
+
+    std::string key;
+    QComboBox* option = new QComboBox;
+    QLineEdit* low = new QLineEdit;
+    QLineEdit* high = new QLineEdit;
+    QComboBox* scale = new QComboBox;
+    QCheckBox* integer = new QCheckBox(SpaceEditor::tr("Integer"));
+    QToolButton* remove = makeIconButton("remove", SpaceEditor::tr("Do not tune this option"));
+
+private:
+    [[nodiscard]] double numberIn(const QLineEdit& end) const {
+        const Value value = fieldValue(endOfRange(key), end.text());
+        if (!std::holds_alternative<double>(value)) {
+            throw InputError(Text::tr("The range of %1 needs both its ends.").arg(key));
+        }
+        return std::get<double>(value);
+    }
+
+    std::vector<const Option*> offered_;
+};
+
+SpaceEditor::SpaceEditor() : column_(new QVBoxLayout(this)), add_(new QToolButton) {
+    add_->setObjectName("addDimension");
+    add_->setText(tr("Add an option"));
+    add_->setIcon(themedIcon("new", &Colours::muted));
+    add_->setIconSize({12, 12});
+    add_->setAutoRaise(true);
+    add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(add_, &QToolButton::clicked, this, &SpaceEditor::addUnusedOption);
+    column_->setContentsMargins({});
+    column_->setSpacing(4);
+    column_->addWidget(add_, 0, Qt::AlignLeft);
+}
+
+void SpaceEditor::offerOptionsOf(const Experiment& experiment) {
+    experiment_ = experiment;
+    tunable_.clear();
+    for (const Section& section : schema()) {
+        for (const Option& option : section.options) {
+            if (isTunable(option, experiment)) {
+                tunable_.push_back(&option);
+            }
+        }
+    }
+    arrange();
+}
+
+void SpaceEditor::display(const SearchSpace& space) {
+    while (rows_.size() > space.size()) {
+        delete rows_.back();
+        rows_.pop_back();
+    }
+    for (std::size_t place = 0; place < space.size(); ++place) {
+        (place < rows_.size() ? rows_[place] : addRow())->display(space[place]);
+    }
+    arrange();
+}
+
+DimensionRow* SpaceEditor::addRow() {
+    auto* row = new DimensionRow;
+    column_->insertWidget(static_cast<int>(rows_.size()), row);
+    rows_.push_back(row);
+    // A new widget would otherwise come last in the window's tab order.
+    QWidget* before = add_->previousInFocusChain();
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{row->option, row->low, row->high, row->scale, row->integer, row->remove}) {
+        setTabOrder(rows_.size() == 1 && part == row->option ? add_ : before, part);
+        before = part;
+    }
+    setTabOrder(before, add_);
+    connect(row->option, &QComboBox::activated, this, [this, row] {
+        if (const std::string key = row->option->currentData().toString().toStdString(); key != row->key) {
+            row->display(suggestedDimension(optionFor(key), experiment_));
+            report();
+        }
+    });
+    connect(row->low, &QLineEdit::textEdited, this, &SpaceEditor::report);
+    connect(row->high, &QLineEdit::textEdited, this, &SpaceEditor::report);
+    connect(row->scale, &QComboBox::activated, this, &SpaceEditor::report);
+    connect(row->integer, &QCheckBox::clicked, this, &SpaceEditor::report);
+    connect(row->remove, &QToolButton::clicked, this, [this, row] {
+        std::erase(rows_, row);
+        add_->setFocus();
+        row->hide();
+        row->deleteLater();
+        report();
+    });
+    return row;
+}
+
+void SpaceEditor::addUnusedOption() {
+    const auto unused = std::ranges::find_if(tunable_, [this](const Option* option) {
+        return std::ranges::find(rows_, option->key, &DimensionRow::key) == rows_.end();
+    });
+    if (unused != tunable_.end()) {
+        DimensionRow* row = addRow();
+        row->display(suggestedDimension(**unused, experiment_));
+        row->option->setFocus();
+        report();
+    }
+}
+
+void SpaceEditor::arrange() {
+    for (DimensionRow* row : rows_) {
+        row->offer(tunable_);
+        row->remove->setEnabled(rows_.size() > 1);
+    }
+    add_->setEnabled(rows_.size() < tunable_.size());
+    setFocusProxy(rows_.empty() ? nullptr : rows_.front()->option);
+}
+
+void SpaceEditor::report() {
+    arrange();
+    SearchSpace space;
+    try {
+        std::ranges::transform(rows_, std::back_inserter(space), &DimensionRow::dimension);
+    } catch (const InputError& error) {
+        Q_EMIT refused(shown(error.text()));
+        return;
+    }
+    Q_EMIT edited(QString::fromStdString(formatSearchSpace(space)));
+}
+
+} // namespace paceline
