@@ -223,7 +223,15 @@ private Q_SLOTS:
         History history(app.home.path());
         QTRY_VERIFY_WITH_TIMEOUT(!history.runs().empty() && history.run(1).status == Status::Finished, patience);
         // Each client tries 3 first points and 1 more, the target then 2 more, and its best has a ring.
-        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("searchSpace"), 11U, patience);
+        const auto marks = [&app] {
+            std::size_t count = 0;
+            for (const Layer& layer : app.find<Chart>("searchSpace").plot().layers) {
+                count += layer.curve->size();
+            }
+            return count;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("searchSpace") > 0, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(marks(), 11U, patience);
         QVERIFY(app.find<Chart>("searchSpace").plot().x.log);
         QCOMPARE(app.find<Chart>("searchSpace").plot().y.title, "Validation loss");
         const auto& lines = app.find<Chart>("bestSoFar").plot().layers;
@@ -231,6 +239,7 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(lines, LayerShape::Line, &Layer::shape), 1);
 
         app.click("useTuned");
+        QVERIFY(app.find<ExperimentForm>().firstProblem() == nullptr);
         app.click("start");
         QTRY_COMPARE_WITH_TIMEOUT(history.runs().size(), 2U, patience);
         const Experiment started = history.run(2).experiment();

@@ -81,8 +81,10 @@ Plot spacePlot(const SearchSpace& space, SpaceAxes axes, const QString& lossTitl
     };
     add(Text::tr("Random"), LayerShape::Dots, mutedInk, trials, proposedBy(TunedTrial::Proposer::Random));
     add(Text::tr("Own draw"), LayerShape::Dots, 0, trials, proposedBy(TunedTrial::Proposer::Own));
-    add(Text::tr("From the others"), LayerShape::Dots, 1, trials, proposedBy(TunedTrial::Proposer::Others));
-    add(Text::tr("Diverged"), LayerShape::Rings, 3, trials,
+    add(Text::tr("With the others' prior"), LayerShape::Dots, 1, trials,
+        proposedBy(TunedTrial::Proposer::OwnWithPrior));
+    add(Text::tr("From the others"), LayerShape::Dots, 4, trials, proposedBy(TunedTrial::Proposer::Others));
+    add(Text::tr("Diverged"), LayerShape::Rings, 2, trials,
         [](const TunedTrial& trial) { return !std::isfinite(trial.loss); });
     add(Text::tr("Best"), LayerShape::Rings, textInk, best, [](const TunedTrial& /*trial*/) { return true; });
     return plot;

@@ -10,7 +10,7 @@ namespace paceline {
 
 /// One point of a search space that was tried.
 struct TunedTrial {
-    enum class Proposer { Random, Own, Others };
+    enum class Proposer { Random, Own, OwnWithPrior, Others };
 
     /// Whose trial it is: a client, or the run of a study.
     std::int64_t owner = 0;

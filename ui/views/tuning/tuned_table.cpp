@@ -1,5 +1,7 @@
 #include "ui/views/tuning/tuned_table.h"
 
+#include "ui/theme/theme.h"
+
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
@@ -60,6 +62,11 @@ std::int64_t TunedTable::chosen() const {
 void TunedTable::fill() {
     constexpr int mostRowsInSight = 5;
     const QSignalBlocker quiet(table_);
+    // A faint selection leaves the swatches their colours.
+    QPalette faint = palette();
+    faint.setColor(QPalette::Highlight, withAlpha(colours().accent, 0.16));
+    faint.setColor(QPalette::HighlightedText, colours().text);
+    table_->setPalette(faint);
     const int rowHeight = fontMetrics().height() + 6;
     const int count = static_cast<int>(rows_.size());
     const int scrolled = table_->verticalScrollBar()->value();

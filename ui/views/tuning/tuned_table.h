@@ -24,7 +24,6 @@ public:
 
     /// The first row is chosen until the user picks one.
     void display(const QString& heading, const QStringList& titles, std::vector<Row> rows);
-    void forgetChoice() { picked_.reset(); }
 
 Q_SIGNALS:
     void wanted(std::int64_t owner);

@@ -16,11 +16,16 @@
 namespace paceline {
 namespace {
 
-TunedTrial::Proposer proposerNamed(const QString& name) {
+TunedTrial::Proposer proposerIn(const QJsonObject& evaluation, bool usesPrior) {
+    const QString name = evaluation["proposer"].toString();
     if (name == "random") {
         return TunedTrial::Proposer::Random;
     }
-    return name == "own" ? TunedTrial::Proposer::Own : TunedTrial::Proposer::Others;
+    if (name != "own") {
+        return TunedTrial::Proposer::Others;
+    }
+    return usesPrior && evaluation["phase"] == "federated" ? TunedTrial::Proposer::OwnWithPrior
+                                                           : TunedTrial::Proposer::Own;
 }
 
 double rowsOfAllClients(const RunData& events) {
@@ -41,6 +46,7 @@ Experiment trainingLike(Experiment trial, double rows) {
                              : trial.reals("federated.local_epochs").back() * rows / trial.real("optimizer.batch_size");
     trial.set("schedule.kind", trial.value("schedule.kind"));
     trial.set("method", std::string("train"));
+    trial.unset("threads");
     trial.set("train.steps", std::int64_t{std::llround(std::clamp(std::ceil(steps), 1.0, 1e10))});
     for (const std::string& key : trial.ignoredKeys()) {
         trial.unset(key);
@@ -116,7 +122,7 @@ private:
             const QJsonObject fields = QJsonDocument::fromJson(QByteArray::fromStdString(record.content)).object();
             const TunedTrial trial{fields["client"].toInteger(), settingsIn(fields, space_),
                                    fields["validation_loss"].toDouble(std::nan("")),
-                                   proposerNamed(fields["proposer"].toString())};
+                                   proposerIn(fields, experiment_.text("tuning.sharing") == "prior")};
             if (record.name == "partition") {
                 rows_ = rowsOfAllClients(events);
             } else if (record.name == "tuned") {
