@@ -69,7 +69,9 @@ std::vector<Tick> decadeTicks(Span span, int every, const std::vector<double>& f
 std::vector<Tick> logTicks(Span span, int most, Unit unit) {
     const double decades = std::log10(span.high) - std::log10(span.low);
     if (decades < 0.8) {
-        return linearTicks(span, most, unit);
+        // Even steps crowd at the top of a log axis.
+        const double roomAtTop = std::min((1 - span.low / span.high) / std::log(span.high / span.low), 1.0);
+        return linearTicks(span, decades < 0.1 ? most : std::max(static_cast<int>(most * roomAtTop), 3), unit);
     }
     if (decades * 3 <= most) {
         return decadeTicks(span, 1, {1, 2, 5}, unit);

@@ -71,15 +71,18 @@ Plot lossPlot(const RunData& events, const SearchTrace& search) {
     Layer kept = metricLayer(events, {"train_loss"});
     kept.legend = search.stages().empty() ? kept.name : shown(Text::tr("Kept path"));
     plot.layers.push_back(kept);
+    Layer validation = metricLayer(events, {"validation_loss"});
+    // A trial of whole rounds can have blown up by its first point, so the untrained model sets a limit too.
+    const double untrained = validation.curve && validation.curve->size() > 0 ? validation.curve->values()[0] : 0;
     for (const auto& [number, stage] : search.stages()) {
         for (const auto& [trial, unused] : stage.trials) {
-            plot.layers.push_back(metricLayer(events, {"trial_loss", number, trial}));
+            Span& fit = plot.layers.emplace_back(metricLayer(events, {"trial_loss", number, trial})).fitWithin;
+            fit.high = untrained > 0 ? std::min(fit.high, 2 * untrained) : fit.high;
         }
     }
     if (plot.layers.size() > 1) {
         plot.layers[1].legend = shown(Text::tr("Trials"));
     }
-    Layer validation = metricLayer(events, {"validation_loss"});
     validation.shape = LayerShape::DashedLine;
     validation.ink = mutedInk;
     plot.layers.push_back(validation);
