@@ -27,7 +27,7 @@ Text checkFileExists(const Option& option, const std::string& value) {
 
 Text objectionTo(const Option& option, const Experiment& experiment) {
     if (option.type == OptionType::File) {
-        const Text missing = checkFileExists(option, experiment.text(option.key));
+        Text missing = checkFileExists(option, experiment.text(option.key));
         if (!missing.empty() && option.key == "data.source" && experiment.has("data.origin")) {
             return Text::tr("data.source: “%1” does not exist. Get the data from %2 and set data.source to your copy.")
                 .arg(experiment.text(option.key))

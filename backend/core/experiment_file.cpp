@@ -192,18 +192,19 @@ std::string tomlValue(const Json& value) {
 void appendTable(std::string& text, const Json& table, const std::string& prefix) {
     const auto isTables = [](const Json& entry) { return entry.is_array() && !entry.empty() && entry[0].is_object(); };
     for (const auto& [name, entry] : table.items()) {
-        if ((prefix + name).ends_with("tuning.space") && isTables(entry)) {
+        const std::string key = prefix + name;
+        if (key.ends_with("tuning.space") && isTables(entry)) {
             text += name + " = " + formatSearchSpace(parseSearchSpace(toString(entry))) + "\n";
             continue;
         }
         if (entry.is_object()) {
-            text += (text.empty() ? "[" : "\n[") + prefix + name + "]\n";
-            appendTable(text, entry, prefix + name + ".");
+            text += (text.empty() ? "[" : "\n[") + key + "]\n";
+            appendTable(text, entry, key + ".");
         } else if (!isTables(entry)) {
             text += name + " = " + tomlValue(entry) + "\n";
         }
         for (std::size_t i = 0; isTables(entry) && i < entry.size(); ++i) {
-            text += "\n[[" + prefix + name + "]]\n";
+            text += "\n[[" + key + "]]\n";
             appendTable(text, entry[i], "");
         }
     }

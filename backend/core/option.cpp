@@ -160,8 +160,8 @@ bool Range::contains(double value) const {
 }
 
 Text Range::describe() const {
-    const Text from = (excludesLow ? Text::tr("above %1") : Text::tr("at least %1")).arg(formatBound(low));
-    const Text to = (excludesHigh ? Text::tr("below %1") : Text::tr("at most %1")).arg(formatBound(high));
+    Text from = (excludesLow ? Text::tr("above %1") : Text::tr("at least %1")).arg(formatBound(low));
+    Text to = (excludesHigh ? Text::tr("below %1") : Text::tr("at most %1")).arg(formatBound(high));
     if (std::isfinite(low) && std::isfinite(high)) {
         return Text::tr("%1 and %2").arg(from).arg(to);
     }
