@@ -140,7 +140,9 @@ private:
             }
         }
         std::erase(known, extras.front());
-        const Text suggestion = didYouMean(extras.front(), known);
+        const bool isSetting = extras.front().find('=') != std::string::npos && !extras.front().starts_with('-');
+        const Text suggestion =
+            isSetting ? Text::tr("Put --set before each KEY=VALUE.") : didYouMean(extras.front(), known);
         throw InputError(
             Text::tr("“%1” is not expected here.")
                 .arg(abbreviated(extras.front()))

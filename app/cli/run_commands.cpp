@@ -137,7 +137,8 @@ int interrupt(RunId id, Request request, const RunArguments& arguments) {
     }
     History history;
     history.noticeDeadRuns();
-    if (const Status status = history.run(id).status; !isLive(status) && status != Status::Queued) {
+    if (const Status status = history.run(id).status;
+        !isLive(status) && (status != Status::Queued || request == Request::Pause)) {
         tell(Text::tr("Run %1 is not running; its status is “%2”.").arg(id).arg(labelOf(status)));
     }
     history.request(id, request);

@@ -99,7 +99,7 @@ void printRuns(const std::vector<RunRecord>& runs, bool json) {
         return;
     }
     Rows rows = {{Text::tr("ID").str(), Text::tr("Name").str(), Text::tr("Method").str(), Text::tr("Status").str(),
-                  Text::tr("Done").str(), Text::tr("Result").str(), Text::tr("Started").str()}};
+                  Text::tr("Done").str(), Text::tr("Result").str(), Text::tr("Created").str()}};
     for (const RunRecord& run : runs) {
         rows.push_back({std::to_string(run.id), abbreviated(run.name), run.method, labelOf(run.status).str(),
                         formatFixed(100 * run.progress.fraction, 0) + "%", mainResult(run),

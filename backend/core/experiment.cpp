@@ -42,10 +42,19 @@ Text objectionTo(const Option& option, const Experiment& experiment) {
 
 /// The objections to the first run that has any.
 std::vector<Objection> objectionsToStudy(const Experiment& study) {
-    for (const char* key : {"study.tune", "tuning.space"}) {
-        if (const Text objection = study.has("study.tune") ? objectionTo(optionFor(key), study) : Text();
+    for (const char* key : {"study.seeds", "study.tune", "tuning.space"}) {
+        if (const Text objection = study.applies(key) ? objectionTo(optionFor(key), study) : Text();
             !objection.empty()) {
             return {{key, objection}};
+        }
+    }
+    for (const std::string& key : study.grid().empty() ? std::vector<std::string>() : study.ignoredKeys()) {
+        if (study.grid().contains(key)) {
+            return {
+                {"study.parallel",
+                 Text::tr("The grid varies %1, which does not apply with these settings, so the runs would be alike.")
+                     .arg(key)
+                     .then(key == "optimizer.lr" ? Text::tr("Choose a fixed schedule.kind.") : Text())}};
         }
     }
     try {

@@ -16,9 +16,10 @@ std::string_view lastPart(std::string_view key) {
 /// What other tools call our options.
 std::string_view synonym(std::string_view word) {
     static const std::map<std::string_view, std::string_view> synonyms = {
-        {"learning_rate", "optimizer.lr"}, {"wd", "optimizer.weight_decay"}, {"batch", "optimizer.batch_size"},
-        {"epochs", "train.steps"},         {"max_steps", "train.steps"},     {"dataset", "data.source"},
-        {"path", "data.source"},           {"scheduler", "schedule.kind"}};
+        {"lr", "optimizer.lr"},           {"momentum", "optimizer.momentum"}, {"learning_rate", "optimizer.lr"},
+        {"wd", "optimizer.weight_decay"}, {"batch", "optimizer.batch_size"},  {"epochs", "train.steps"},
+        {"max_steps", "train.steps"},     {"dataset", "data.source"},         {"path", "data.source"},
+        {"scheduler", "schedule.kind"}};
     const auto found = synonyms.find(word);
     return found == synonyms.end() ? "" : found->second;
 }
@@ -27,7 +28,7 @@ Text suggestKey(std::string_view key) {
     std::vector<std::string> keys;
     std::vector<std::string> lastParts;
     std::vector<std::string> siblings;
-    std::string meant(synonym(lastPart(key)));
+    std::string meant;
     for (const Section& section : schema()) {
         if (section.name == key && !key.empty()) {
             meant = section.options.front().key;
@@ -41,7 +42,7 @@ Text suggestKey(std::string_view key) {
         }
     }
     if (meant.empty()) {
-        meant = closestMatch(key, keys).value_or("");
+        meant = closestMatch(key, keys).value_or(std::string(synonym(lastPart(key))));
     }
     // The right word in the wrong table, or in none.
     const auto word = closestMatch(lastPart(key), lastParts);

@@ -192,6 +192,9 @@ std::int64_t exportCsvFile(const History& history, const std::vector<RunId>& ids
     if (std::filesystem::equivalent(file, history.database().file(), ignored)) {
         throw InputError(Text::tr("“%1” is the history itself. Export to another file.").arg(file.string()));
     }
+    if (std::filesystem::is_directory(file, ignored)) {
+        throw InputError(Text::tr("“%1” is a folder. Name a file in it.").arg(file.string()));
+    }
     if (const Path folder = std::filesystem::absolute(file).parent_path(); !std::filesystem::exists(folder, ignored)) {
         throw InputError(missingFile(folder));
     }

@@ -158,7 +158,9 @@ RunClaim History::claim(RunId id) {
         throw InputError(Text::tr("Run %1 is already running.").arg(id));
     }
     std::ofstream(reserveFile(id)) << std::string(reservedBytes, '.');
-    update(id, "status = 'running', request = '', failure = NULL, ended = NULL, seconds_left = NULL, activity = ?",
+    update(id,
+           "status = 'running', request = '', results = '{}', failure = NULL, ended = NULL, seconds_left = NULL, "
+           "activity = ?",
            Text::tr("starting").serialise());
     transaction.commit();
     return {id, std::move(*lock)};
@@ -191,10 +193,13 @@ bool History::hasQueuedRuns() const {
 
 std::optional<RunClaim> History::claimNextQueued() {
     Transaction transaction(database_, Transaction::Mode::Write);
-    const RunId id = database_.integer(
-        "SELECT runs.id FROM runs JOIN studies ON studies.id = study "
-        "WHERE runs.id = (SELECT min(id) FROM runs WHERE status = 'queued') "
-        "AND parallel > (SELECT count(*) FROM runs WHERE status IN ('running', 'paused') AND study IS NOT NULL)");
+    // A paused run keeps its place in its own study, but holds up no other.
+    const RunId id =
+        database_.integer("SELECT id FROM (SELECT runs.id, parallel - (SELECT count(*) FROM runs AS other "
+                          "                    WHERE other.status = 'paused' AND other.study = runs.study) AS places "
+                          "                FROM runs JOIN studies ON studies.id = study "
+                          "                WHERE status = 'queued' AND places > 0 ORDER BY runs.id LIMIT 1) "
+                          "WHERE places > (SELECT count(*) FROM runs WHERE status = 'running' AND study IS NOT NULL)");
     std::optional<RunClaim> result = id == 0 ? std::nullopt : std::optional(claim(id));
     transaction.commit();
     return result;

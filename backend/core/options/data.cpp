@@ -52,6 +52,12 @@ Section dataSection() {
                  .help = Text::tr("Rows for the final report only. With no test set, a tenth of the rows is split off, "
                                   "except by sparse-sgd."),
                  .type = OptionType::File},
+                {.key = "data.label",
+                 .label = Text::tr("Label column"),
+                 .help = Text::tr(
+                     "The label column of a table. IDX and LIBSVM files have no named columns, so it is ignored."),
+                 .type = OptionType::String,
+                 .applies = [](const Experiment&) { return false; }},
                 {.key = "data.validation",
                  .label = Text::tr("Validation rows"),
                  .help = Text::tr("Taken from the training rows: a count, or a fraction below 1."),

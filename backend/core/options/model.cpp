@@ -38,6 +38,11 @@ Section modelSection() {
              .applies = when("model.kind", {"mlp"}),
              .check = checkDepth,
              .common = true},
+            {.key = "model.file",
+             .label = Text::tr("Model file"),
+             .help = Text::tr("The file of a scripted model. The built-in models have none, so it is ignored."),
+             .type = OptionType::File,
+             .applies = [](const Experiment&) { return false; }},
             {.key = "model.batch_norm",
              .label = Text::tr("Batch norm"),
              .help = Text::tr("Normalises each hidden layer over the batch."),
@@ -46,7 +51,8 @@ Section modelSection() {
              .applies = when("model.kind", {"mlp"})},
             {.key = "model.init",
              .label = Text::tr("Starting weights"),
-             .help = Text::tr("A safetensors file, such as an earlier run's, to start from instead of random weights."),
+             .help = Text::tr("A safetensors file, such as an earlier run's, to start from instead of random weights. "
+                              "The inputs are standardised anew, from this run's training rows."),
              .type = OptionType::File,
              .applies = trainsNetwork},
         }};

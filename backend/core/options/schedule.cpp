@@ -19,6 +19,13 @@ Default byMethod(Default forSteps, Default forRounds) {
     };
 }
 
+Text checkWarmup(const Experiment& experiment) {
+    const std::int64_t warmup = experiment.integer("schedule.warmup");
+    return searchesRate(experiment) && warmup >= scheduledSteps(experiment)
+               ? Text::tr("schedule.warmup (%1) takes the whole run, which leaves nothing to search.").arg(warmup)
+               : Text();
+}
+
 Text checkKind(const Experiment& experiment) {
     return !isSteered(experiment) && experiment.isOneOf("schedule.kind", {"search", "autolrs"})
                ? Text::tr("schedule.kind must be constant, step or cosine for the method %1.")
@@ -75,7 +82,8 @@ std::vector<Option> fixedOptions() {
          .type = OptionType::Integer,
          .range = Range::between(0, 1e10),
          .fallback = 0,
-         .applies = followsSchedule},
+         .applies = followsSchedule,
+         .check = checkWarmup},
         {.key = "schedule.drop_every",
          .label = Text::tr("Steps between drops"),
          .help = Text::tr("With 0, the rate drops at half and at three quarters of the run."),

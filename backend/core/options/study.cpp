@@ -22,6 +22,13 @@ Text checkTune(const Experiment& experiment) {
                : Text();
 }
 
+Text checkSeeds(const Experiment& experiment) {
+    Integers seeds = experiment.has("study.seeds") ? experiment.integers("study.seeds") : Integers();
+    std::ranges::sort(seeds);
+    const auto twice = std::ranges::adjacent_find(seeds);
+    return twice == seeds.end() ? Text() : Text::tr("study.seeds lists %1 twice.").arg(*twice);
+}
+
 Value defaultParallel(const Experiment& experiment) {
     // A tuner proposes best when it has seen every earlier run.
     return experiment.has("study.tune") ? 1
@@ -39,7 +46,8 @@ Section studySection() {
              .label = Text::tr("Seeds"),
              .help = Text::tr("Repeats the experiment with each of these seeds, as a study."),
              .type = OptionType::IntegerList,
-             .range = Range::atLeast(0)},
+             .range = Range::atLeast(0),
+             .check = checkSeeds},
             {.key = "study.tune",
              .label = Text::tr("Runs to tune in"),
              .help = Text::tr("Finds the best values of the options in tuning.space in this many runs, as a study."),

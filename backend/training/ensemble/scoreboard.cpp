@@ -2,6 +2,8 @@
 
 #include "training/ensemble/logit_stack.h"
 
+#include <cmath>
+
 namespace paceline {
 
 void Scoreboard::addClients(ModelSet set, const Split& proxy, const Split& test, const Position& at,
@@ -29,6 +31,11 @@ void Scoreboard::addClients(ModelSet set, const Split& proxy, const Split& test,
 void Scoreboard::addRule(const Entry& entry, const std::string& metric, const Position& at, EventSink& events) {
     const std::string group = entry.set == FinalModels ? "ensemble" : "ensemble_best";
     const double accuracy = entry.test.accuracy();
+    if (!std::isfinite(entry.test.loss())) {
+        events.log(
+            LogLevel::Note,
+            Text::tr("The rule %1 diverged, so its accuracy means nothing. Lower optimizer.lr.").arg(entry.rule));
+    }
     results_[group][entry.rule] = accuracy;
     results_[group + "_bytes"][entry.rule] = entry.traffic;
     if (metric != "accuracy") {

@@ -105,7 +105,9 @@ void SparseJob::measure(const RunContext& context) {
     const Position at = position(context);
     context.events.add({"objective"}, {at, fit_.objective});
     if (!std::isfinite(fit_.objective)) {
-        throw Error(Text::tr("The weights diverged by step %1. Lower sparse.lr, or raise sparse.tau.").arg(at.step));
+        throw Error(
+            Text::tr("The weights diverged by step %1. Lower sparse.lr, or raise sparse.tau if the rate is decay.")
+                .arg(at.step));
     }
     if (findsOptimum_) {
         context.events.add({"objective_gap"}, {at, fit_.objective - optimum_.objective});
@@ -183,8 +185,9 @@ Json SparseJob::finish(RunContext& context) {
         context.events.log(LogLevel::Note, Text::tr("The objective did not reach sparse.target, %1.").arg(*target_));
     }
     if (fit_.objective > std::numbers::ln2) {
-        context.events.log(LogLevel::Note, Text::tr("The objective ended above that of weights of zero. The rate is "
-                                                    "probably too high: lower sparse.lr, or raise sparse.tau."));
+        context.events.log(LogLevel::Note,
+                           Text::tr("The objective ended above that of weights of zero. The rate is "
+                                    "probably too high: lower sparse.lr, or raise sparse.tau if the rate is decay."));
     }
     Json results = resultsSoFar();
     scoreHeldOut("validation", validation_, context, results);

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace paceline {
 
 Validator::Validator(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::int64_t steps)
@@ -88,6 +90,14 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
         for (const auto& [name, value] : scores("validation", model.predict(data_->validation))) {
             results[name] = value;
         }
+    }
+    // Guessing evenly has a loss of log(classes).
+    const Json& loss = results[data_->validation.empty() ? "test_loss" : "validation_loss"];
+    if (!(loss.get<double>() < 3 * std::log(data_->classes()))) {
+        context.events.log(LogLevel::Note,
+                           Text::tr("The final loss, %1, is far worse than guessing: the model has diverged "
+                                    "or overfitted. Try a lower rate.")
+                               .arg(loss.get<double>()));
     }
     if (bestWeights_) {
         results["best_validation_" + metric_] = bestScore_;

@@ -154,6 +154,11 @@ private:
             vectorsSaved_ = true;
         }
         for (int client = 0; client < std::ssize(plans_); ++client) {
+            if (vectorsSaved_ && plans_[client].isTarget && orderWithVectors(client).senders.empty()) {
+                context.events.log(
+                    LogLevel::Note,
+                    Text::tr("There is no vector but its own for client %1, so it tunes alone.").arg(client));
+            }
             sendNextOrder(client);
         }
     }

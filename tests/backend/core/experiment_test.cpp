@@ -58,6 +58,8 @@ private Q_SLOTS:
         QTest::newRow("no equals") << "seed" << "KEY=VALUE";
         QTest::newRow("built-in") << "data.source=fashion-sampel" << "Did you mean “fashion-sample”?";
         QTest::newRow("empty range") << "schedule.min_lr=5" << "schedule.min_lr (5) is above schedule.max_lr (1)";
+        QTest::newRow("short name") << "lr=0.1" << "Did you mean “optimizer.lr”?";
+        QTest::newRow("all warm-up") << "schedule.warmup=5000" << "leaves nothing to search";
         QTest::newRow("device") << "device=gpu" << "auto, cpu, cuda or cuda:N";
         QTest::newRow("no validation") << "data.validation=0" << "the rate search needs validation rows";
     }

@@ -70,6 +70,8 @@ private Q_SLOTS:
         CHECK_CONTAINS(reading("[[study.variants]]\nname = 'a'\n[[study.variants]]\nname = 'a'"),
                        "line 3: Each variant");
         CHECK_CONTAINS(reading("[study.grid]\nschedule.min_lr = [0.1, 5]"), "run “schedule.min_lr=5”");
+        CHECK_CONTAINS(reading("[study.grid]\noptimizer.lr = [0.1, 1]"), "Choose a fixed schedule.kind");
+        CHECK_CONTAINS(reading("[study]\nseeds = [1, 2, 1]"), "lists 1 twice");
         std::string huge = "[study.grid]\n";
         for (const char* key : {"seed", "threads", "train.steps", "data.crop", "optimizer.lr"}) {
             huge += std::string(key) + " = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]\n";

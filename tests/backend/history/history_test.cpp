@@ -184,6 +184,18 @@ private Q_SLOTS:
         QCOMPARE(history.claim(id).id, id);
     }
 
+    void pausedRunHoldsUpOnlyItsOwnStudy() {
+        const Scratch home;
+        History history(home.path());
+        const Experiment study = experimentWith({"study.seeds=[1, 2]", "study.parallel=1"});
+        history.createStudy(study);
+        history.createStudy(study);
+        const auto first = history.claimNextQueued();
+        QVERIFY(!history.claimNextQueued());
+        history.setStatus(first.value().id, Status::Paused);
+        QCOMPARE(history.claimNextQueued().value().id, 3);
+    }
+
     void newHistoryLeavesAnOldOnesFoldersAlone() {
         const Scratch home;
         (void)home.write("runs/1/final.safetensors", "precious");
