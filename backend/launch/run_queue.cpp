@@ -38,10 +38,11 @@ void workThroughQueue(History& history) {
     std::optional<FileLock> standingBy = FileLock::tryAcquire(history.home() / "queue-next.lock");
     std::optional<FileLock> working;
     while ((working || standingBy) && std::filesystem::exists(history.database().file())) {
-        if (!working && (working = FileLock::tryAcquire(workingLock(history)))) {
-            standingBy.reset();
+        if (!working) {
+            working = FileLock::tryAcquire(workingLock(history));
         }
         if (working) {
+            standingBy.reset();
             history.noticeDeadRuns();
             while (const std::optional<RunClaim> claim = history.claimNextQueued()) {
                 spawnRun(history, *claim);

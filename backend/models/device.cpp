@@ -10,7 +10,7 @@
 namespace paceline {
 
 std::string resolveDevice(const std::string& wanted) {
-    const auto gpus = static_cast<std::int64_t>(torch::cuda::device_count());
+    const std::int64_t gpus = static_cast<unsigned char>(torch::cuda::device_count());
     if (wanted == "cpu" || (wanted == "auto" && gpus == 0)) {
         return "cpu";
     }
