@@ -58,7 +58,7 @@ void RunHeader::addTile(const Headline& headline) {
 
 QWidget* RunHeader::makeFailureCard() {
     auto* edit = new QPushButton(tr("Change settings"));
-    QPushButton* resume = makePrimaryButton(tr("Resume"));
+    auto* resume = new QPushButton(tr("Resume")); // Not the primary one: it cures a crash, but not a divergence.
     resume->setObjectName("resume");
     failure_->setObjectName("failure");
     failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -77,6 +77,10 @@ RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs) {
     if (summary.status == Status::Queued && count(Status::Queued) < std::ssize(runs)) {
         summary.status = Status::Running; // Between two of its runs.
     }
+    if (summary.status == Status::Failed && count(Status::Finished) > 0) {
+        // Some settings of a sweep or a tuner are bound to diverge.
+        summary.status = count(Status::Stopped) > 0 ? Status::Stopped : Status::Finished;
+    }
     for (const RunRecord* run : runs) {
         summary.progress.fraction += run->status == Status::Finished ? 1 : run->progress.fraction;
         if (summary.status == Status::Failed && run->status == Status::Failed && summary.failure.empty()) {
@@ -88,6 +92,9 @@ RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs) {
     }
     summary.progress.fraction /= static_cast<double>(runs.size());
     summary.progress.activity = Text::tr("%1 of %2 runs done").arg(count(Status::Finished)).arg(runs.size());
+    if (count(Status::Failed) > 0) {
+        summary.progress.activity = Text::tr("%1, %2 failed").arg(summary.progress.activity).arg(count(Status::Failed));
+    }
     return summary;
 }
 

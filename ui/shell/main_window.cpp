@@ -95,7 +95,13 @@ void MainWindow::layOut() {
     setCentralWidget(splitter_);
     list_->hide();
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+        const QSize wanted(1280, 720);
+        resize(wanted.boundedTo(screen()->availableSize()));
+        // The frame needs room too, and its size is not known before the window shows.
+        const QSize framed = wanted + QSize(20, 60);
+        if (framed.boundedTo(screen()->availableSize()) != framed) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 }
 

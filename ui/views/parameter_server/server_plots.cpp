@@ -54,7 +54,7 @@ Plot testerPlot(const RunData& events, const std::string& score) {
 }
 
 Plot shardTrafficPlot(const RunData& events) {
-    return {.title = shown(Text::tr("Traffic by shard")),
+    return {.title = shown(Text::tr("Kept steps' traffic by shard")),
             .x = {shown(Text::tr("Shard")), Unit::Count},
             .y = metricAxis("shard_bytes_up"),
             .layers = {shardBars(events, "shard_bytes_up", Text::tr("Pushed"), 0),
