@@ -117,6 +117,17 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::AxisChoice</name>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::Chart</name>
     <message>
         <source>Reset zoom</source>
@@ -176,6 +187,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Scroll to zoom, drag to pan, Shift+drag to select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -284,11 +299,19 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The study&apos;s command has %1 lines. Point here to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Correct the marked values first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start %1 runs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -396,26 +419,6 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Test accuracy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Validation accuracy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps kept</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps computed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change settings</source>
         <translation type="unfinished"></translation>
     </message>
@@ -466,6 +469,14 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>The run could not be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study could not be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings could not be read.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -536,6 +547,45 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::SpaceEditor</name>
+    <message>
+        <source>Option to tune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Integer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not tune this option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::StageSelector</name>
     <message>
         <source>Previous stage</source>
@@ -565,11 +615,15 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each preset runs as it is, on built-in data. To use your own, drop it on the window.</source>
+        <source>Presets run as they are, on built-in data. To use your own, drop it on the window.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>More presets</source>
+        <source>Choose the data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the data for %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -590,6 +644,49 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::StudyBanner</name>
+    <message>
+        <source>Drop the study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves one run, with the values below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in this study: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuned: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variants: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+These override the values below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::StudyPage</name>
+    <message>
+        <source>The charts show %L1 of the %L2 runs. The table counts them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::Text</name>
     <message>
         <source>There is no display to open the window on. “paceline run quickstart” needs none.</source>
@@ -604,7 +701,15 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All steps computed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rounds computed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -628,6 +733,18 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 of the runs failed. Run %2 says:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 left</source>
         <translation type="unfinished"></translation>
     </message>
@@ -648,7 +765,63 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Validation accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean test accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean validation loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FENS traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean staleness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above the optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps computed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -660,6 +833,14 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>objective %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>test accuracy %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>ID</source>
         <translation type="unfinished"></translation>
     </message>
@@ -668,15 +849,19 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Test accuracy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Started</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -708,6 +893,146 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Training accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation balanced accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test balanced accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation AUC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test AUC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective above the optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates that counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic from clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic to clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Communication time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s loss on its validation rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s accuracy on its validation rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test accuracy of each client&apos;s final model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test accuracy of each client&apos;s best model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s local steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation loss of each trial alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best validation loss alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation loss of each trial with the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best validation loss with the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients that dropped out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients that were not finite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each worker&apos;s loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each worker&apos;s speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staleness of pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pushed to each shard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulled from each shard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Accuracy</source>
         <translation type="unfinished"></translation>
     </message>
@@ -716,7 +1041,43 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>From clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic of the kept rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s participation and weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Federation</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -729,6 +1090,14 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Trial %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -832,7 +1201,35 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>data.source: “%1” does not exist. Get the data from %2 and set data.source to your copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid varies %1, which does not apply with these settings, so the runs would be alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a fixed schedule.kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the study&apos;s run “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study cannot vary %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“%1” is not of the form KEY=VALUE, as in optimizer.lr=0.03.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variant of a study needs a name of its own, as in name = &quot;top-10&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grid needs a list of values for %1, as in [1, 2].</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -869,6 +1266,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>%1 takes no date, time or table. Put text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin each variant with [[study.variants]], in double brackets, and give it a name.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1020,11 +1421,27 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Where to get the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An address or a hint, shown when data.source is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Test data</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rows for the final report only. With no test set, a tenth of the rows is split off, except by sparse-sgd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label column of a table. IDX and LIBSVM files have no named columns, so it is ignored.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1096,7 +1513,19 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Federated training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-shot ensemble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sparsified SGD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Federated tuning</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1108,11 +1537,51 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Processor threads to train on. By default one for sparse-sgd or a single linear model, MLP or LeNet, and otherwise one a core, up to 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean test accuracy by rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each rule&apos;s accuracy against its traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed-up by threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Threads</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Processor threads to train on. By default one for sparse-sgd or a single linear model or MLP, and otherwise one a core, up to 8.</source>
+        <source>Speed-up to the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective by epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective by bytes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1144,7 +1613,55 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Client %1 alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best single client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Averaging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neural</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FENS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test accuracy by rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy against traffic, final models</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1172,6 +1689,14 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Model file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of a scripted model. The built-in models have none, so it is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Batch norm</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1184,7 +1709,7 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A safetensors file, such as an earlier run&apos;s, to start from instead of random weights.</source>
+        <source>A safetensors file, such as an earlier run&apos;s, to start from instead of random weights. The inputs are standardised anew, from this run&apos;s training rows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1301,6 +1826,14 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Keeps the divisor away from zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>schedule.warmup (%1) takes the whole run, which leaves nothing to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>schedule.kind must be constant, step or cosine for the method %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1532,15 +2065,7 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The steps that are kept. The trials of a search come on top.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Evaluation interval</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps between measurements on the validation rows. By default, 40 in a run.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1553,6 +2078,14 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Balanced accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps that are kept, summed over any workers. The trials of a search come on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps or rounds between measurements on the validation rows. By default, 50 in a run.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1612,11 +2145,183 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The quickstart network on a hand-picked schedule, to compare the search with.</source>
+        <source>Federated and distributed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published studies, on your copy of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quickstart network on a fixed schedule, to compare the search with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search or sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: one searched run beside a sweep of four cosine schedules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune three options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: the best rate, momentum and weight decay in 15 short runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten clients with skewed labels train one LeNet by FedAvg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Federated rate search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate search steers the clients&apos; rate, a few rounds a trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hundred clients, ten a round, with drop-outs and top-k compression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six algorithms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: every federated algorithm on the same skewed clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients train alone once; six rules compete to combine their models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four workers push to two shards with no barrier, while a tester evaluates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One worker of four is slow, and a bound on staleness holds the others back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic averaging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers explore on their own, and every few steps pull on a shared centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients tune three settings together, sharing one vector each and no data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Federated tuning as published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, with the sampler&apos;s settings from the paper&apos;s code.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Logistic regression that sends 10 of 784 coordinates a step, and remembers the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparsity, on images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: top-k and random-k beside full SGD, with and without the shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantisation, on images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: top-k and random-k beside QSGD, byte for byte.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads, on images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: the time to a target on one and two lock-free threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparsity, on generated rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sparsity study on generated sparse data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantisation, on generated rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantisation study on generated sparse data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threads, on generated rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The threads study on generated sparse data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epsilon: sparsity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten variants on 400,000 dense rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epsilon: quantisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven variants on 400,000 dense rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epsilon: threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three variants on 1 to 24 threads, three times each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RCV1: sparsity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine variants on 677,399 sparse rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RCV1: quantisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RCV1: threads</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1792,6 +2497,10 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>“%1” is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“%1” is in no format that Paceline reads. It reads LIBSVM and IDX files, plain or compressed.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1837,6 +2546,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>“%1” is the history itself. Export to another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a folder. Name a file in it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1948,6 +2661,10 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Also every other run of its study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run an experiment</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1969,6 +2686,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Go on with a paused, stopped or failed run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work through the queued runs of studies, as after a restart</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2013,6 +2734,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>List the keys of an experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put --set before each KEY=VALUE.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2144,7 +2869,7 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The loss diverged during warm-up. Lower optimizer.lr.</source>
+        <source>The loss diverged during warm-up. Lower %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2188,7 +2913,7 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The loss diverged at step %1. Lower optimizer.lr, or set schedule.kind to search.</source>
+        <source>The loss diverged at step %1. Lower %2, or set schedule.kind to search.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2205,6 +2930,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Stopping early at step %1: validation %2 has not reached %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final loss, %1, is far worse than guessing: the model has diverged or overfitted. Try a lower rate.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2348,7 +3077,11 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The weights diverged by step %1. Lower sparse.lr, or raise sparse.tau.</source>
+        <source>The weights diverged by step %1. Lower sparse.lr, or raise sparse.tau if the rate is decay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objective ended above that of weights of zero. The rate is probably too high: lower sparse.lr, or raise sparse.tau if the rate is decay.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2361,6 +3094,1111 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>The objective did not reach sparse.target, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is in no study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best is run %1, with a loss of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“paceline resume %1 --study” goes on with the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued the runs %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of its rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s label mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many clients and classes to preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of %1 needs both its ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean of clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest to highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ensemble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tester&apos;s score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tester&apos;s accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept steps&apos; traffic by shard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates between pull and push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates missed, in bins of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective − best known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective above the best known, by epoch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective above the best known, by bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials in the search space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the others&apos; prior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the others&apos; vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best settings so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best settings of client %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train with client %1&apos;s settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens a run with these settings in the form, to train on all clients&apos; rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proxy share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its rows that each client keeps aside for learning how to combine the models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared starting weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server sends all clients the same starting weights. Otherwise each draws its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>model.init needs ensemble.shared_start to be true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>INT8 models for FENS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends the models out to the clients with one byte a weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps on the pooled rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adam steps that train the linear and the neural rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neural rule&apos;s width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden units for each client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FENS width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FENS rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedAdam rounds, of one local step each, that train the aggregator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FENS batch size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proxy rows in a client&apos;s step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FENS client rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate of a client&apos;s plain gradient step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FENS server rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate of the server&apos;s FedAdam step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm scaffold needs optimizer.kind sgd, because it reads gradients from the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.clients may be at most %1 for this method, where each client hears from every other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.clients_per_round (%1) is above federated.clients (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How clients train and how the server combines their updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedAvg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedProx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedNova</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedAdam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedYogi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SCAFFOLD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many clients the training rows are dealt to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many are drawn for each round. By default, all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rounds that are kept. A round is one step of the schedule and of the charts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the clients get alike rows, or each its own mix of labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IID: alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dirichlet: skewed labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dirichlet α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smaller it is, the fewer classes each client has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client with fewer is topped up from the largest, as far as the rows go round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients&apos; validation share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its own rows that each client sets aside to validate its model on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local epochs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client&apos;s passes over its rows before it reports: one number, or [low, high] to draw from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts local work in steps instead of epochs: one number, or [low, high] to draw from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most local steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cap on any client&apos;s local work. 0 sets none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proximal μ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard FedProx pulls a client back towards the server&apos;s weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop-outs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that a client drawn for a round never answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much each client&apos;s update counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the distinct rows it saw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By all its rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the server multiplies its step by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the server&apos;s last step that carries into its next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server β₁</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay of the server&apos;s running mean of the update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server β₂</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay of the server&apos;s running size of the update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server τ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the server&apos;s divisor away from zero. The smaller it is, the more the server adapts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients and rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>server.stragglers (%1) is above server.workers (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a worker pushes: its update, its pull on a shared centre, or its whole weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downpour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EASGD: elastic averaging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EAMSGD: elastic averaging with momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single worker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each trains on a thread of its own, and they share the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts that the parameters are cut into, each served by a thread of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The local steps between a worker&apos;s pushes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving rate α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of their distance by which a worker and the centre approach each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staleness bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most updates that may come between a worker&apos;s pull and its push. 0 trains in synchronous rounds. Left out, there is no bound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stragglers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many workers, counted from the last, are slowed on purpose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times as long a straggler&apos;s step takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a shard does with a push. Add takes finished updates, the others take gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule&apos;s rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own learning rate. The schedule steers it in place of optimizer.lr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMSProp runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the shards keep one state for all workers, or each worker keeps its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the shards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each worker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule&apos;s momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of RMSProp&apos;s last update that carries into the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule&apos;s ρ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay of the rule&apos;s running means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule&apos;s β₁</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay of the running mean of the pushes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule&apos;s β₂</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decay of the running size of the pushes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step divisor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adam&apos;s bias correction counts this many pushes as one step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate decay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adagrad divides its rate by 1 + this × the pushes so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule&apos;s ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>study.tune chooses each run&apos;s settings itself, so it goes without seeds, variants and a grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>study.tune is for the other methods: federated-tuning tunes by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>study.tune scores runs on their validation rows, but data.validation is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>study.seeds lists %1 twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats the experiment with each of these seeds, as a study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs to tune in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the best values of the options in tuning.space in this many runs, as a study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study&apos;s next run waits while this many runs of studies are under way. By default as many as the cores have room for, up to 4; for tuning, one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tuning.space: %1 cannot be tuned with this method and these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tuning.targets must list different clients from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tuning.newcomers leaves nobody to learn from. Name only some clients in tuning.targets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numeric options to tune, each with its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials that each client runs alone, after its first points, before it shares a vector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials that each target client runs with the others&apos; vectors, after its first points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clients that tune with the others&apos; help, counted from 0. By default, all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets are newcomers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target clients skip the local phase, and share no vector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vectors.json of an earlier run, or its folder, to use instead of a local phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a trial maximises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 − validation loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drop in validation loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use of the others&apos; vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a prior that the client&apos;s own trials confirm or overrule; or, as published, in turns, with the given chance of an own draw at iteration t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a prior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turns, 1 − 1/t²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turns, 1 − 1/√t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides the random features that all clients share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of each client&apos;s vector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared length scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How smooth a client&apos;s vector takes its scores to be, in a space of width 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squared length of the features of any point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variance of the noise that a client&apos;s vector allows its scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials before a client has a model of its own: random ones, or for a newcomer with a prior, the others&apos; favourites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random features in a draw from a client&apos;s own Gaussian process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own length scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the client&apos;s own process, until it is first refitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies how far an own draw strays from the mean. 1 is plain Thompson sampling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refit interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iterations between fits of those three by marginal likelihood. 0 never fits them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random points at which a draw is compared, before the best is refined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry needs a key, and the numbers low and high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not expected for %2. An entry has key, low, high, and the flags log and integer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be tuned. A study&apos;s grid can vary it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of %1 is empty: low must be below high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of %1 must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log range of %1 must start above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must list 1 to %1 options, as in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has %1 runs; the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.clients is %1, but there are only %2 training rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No client has a row to spare for ensemble.proxy. Lower federated.clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 clients trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on the final models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on the best models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every client&apos;s loss diverged. Lower optimizer.lr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client %1 sent a model that is not finite, which is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 diverged, so its accuracy means nothing. Lower optimizer.lr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: these clients dropped out: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: these clients sent values that are not finite, and were left out: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard %1 failed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker %1 failed, and no other is left. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker %1 failed, and the others take over its steps. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>server.shards is %1, but the model has only %2 parameters. Use at most that many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client %1 has no rows to validate its trials on. Raise federated.client_validation or federated.min_rows, or lower federated.clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searching together, %1 of %2 trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searching alone, %1 of %2 trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every trial diverged. Lower the ranges in tuning.space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no vector but its own for client %1, so it tunes alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was written by a newer version of Paceline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vectors in “%1” were made with %2 = %3, but this run has %4. Set it back, or leave tuning.vectors out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, or is not the vectors.json of a federated-tuning run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worker %1 failed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::TunedStudyView</name>
+    <message>
+        <source>Use the settings of run %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens a single run with these settings in the form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in the search space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run has finished yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs are ranked here as they finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is the best so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::TunedTable</name>
+    <message>
+        <source>Tuned settings and their scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::VariantTable</name>
+    <message>
+        <source>Variants, with the mean and standard deviation of their results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean ± the standard deviation over the finished runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -115,7 +115,7 @@ void Optimizer::reset() {
     steps_ = 0;
 }
 
-void Optimizer::persist(Archive archive) {
+void Optimizer::persist(const Archive& archive) {
     first_.persist(archive, "first");
     second_.persist(archive, "second");
     archive.field("steps", steps_);

@@ -15,7 +15,7 @@ public:
     void step(const FlatVector& gradient, double rate);
     /// Forgets every step so far.
     void reset();
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
 private:
     enum class Kind { Sgd, Adam, AdamW, Adamax, RmsProp, Adagrad, Adadelta };

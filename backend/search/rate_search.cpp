@@ -267,7 +267,7 @@ std::int64_t RateSearch::stepsLeft() const {
            settings_.stepsFrom(stagesBegun_ + 1, stage_.start + stage_.length);
 }
 
-void RateSearch::persist(Archive archive) {
+void RateSearch::persist(const Archive& archive) {
     archive.field("next", next_);
     archive.field("stage", stage_);
     archive.field("stages_begun", stagesBegun_);

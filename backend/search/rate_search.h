@@ -52,7 +52,7 @@ public:
     [[nodiscard]] Order ask() const;
     /// Throws Error, naming schedule.max_lr, if no rate can be found that does not diverge.
     void tell(double loss = 0);
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
     [[nodiscard]] const SearchSettings& settings() const { return settings_; }
     [[nodiscard]] const Stage& stage() const { return stage_; }

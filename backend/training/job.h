@@ -25,7 +25,7 @@ public:
     /// Does a slice of work, ideally well under a second. False once there is none left.
     virtual bool advance(RunContext& context) = 0;
     /// Everything that advance() depends on, so that a restored job ends with the same weights.
-    virtual void persist(Archive archive) = 0;
+    virtual void persist(const Archive& archive) = 0;
     /// The engine fills in the time left.
     [[nodiscard]] virtual Progress progress() const = 0;
 

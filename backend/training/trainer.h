@@ -57,7 +57,7 @@ public:
     /// Gives up the work done ahead, before a rewind or the end.
     virtual Waste abandon() { return {}; }
     /// The state after the last whole step.
-    virtual void persist(Archive archive) = 0;
+    virtual void persist(const Archive& archive) = 0;
     /// Holds the current weights, at least after a watched step.
     [[nodiscard]] virtual const Problem& model() const = 0;
 

@@ -56,7 +56,7 @@ public:
         return rulesDone_ < rulesInAll;
     }
 
-    void persist(Archive archive) override {
+    void persist(const Archive& archive) override {
         if (rule_ && !archive.isRestoring()) {
             ruleState_ = snapshotOf(*rule_);
         }

@@ -130,7 +130,7 @@ void FederatedTrainer::reportClients(Round& round) const {
     }
 }
 
-void FederatedTrainer::persist(Archive archive) {
+void FederatedTrainer::persist(const Archive& archive) {
     aggregator_.persist(archive.scope("server"));
     for (std::size_t client = 0; client < states_.size(); ++client) {
         states_[client].persist(archive.scope("client/" + std::to_string(client)));

@@ -14,7 +14,7 @@ public:
     FederatedTrainer(const Experiment& experiment, std::shared_ptr<const Federation> federation);
 
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
-    void persist(Archive archive) override;
+    void persist(const Archive& archive) override;
     [[nodiscard]] const Problem& model() const override { return model_; }
     void introduce(EventSink& events) const override { federation_->record(events); }
     void addResults(Json& results) const override;

@@ -131,7 +131,7 @@ Waste ServerTrainer::abandon() {
     return waste;
 }
 
-void ServerTrainer::persist(Archive archive) {
+void ServerTrainer::persist(const Archive& archive) {
     halt();
     Snapshot state = archive.isRestoring() ? Snapshot() : request({"save"});
     archive.field("cluster", state);

@@ -15,7 +15,7 @@ public:
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
     Waste abandon() override;
     /// Lets the cycles under way end. The workers then wait for the next expect().
-    void persist(Archive archive) override;
+    void persist(const Archive& archive) override;
     /// Holds the shards' weights as of the last watched step.
     [[nodiscard]] const Problem& model() const override { return model_; }
     void addResults(Json& results) const override;

@@ -15,7 +15,7 @@ std::optional<StepReport> SingleTrainer::advance(std::int64_t step, double rate)
     return StepReport{loss};
 }
 
-void SingleTrainer::persist(Archive archive) {
+void SingleTrainer::persist(const Archive& archive) {
     problem_.weights().persist(archive, "weights");
     optimizer_.persist(archive.scope("optimizer"));
 }

@@ -12,7 +12,7 @@ public:
     SingleTrainer(const Experiment& experiment, const Dataset& data);
 
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
-    void persist(Archive archive) override;
+    void persist(const Archive& archive) override;
     [[nodiscard]] const Problem& model() const override { return problem_; }
 
 private:

@@ -138,7 +138,7 @@ Position SparseJob::position(const RunContext& context) const {
     return {trainer_.steps(), trainer_.steps(), context.clock.seconds(), trainer_.bytes()};
 }
 
-void SparseJob::persist(Archive archive) {
+void SparseJob::persist(const Archive& archive) {
     trainer_.persist(archive.scope("trainer"));
     archive.field("described", described_);
     archive.field("optimum", optimum_.objective);

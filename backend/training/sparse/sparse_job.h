@@ -13,7 +13,7 @@ public:
     SparseJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data);
 
     bool advance(RunContext& context) override;
-    void persist(Archive archive) override;
+    void persist(const Archive& archive) override;
     [[nodiscard]] Progress progress() const override;
     Json finish(RunContext& context) override;
     [[nodiscard]] Json resultsSoFar() const override;

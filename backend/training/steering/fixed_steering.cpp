@@ -27,7 +27,7 @@ public:
         }
     }
 
-    void persist(Archive /*archive*/) override {}
+    void persist(const Archive& /*archive*/) override {}
 
     [[nodiscard]] Progress progress() const override {
         return {.fraction = static_cast<double>(path_.keptSteps()) / static_cast<double>(path_.budget()),

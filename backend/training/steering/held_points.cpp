@@ -19,7 +19,7 @@ void HeldPoints::store(int stage, EventSink& events) const {
     }
 }
 
-void HeldPoints::persist(Archive archive) {
+void HeldPoints::persist(const Archive& archive) {
     archive.field("entries", entries_);
     archive.field("names", names_);
 }

@@ -9,7 +9,7 @@ class HeldPoints {
 public:
     void add(const TakenStep& step);
     void store(int stage, EventSink& events) const;
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
 private:
     struct Entry {

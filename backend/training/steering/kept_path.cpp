@@ -85,7 +85,7 @@ void KeptPath::rewindTo(const Snapshot& snapshot) {
     persistRewindable(Archive::restoring(snapshot));
 }
 
-void KeptPath::persist(Archive archive) {
+void KeptPath::persist(const Archive& archive) {
     persistRewindable(archive);
     archive.field("total", total_);
     archive.field("bytes_up", bytesUp_);

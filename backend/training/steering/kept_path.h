@@ -39,7 +39,7 @@ public:
     /// All that a search rewinds. The cost of the steps is no part of it: they were computed all the same.
     Snapshot snapshot();
     void rewindTo(const Snapshot& snapshot);
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
     [[nodiscard]] Json counts() const;
     Json finish(RunContext& context);

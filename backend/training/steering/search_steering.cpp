@@ -25,7 +25,7 @@ public:
         }
     }
 
-    void persist(Archive archive) override {
+    void persist(const Archive& archive) override {
         search_.persist(archive.scope("search"));
         archive.field("stage_start", stageStart_);
         archive.field("stage_mark", stageMark_);

@@ -25,7 +25,7 @@ public:
         return !path_.isComplete();
     }
 
-    void persist(Archive archive) override {
+    void persist(const Archive& archive) override {
         archive.field("begun", begun_);
         path_.persist(archive.scope("path"));
         steering_->persist(archive.scope("steering"));

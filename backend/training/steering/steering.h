@@ -11,7 +11,7 @@ public:
 
     /// Takes at most one step.
     virtual void advance(RunContext& context) = 0;
-    virtual void persist(Archive archive) = 0;
+    virtual void persist(const Archive& archive) = 0;
     [[nodiscard]] virtual Progress progress() const = 0;
 };
 

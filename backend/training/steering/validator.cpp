@@ -113,7 +113,7 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
     results["weights_sha256"] = hashParameters(model.layout(), weights);
 }
 
-void Validator::persist(Archive archive) {
+void Validator::persist(const Archive& archive) {
     archive.field("last_step", lastStep_);
     archive.field("best_step", bestStep_);
     archive.field("best_score", bestScore_);

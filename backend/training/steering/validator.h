@@ -21,7 +21,7 @@ public:
 
     /// Measures the final model on the validation and test rows, and saves it and the best one.
     void finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const;
-    void persist(Archive archive);
+    void persist(const Archive& archive);
 
 private:
     [[nodiscard]] std::vector<std::pair<std::string, double>> scores(const std::string& split,

@@ -58,7 +58,7 @@ public:
         return !underWay_.empty() || !vectorsSaved_;
     }
 
-    void persist(Archive archive) override {
+    void persist(const Archive& archive) override {
         TuningOrder all = orderWithVectors(none);
         archive.field("begun", begun_);
         all.persist(archive.scope("shared"));

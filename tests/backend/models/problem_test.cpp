@@ -41,8 +41,8 @@ private Q_SLOTS:
     }
     void gradientMatchesFiniteDifferences() {
         QFETCH(QString, kind);
-        Problem problem(experimentWith({"model.kind=" + kind.toStdString(), "model.batch_norm=true"}), data_.train,
-                        Scaling::fit(data_.train));
+        Problem problem(experimentWith({"model.kind=" + kind.toStdString(), "model.batch_norm=true"}),
+                        *data_.train.table, Scaling::fit(data_.train));
         problem.weights().assign(problem.layout().draw(1));
         const auto loss = [&] {
             return problem.computeGradient(*data_.train.table, std::span(data_.train.rows).first(8), Random(0, ""));
