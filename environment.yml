@@ -17,12 +17,16 @@ dependencies:
   - libarchive=3.8.*
   - zlib=1.3.*
   - openssl=3.*
+  - libpng=1.6.*
+  - libjpeg-turbo=3.*
+  - mpich=5.*
   # Build
   - cxx-compiler=2.0.*
   - gxx=15.*
   - cmake=4.*
   - ninja=1.13.*
   - ccache=4.*
+  - patchelf=0.*
   # Lint
   - clang-tools=22.*
   - clang=22.*
