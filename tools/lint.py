@@ -8,6 +8,8 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -48,6 +50,23 @@ def fingerprint(source: Path, command: str, build: Path) -> str:
     return digest.hexdigest()
 
 
+def batch_key(command: str) -> tuple[str, ...]:
+    """The files of a library are checked as one unit, as they are compiled; any other file is checked alone."""
+    *arguments, _, output, _, source = shlex.split(command)
+    target = output.partition(".dir/")[0]
+    return (target if target.endswith("_files") else source, *arguments)
+
+
+def tidy_together(sources: list[Path], compile_command: tuple[str, ...]) -> subprocess.CompletedProcess[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        unit = Path(folder) / "unit.cpp"
+        unit.write_text("".join(f'#include "{path}" // NOLINT(bugprone-suspicious-include)\n' for path in sources))
+        entry = {"directory": folder, "file": str(unit), "arguments": [*compile_command, "-c", str(unit)]}
+        (Path(folder) / "compile_commands.json").write_text(json.dumps([entry]))
+        options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-Wno-unknown-warning-option"]
+        return subprocess.run(["clang-tidy", *options, "-p", folder, unit], capture_output=True, text=True, check=False)
+
+
 def clang_tidy(build: Path, passed: Path, only: list[Path]) -> bool:
     """Checks the files that have not passed in their present form."""
     passed.mkdir(parents=True, exist_ok=True)
@@ -61,17 +80,21 @@ def clang_tidy(build: Path, passed: Path, only: list[Path]) -> bool:
     stale = [path for path, stamp in stamps.items() if not stamp.exists()]
     print(f"==> clang-tidy: {len(stale)} of {len(sources)} files are new or changed", flush=True)
 
-    def check(path: Path) -> bool:
-        command = ["clang-tidy", "--quiet", "-p", str(build), "--extra-arg=-Wno-unknown-warning-option", str(path)]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
+    batches: dict[tuple[str, ...], list[Path]] = defaultdict(list)
+    for path in stale:
+        batches[batch_key(commands[path])].append(path)
+
+    def check(key: tuple[str, ...]) -> bool:
+        result = tidy_together(batches[key], key[1:])
         if result.returncode == 0:
-            stamps[path].touch()
+            for path in batches[key]:
+                stamps[path].touch()
         else:
             print(result.stdout or result.stderr, flush=True)
         return result.returncode == 0
 
     with ThreadPoolExecutor(int(os.environ.get("PACELINE_JOBS", len(os.sched_getaffinity(0))))) as pool:
-        return all(list(pool.map(check, stale)))
+        return all(list(pool.map(check, batches)))
 
 
 def main() -> int:

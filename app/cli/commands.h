@@ -1,6 +1,7 @@
 #pragma once
 
-#include "history/csv_export.h"
+#include "app/cli/command_line.h"
+#include "history/history.h"
 
 #include <string>
 #include <vector>
@@ -31,15 +32,8 @@ int resumeStudyOf(RunId id, const RunArguments& arguments);
 int stopStudyOf(RunId id, bool json);
 int queue();
 
-int list(bool json);
-int show(RunId id, bool json);
-int exportRuns(const std::vector<RunId>& ids, const std::string& file, CsvLayout layout);
-
-int inspect(const std::string& path, const std::string& label, bool json);
-int listPresets(bool json);
-int listOptions();
-
-/// Parses the command line and calls one of the above.
-int dispatch(int argc, char** argv);
+void addRunCommands(CommandLine& line);
+void addHistoryCommands(CommandLine& line);
+void addReferenceCommands(CommandLine& line);
 
 } // namespace paceline::cli

@@ -1,8 +1,22 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/error.h"
 #include "core/experiment_file.h"
+#include "core/spelling.h"
+#include "history/csv_export.h"
 
 namespace paceline::cli {
+namespace {
+
+CsvLayout parseLayout(const std::string& name) {
+    if (name == "long" || name == "wide") {
+        return name == "long" ? CsvLayout::Long : CsvLayout::Wide;
+    }
+    if (name != "runs") {
+        throw InputError(Text::tr("--layout must be long, wide or runs, not “%1”.").arg(abbreviated(name)));
+    }
+    return CsvLayout::Runs;
+}
 
 int list(bool json) {
     History history;
@@ -43,6 +57,30 @@ int exportRuns(const std::vector<RunId>& ids, const std::string& file, CsvLayout
         tell(Text::tr("Rows written to “%1”: %2").arg(file).arg(rows));
     }
     return Done;
+}
+
+} // namespace
+
+void addHistoryCommands(CommandLine& line) {
+    auto& json = line.keep<bool>();
+    auto& word = line.keep<std::string>();
+    auto& words = line.keep<std::vector<std::string>>();
+    auto& layout = line.keep<std::string>() = "long";
+    line.add("list", Text::tr("List the runs"), [&] { return list(json); }).json(json);
+    line.add("show", Text::tr("Show a run's results and settings"), [&] { return show(parseRunId(word), json); })
+        .runId(word)
+        .json(json);
+    line.add("export", Text::tr("Write runs to CSV"),
+             [&] {
+                 if (word.empty()) {
+                     throw InputError(Text::tr("Say what to write, as in --csv FILE."));
+                 }
+                 return exportRuns(parseRunIds(words), word, parseLayout(layout));
+             })
+        .words("ID", words, Text::tr("The runs' numbers; all runs if there are none"))
+        .option("--csv", "FILE", word, Text::tr("The file to write, or - for standard output"))
+        .option("--layout", "LAYOUT", layout,
+                Text::tr("long (a row a point), wide (a row a step) or runs (a row a run)"));
 }
 
 } // namespace paceline::cli

@@ -15,7 +15,11 @@ int main(int argc, char** argv) {
     try {
         installTranslation();
         keepFreedMemory();
-        return cli::dispatch(argc, argv);
+        cli::CommandLine line;
+        cli::addRunCommands(line);
+        cli::addHistoryCommands(line);
+        cli::addReferenceCommands(line);
+        return line.execute(argc, argv);
     } catch (const std::exception& exception) {
         cli::tell(Text::tr("paceline: %1").arg(explain(exception)));
         return dynamic_cast<const InputError*>(&exception) != nullptr ? cli::Refused : cli::RunFailed;

@@ -34,8 +34,6 @@ std::string describeOption(const Option& option) {
     return text;
 }
 
-} // namespace
-
 int inspect(const std::string& path, const std::string& label, bool json) {
     Experiment experiment;
     experiment.set("data.source", path);
@@ -94,6 +92,20 @@ int listOptions() {
         }
     }
     return Done;
+}
+
+} // namespace
+
+void addReferenceCommands(CommandLine& line) {
+    auto& json = line.keep<bool>();
+    auto& path = line.keep<std::string>();
+    auto& label = line.keep<std::string>();
+    line.add("inspect", Text::tr("Show what is read from a data file"), [&] { return inspect(path, label, json); })
+        .word("PATH", path, Text::tr("A file, a folder or a built-in name"))
+        .option("--label", "COLUMN", label, Text::tr("The label column of a table"))
+        .json(json);
+    line.add("presets", Text::tr("List the built-in experiments"), [&] { return listPresets(json); }).json(json);
+    line.add("options", Text::tr("List the keys of an experiment"), listOptions);
 }
 
 } // namespace paceline::cli

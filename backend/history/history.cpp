@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <fstream>
+#include <ranges>
 #include <thread>
 
 namespace paceline {
@@ -15,7 +16,8 @@ namespace {
 constexpr std::string_view selectRuns =
     "SELECT id, revision, name, method, status, request, experiment, results, failure, progress, seconds_left, "
     "activity, seed, fingerprint, version, host, created, ended, study, "
-    "(SELECT name FROM studies WHERE studies.id = study), variant FROM runs ";
+    "(SELECT name FROM studies WHERE studies.id = study), variant, uuid, remote, rate_request, tags, notes, "
+    "archived, deleted, purged, repeats, branch_of, event_bytes + file_bytes FROM runs ";
 
 /// Given back when a run ends, so that even a full disk has room to record why.
 constexpr std::size_t reservedBytes = std::size_t{256} * 1024;
@@ -38,6 +40,14 @@ std::optional<std::string> storedText(const Text& text) {
     return text.empty() ? std::nullopt : std::optional(text.serialise());
 }
 
+std::vector<std::string> linesOf(std::string_view text) {
+    std::vector<std::string> lines;
+    for (const auto line : std::views::split(text, '\n')) {
+        lines.emplace_back(line.begin(), line.end());
+    }
+    return lines;
+}
+
 RunRecord readRun(const Statement& row) {
     return {.id = row.integer(0),
             .revision = row.integer(1),
@@ -57,7 +67,18 @@ RunRecord readRun(const Statement& row) {
             .ended = row.optionalReal(17),
             .study = row.integer(18),
             .studyName = row.text(19),
-            .variant = row.text(20)};
+            .variant = row.text(20),
+            .uuid = row.text(21),
+            .remoteJson = row.text(22),
+            .rateRequest = row.optionalReal(23),
+            .tags = linesOf(row.bytes(24)),
+            .notes = row.text(25),
+            .archived = row.integer(26) != 0,
+            .deleted = row.optionalReal(27),
+            .purged = row.integer(28) != 0,
+            .repeats = row.integer(29),
+            .branchOf = row.integer(30),
+            .diskBytes = row.integer(31)};
 }
 
 std::vector<RunRecord> readRuns(Statement rows) {
@@ -84,23 +105,22 @@ History::History(const Path& home) : home_(home), database_(historyFileIn(home))
     database_.execute("PRAGMA foreign_keys = ON");
 }
 
-template <typename... Values>
-void History::update(RunId id, const std::string& assignments, const Values&... values) {
-    database_.run("UPDATE runs SET revision = (SELECT max(revision) + 1 FROM runs), " + assignments + " WHERE id = ?",
-                  values..., id);
-}
-
 Path History::runFolder(RunId id) const {
     return home_ / "runs" / std::to_string(id);
 }
 
-std::vector<RunRecord> History::runs(std::int64_t revision) const {
+std::vector<RunRecord> History::runs() const {
+    return readRuns(database_.query(std::string(selectRuns) + "WHERE deleted IS NULL ORDER BY id"));
+}
+
+std::vector<RunRecord> History::changedRuns(std::int64_t revision) const {
     // The plus keeps SQLite from scanning every run in order of id.
     return readRuns(database_.query(std::string(selectRuns) + "WHERE revision > ? ORDER BY +id", revision));
 }
 
 std::vector<RunRecord> History::runsOfStudy(StudyId study) const {
-    return readRuns(database_.query(std::string(selectRuns) + "WHERE study = ? ORDER BY id", study));
+    return readRuns(
+        database_.query(std::string(selectRuns) + "WHERE study = ? AND deleted IS NULL ORDER BY id", study));
 }
 
 Experiment History::studyExperiment(StudyId study) const {
@@ -109,7 +129,7 @@ Experiment History::studyExperiment(StudyId study) const {
 }
 
 RunRecord History::run(RunId id) const {
-    Statement row = database_.query(std::string(selectRuns) + "WHERE id = ?", id);
+    Statement row = database_.query(std::string(selectRuns) + "WHERE id = ? AND NOT purged", id);
     if (!row.next()) {
         throw InputError(Text::tr("There is no run %1. “paceline list” shows the runs.").arg(id));
     }
@@ -146,6 +166,9 @@ RunClaim History::claim(RunId id) {
     const Status status = run(id).status;
     if (status == Status::Finished) {
         throw InputError(Text::tr("Run %1 has finished, so there is nothing to resume.").arg(id));
+    }
+    if (run(id).deleted) {
+        throw InputError(Text::tr("Run %1 is in the bin. “paceline restore %1” brings it back.").arg(id));
     }
     std::filesystem::create_directories(runFolder(id));
     std::optional<FileLock> lock = FileLock::tryAcquire(lockFile(id));
@@ -216,7 +239,8 @@ void History::request(RunId id, Request request) {
 
 void History::noticeDeadRuns() {
     std::vector<RunId> suspects;
-    for (Statement row = database_.query("SELECT id FROM runs WHERE status IN ('running', 'paused')"); row.next();) {
+    for (Statement row = database_.query("SELECT id FROM runs WHERE status IN ('running', 'paused') AND remote = ''");
+         row.next();) {
         if (!FileLock::isHeld(lockFile(row.integer(0)))) {
             suspects.push_back(row.integer(0));
         }
@@ -242,8 +266,10 @@ void History::setStatus(RunId id, Status status, const Text& failure) {
     std::filesystem::remove(reserveFile(id), ignored);
     Transaction transaction(database_, Transaction::Mode::Write);
     update(id,
-           "status = ?, failure = ?, request = '', seconds_left = NULL, activity = NULL, ended = unixepoch('subsec')",
+           "status = ?, failure = ?, request = '', rate_request = NULL, seconds_left = NULL, activity = NULL, ended = "
+           "unixepoch('subsec')",
            nameOf(status), storedText(failure));
+    measureFiles(id);
     if (!failure.empty()) {
         storeEvents(database_, id,
                     {StoredEvent::logLine(lastEventNumber(database_, id) + 1, LogLevel::Failure, failure)});
@@ -267,6 +293,21 @@ void History::setResults(RunId id, const Json& results) {
 
 void History::setFingerprint(RunId id, const std::string& fingerprint) {
     update(id, "fingerprint = ?", fingerprint);
+}
+
+void History::setRemote(RunId id, const std::string& json) {
+    update(id, "remote = ?", json);
+}
+
+void History::measureFiles(RunId id) {
+    std::int64_t bytes = 0;
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator file(runFolder(id), error), end; file != end;
+         file.increment(error)) {
+        const std::uintmax_t size = file->file_size(error);
+        bytes += error ? 0 : static_cast<std::int64_t>(size);
+    }
+    update(id, "file_bytes = ?", bytes);
 }
 
 } // namespace paceline

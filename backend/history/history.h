@@ -26,9 +26,11 @@ public:
     [[nodiscard]] Path runFolder(RunId id) const;
     [[nodiscard]] const Database& database() const { return database_; }
 
-    /// The runs changed after `revision`, oldest first. By default all.
-    [[nodiscard]] std::vector<RunRecord> runs(std::int64_t revision = -1) const;
-    /// Throws InputError if there is no such run.
+    /// All but the deleted runs, oldest first.
+    [[nodiscard]] std::vector<RunRecord> runs() const;
+    /// The runs changed after `revision`, deleted ones too.
+    [[nodiscard]] std::vector<RunRecord> changedRuns(std::int64_t revision) const;
+    /// Also one in the bin. Throws InputError if there is no such run.
     [[nodiscard]] RunRecord run(RunId id) const;
 
     [[nodiscard]] std::vector<RunRecord> runsOfStudy(StudyId study) const;
@@ -59,11 +61,21 @@ public:
     void setProgress(RunId id, const Progress& progress);
     void setResults(RunId id, const Json& results);
     void setFingerprint(RunId id, const std::string& fingerprint);
+    void setRemote(RunId id, const std::string& json);
+    /// Brings the size of the run's folder up to date.
+    void measureFiles(RunId id);
+
+    /// Adds a run that nobody has claimed.
+    RunId insertQueued(const Experiment& experiment);
+    /// Sets columns of a run, so that changedRuns() reports it. `assignments` is SQL with a ? for each value.
+    template <typename... Values>
+    void update(RunId id, const std::string& assignments, const Values&... values) {
+        database_.run("UPDATE runs SET revision = (SELECT max(revision) + 1 FROM runs), " + assignments +
+                          " WHERE id = ?",
+                      values..., id);
+    }
 
 private:
-    RunId insertQueued(const Experiment& experiment);
-    template <typename... Values>
-    void update(RunId id, const std::string& assignments, const Values&... values);
     [[nodiscard]] Path lockFile(RunId id) const { return runFolder(id) / "lock"; }
     [[nodiscard]] Path reserveFile(RunId id) const { return runFolder(id) / "reserve"; }
 

@@ -40,7 +40,18 @@ CREATE TABLE runs (
     created      REAL NOT NULL DEFAULT (unixepoch('subsec')),
     ended        REAL,
     study        INTEGER REFERENCES studies (id),
-    variant      TEXT NOT NULL DEFAULT ''
+    variant      TEXT NOT NULL DEFAULT '',
+    remote       TEXT NOT NULL DEFAULT '',
+    rate_request REAL,
+    tags         TEXT NOT NULL DEFAULT '',
+    notes        TEXT NOT NULL DEFAULT '',
+    archived     INTEGER NOT NULL DEFAULT 0,
+    deleted      REAL,
+    purged       INTEGER NOT NULL DEFAULT 0,
+    repeats      INTEGER,
+    branch_of    INTEGER,
+    event_bytes  INTEGER NOT NULL DEFAULT 0,
+    file_bytes   INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX runs_by_revision ON runs (revision);
 CREATE INDEX runs_by_status ON runs (status);

@@ -99,6 +99,7 @@ void Recorder::write(Durability durability) {
         const Database& database = history_.database();
         const RunRecord current = history_.run(run_);
         request_ = current.request;
+        hasRateRequest_ = current.rateRequest.has_value();
         if (events.empty() && !progress && durability == Durability::Crash) {
             return;
         }

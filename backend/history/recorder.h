@@ -29,6 +29,8 @@ public:
 
     void setProgress(Progress progress);
     [[nodiscard]] Request request() const;
+    /// Whether somebody has set a rate by hand since the last call.
+    bool takeRateRequest() { return hasRateRequest_.exchange(false); }
     /// Returns once every event so far would survive a power cut.
     void flush();
 
@@ -52,6 +54,7 @@ private:
     std::optional<Progress> progress_;
 
     std::atomic<Request> request_ = Request::None;
+    std::atomic<bool> hasRateRequest_ = false;
     std::exception_ptr failure_;
     std::atomic<bool> failed_ = false;
     std::jthread writer_;

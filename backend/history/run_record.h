@@ -4,8 +4,10 @@
 #include "core/experiment.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace paceline {
 
@@ -27,10 +29,12 @@ inline bool isLive(Status status) {
     return status == Status::Running || status == Status::Paused;
 }
 
+class RunFields;
+
 /// One row of the history's list of runs.
 struct RunRecord {
     RunId id = 0;
-    /// Grows with every change to any run; see History::runs().
+    /// Grows with every change to any run; see History::changedRuns().
     std::int64_t revision = 0;
     std::string name;
     std::string method;
@@ -54,9 +58,31 @@ struct RunRecord {
     std::string studyName;
     /// What sets it apart in its study, other than the seed.
     std::string variant;
+    /// The same in every history that holds a copy of the run.
+    std::string uuid;
+    /// Where the run is at work; empty if here.
+    std::string remoteJson;
+    /// A rate set by hand that the run has yet to take.
+    std::optional<double> rateRequest;
+    std::vector<std::string> tags;
+    std::string notes;
+    bool archived = false;
+    /// When it was put in the bin.
+    std::optional<double> deleted;
+    /// Nothing is left of it but its number.
+    bool purged = false;
+    /// The run that it repeats, and the one that it branched from; 0 for none.
+    RunId repeats = 0;
+    RunId branchOf = 0;
+    /// Its events and files.
+    std::int64_t diskBytes = 0;
+    /// Filled by fields().
+    mutable std::shared_ptr<const RunFields> parsedFields;
 
     [[nodiscard]] Experiment experiment() const;
     [[nodiscard]] Json results() const;
+    /// Its results and settings by dotted name, parsed when first asked for.
+    [[nodiscard]] const RunFields& fields() const;
     /// A top-level number of the results.
     [[nodiscard]] std::optional<double> result(const std::string& key) const;
     /// What a study with study.tune minimises: the validation loss, or without one the objective.

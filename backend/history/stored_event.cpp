@@ -13,6 +13,7 @@ namespace paceline {
 namespace {
 
 constexpr std::array<std::string_view, 3> levelNames = {"info", "note", "failure"};
+constexpr std::int64_t rowAndIndexBytes = 64;
 
 } // namespace
 
@@ -56,12 +57,15 @@ Series readSeries(const Statement& row, int column) {
 void storeEvents(const Database& database, RunId run, const std::vector<StoredEvent>& events) {
     Statement insert(database, "INSERT INTO events (run, number, kind, name, stage, trial, client, data) "
                                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    std::int64_t bytes = 0;
     for (const auto& [number, kind, series, data] : events) {
+        bytes += std::ssize(data) + 2 * std::ssize(series.metric) + rowAndIndexBytes;
         insert
             .bind(run, number, kind, series.metric, storedIndex(series.stage), storedIndex(series.trial),
                   storedIndex(series.client), std::as_bytes(std::span(data)))
             .run();
     }
+    database.run("UPDATE runs SET event_bytes = event_bytes + ? WHERE id = ?", bytes, run);
 }
 
 EventNumber lastEventNumber(const Database& database, RunId run) {

@@ -7,6 +7,8 @@
 
 namespace paceline {
 
+class Experiment;
+
 /// What a job reports to.
 struct RunContext {
     EventSink& events;
@@ -33,6 +35,9 @@ public:
     virtual Json finish(RunContext& context) = 0;
     /// The results of a run that stops early.
     [[nodiscard]] virtual Json resultsSoFar() const = 0;
+
+    /// Follows the rates set by hand in `experiment`, if the job has a rate to set.
+    virtual void takeManualRates(const Experiment& /*experiment*/) {}
 };
 
 } // namespace paceline

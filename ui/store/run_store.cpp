@@ -52,7 +52,7 @@ void RunStore::poll() {
         [this, revision = revision_, reader = reader_](History& history) {
             history.noticeDeadRuns();
             // Runs first: one that shows as finished then has all its events.
-            auto changes = std::make_shared<Changes>(Changes{history.runs(revision), reader});
+            auto changes = std::make_shared<Changes>(Changes{history.changedRuns(revision), reader});
             if (reader) {
                 changes->events = reader->next(history);
             }

@@ -177,10 +177,10 @@ private Q_SLOTS:
         QCOMPARE(history.run(id).status, Status::Running);
         CHECK_CONTAINS(refusal([&] { history.claim(id); }), "already running");
         const std::int64_t revision = history.run(id).revision;
-        QVERIFY(history.runs(revision).empty());
+        QVERIFY(history.changedRuns(revision).empty());
         claim.reset();
         history.noticeDeadRuns();
-        QCOMPARE(history.runs(revision).at(0).status, Status::Failed);
+        QCOMPARE(history.changedRuns(revision).at(0).status, Status::Failed);
         QCOMPARE(history.claim(id).id, id);
     }
 

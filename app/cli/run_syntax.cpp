@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+
+namespace paceline::cli {
+
+void addRunCommands(CommandLine& line) {
+    auto& given = line.keep<RunArguments>();
+    auto& id = line.keep<std::string>();
+    auto& claim = line.keep<std::string>();
+    const Text detach = Text::tr("Leave it running in the background");
+    const Text study = Text::tr("Also every other run of its study");
+
+    line.add("run", Text::tr("Run an experiment"), [&] { return run(given); })
+        .word("EXPERIMENT", given.experiment, Text::tr("An experiment file or a preset"))
+        .repeated("--set", "KEY=VALUE", given.assignments, Text::tr("Change an option; may be repeated"))
+        .flag("--detach", given.detach, detach)
+        .json(given.json);
+    line.add("pause", Text::tr("Pause a run at a checkpoint"),
+             [&] { return interrupt(parseRunId(id), Request::Pause, given); })
+        .runId(id)
+        .json(given.json);
+    line.add("stop", Text::tr("Stop a run at a checkpoint"),
+             [&] { return interrupt(parseRunId(id), Request::Stop, given); })
+        .runId(id)
+        .json(given.json)
+        .flag("--study", given.wholeStudy, study);
+    line.add("resume", Text::tr("Go on with a paused, stopped or failed run"),
+             [&] { return resume(parseRunId(id), given); })
+        .runId(id)
+        .flag("--detach", given.detach, detach)
+        .json(given.json)
+        .flag("--study", given.wholeStudy, study);
+    line.add("queue", Text::tr("Work through the queued runs of studies, as after a restart"), queue);
+    line.add("work", {}, [&] { return work(parseRunId(id), static_cast<int>(parseRunId(claim))); })
+        .runId(id)
+        .option("--claim", "DESCRIPTOR", claim, {});
+}
+
+} // namespace paceline::cli
