@@ -38,7 +38,7 @@ std::vector<float> readAsFloats(std::istream& stream, std::uint64_t bytes, Conve
 }
 
 /// Throws std::exception on anything that does not add up.
-std::vector<NamedTensor> parseSafetensors(std::istream& stream, std::uint64_t fileSize) {
+Json parseTensorHeader(std::istream& stream, std::uint64_t fileSize) {
     std::uint64_t headerSize = 0;
     stream.read(reinterpret_cast<char*>(&headerSize), sizeof headerSize);
     if (headerSize > largestTensorHeader || headerSize + sizeof headerSize > fileSize) {
@@ -46,8 +46,12 @@ std::vector<NamedTensor> parseSafetensors(std::istream& stream, std::uint64_t fi
     }
     std::string text(headerSize, '\0');
     stream.read(text.data(), static_cast<std::streamsize>(headerSize));
-    const Json header = Json::parse(text);
-    const std::uint64_t dataStart = sizeof headerSize + headerSize;
+    return Json::parse(text);
+}
+
+std::vector<NamedTensor> parseSafetensors(std::istream& stream, std::uint64_t fileSize) {
+    const Json header = parseTensorHeader(stream, fileSize);
+    const auto dataStart = static_cast<std::uint64_t>(stream.tellg());
     std::uint64_t unclaimed = fileSize - dataStart;
 
     std::vector<NamedTensor> tensors;
@@ -124,6 +128,12 @@ std::vector<NamedTensor> readSafetensors(const Path& path) {
                      "safetensors.torch.save_file(model.state_dict(), \"weights.safetensors\") writes one.")
                 .arg(path.string()));
     }
+}
+
+std::map<std::string, std::string> readSafetensorsMetadata(const Path& path) {
+    std::ifstream stream(path, std::ios::binary);
+    const Json header = parseTensorHeader(stream, std::filesystem::file_size(path));
+    return header.value("__metadata__", std::map<std::string, std::string>());
 }
 
 } // namespace paceline

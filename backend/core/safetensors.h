@@ -23,4 +23,7 @@ void writeSafetensors(const Path& path, const std::vector<NamedTensor>& tensors,
 /// The floating-point tensors of a file, of any precision. Throws InputError, naming the file.
 std::vector<NamedTensor> readSafetensors(const Path& path);
 
+/// The metadata of a file that readSafetensors() accepts.
+std::map<std::string, std::string> readSafetensorsMetadata(const Path& path);
+
 } // namespace paceline

@@ -1,6 +1,7 @@
 #include "data/dataset.h"
 
 #include "core/sha256.h"
+#include "data/source.h"
 #include "data/two_classes.h"
 
 #include <algorithm>

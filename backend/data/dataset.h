@@ -2,11 +2,15 @@
 
 #include "core/experiment.h"
 #include "core/random.h"
-#include "data/source.h"
+#include "data/input_file.h"
+#include "data/table.h"
 
 #include <memory>
 
 namespace paceline {
+
+struct Scaling;
+struct Source;
 
 /// Some rows of a table.
 struct Split {
@@ -31,9 +35,18 @@ struct Dataset {
     /// SHA-256 of the cells and labels that were read, whatever the files' names or compression.
     std::string fingerprint;
     std::vector<Text> notes;
+    /// The training rows of each client, if a column or the files say whose they are, and the scaling of them all.
+    std::vector<Split> clients;
+    std::shared_ptr<const Scaling> clientScaling;
+    /// What it takes to prepare new rows as these were, as JSON. See docs/formats.md.
+    std::string preprocessing;
 
     [[nodiscard]] const Shape& shape() const { return train.table->shape; }
-    [[nodiscard]] int classes() const { return static_cast<int>(train.table->classNames.size()); }
+    [[nodiscard]] bool isRegression() const { return train.table->isRegression(); }
+    /// 0 in a regression.
+    [[nodiscard]] int classes() const { return isRegression() ? 0 : train.table->outputs(); }
+    /// In the order of the model's outputs. They mean nothing in a regression.
+    [[nodiscard]] const std::vector<std::string>& classNames() const { return train.table->classNames; }
 };
 
 /// Splits `source` as data.validation and the seed say. Throws InputError if too few rows would be left.

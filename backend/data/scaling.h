@@ -11,6 +11,9 @@ struct Scaling {
     std::vector<float> mean;
     /// 1 / deviation, or 1 for a channel that never varies.
     std::vector<float> factor;
+    /// In a regression, the model predicts (target − targetMean) / targetDeviation.
+    double targetMean = 0;
+    double targetDeviation = 1;
 
     static Scaling fit(const Split& trainingRows);
     /// Leaves the numbers as they are.

@@ -17,6 +17,9 @@ struct Source {
     std::vector<Text> notes;
 };
 
+/// Renumbers the labels of `test` by the classes of `train`, which gains any that it lacks.
+void shareClasses(Table& train, Table& test);
+
 /// Reads a built-in name, a file or a folder, and tells the format by content. `test` may be empty.
 Source readSource(const std::string& source, const std::string& test, const ReadProgress& progress = {});
 

@@ -2,6 +2,7 @@
 
 #include "core/numbers.h"
 #include "core/option.h"
+#include "data/source.h"
 
 #include <algorithm>
 #include <array>
@@ -57,14 +58,13 @@ void keepCells(Table::Sparse& cells, std::span<const RowIndex> kept, std::size_t
     cells.values.resize(end);
 }
 
-/// The digits of the float and no more: 0.1, not 0.10000000149.
+} // namespace
+
 std::string nameOfLabel(float value) {
     std::array<char, 32> digits{};
     const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
     return formatValue(parseReal(std::string_view(digits.data(), end)).value_or(value));
 }
-
-} // namespace
 
 std::string Shape::str() const {
     return (isImage() ? std::to_string(height) + "×" + std::to_string(width) + "×" : "") + std::to_string(channels);
@@ -81,6 +81,8 @@ std::vector<std::span<const std::byte>> Table::rawCells() const {
 void Table::keepRows(std::span<const RowIndex> kept) {
     std::visit([&](auto& values) { keepCells(values, kept, shape.size()); }, cells);
     keepCells(labels, kept, 1);
+    keepCells(targets, targets.empty() ? kept.first(0) : kept, 1);
+    keepCells(clients, clients.empty() ? kept.first(0) : kept, 1);
 }
 
 bool Table::setLabels(std::span<const float> values) {

@@ -28,6 +28,20 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
+/// A column of a spreadsheet as it was read, before it is encoded. A missing cell is NaN.
+struct Column {
+    enum class Kind {
+        Numbers,
+        Words,      ///< Its cells are indices into `words`.
+        RowNumbers, ///< Left out.
+        FreeText,   ///< Too many different words to keep. Left out.
+    };
+
+    std::string name;
+    Kind kind = Kind::Numbers;
+    std::vector<std::string> words;
+};
+
 /// The rows of one file, with the cells in their most compact form.
 struct Table {
     using Pixels = std::vector<std::uint8_t>;
@@ -45,8 +59,22 @@ struct Table {
     /// Indices into classNames.
     std::vector<std::int32_t> labels;
     std::vector<std::string> classNames;
+    /// The numbers that a regression predicts. Its classes are then only bands of them, to deal and count rows by.
+    std::vector<float> targets;
+    /// Indices into clientNames, if a column or the files say whose each row is.
+    std::vector<std::int32_t> clients;
+    std::vector<std::string> clientNames;
+    /// One for each cell of a row, until a spreadsheet is encoded.
+    std::vector<Column> columns;
+    /// The features that stand for a category, and so are not standardised. May be empty.
+    std::vector<bool> indicators;
+    /// The cells are characters, as indices into classNames, and the label is the character that follows.
+    bool isText = false;
 
     [[nodiscard]] std::size_t rows() const { return labels.size(); }
+    [[nodiscard]] bool isRegression() const { return !targets.empty(); }
+    /// The numbers that a model gives for a row.
+    [[nodiscard]] int outputs() const { return isRegression() ? 1 : static_cast<int>(classNames.size()); }
     /// Writes shape.size() numbers.
     void copyRow(RowIndex row, float* out) const;
     /// The cells as stored, for a fingerprint.
@@ -58,7 +86,7 @@ struct Table {
     [[nodiscard]] bool setLabels(std::span<const float> values);
 };
 
-/// Renumbers the labels of `test` by the classes of `train`, which gains any that it lacks.
-void shareClasses(Table& train, Table& test);
+/// The digits of the float and no more: 0.1, not 0.10000000149.
+std::string nameOfLabel(float value);
 
 } // namespace paceline

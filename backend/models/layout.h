@@ -10,7 +10,7 @@ namespace paceline {
 struct Slot {
     enum class Fill { Constant, Uniform, Normal };
 
-    /// Name and shape are PyTorch's. A convolution's kernel is stored channels-last all the same.
+    /// Name and shape are PyTorch's.
     std::string name;
     std::vector<std::int64_t> shape;
     Fill fill = Fill::Constant;
@@ -20,7 +20,16 @@ struct Slot {
     bool isBuffer = false;
     /// Among the parameters, or among the buffers.
     std::int64_t offset = 0;
+    /// A convolution's kernel is stored channels-last, unless a script relies on PyTorch's own order.
+    bool keepsOrder = false;
+    /// A buffer such as a count of batches. It is held as floats, and a weights file need not have it.
+    bool isInteger = false;
+    /// Further names of a tensor that several layers share.
+    std::vector<std::string> aliases;
+    /// Replaces `fill`, for a model that comes with weights.
+    std::vector<float> given;
 
+    [[nodiscard]] bool isChannelsLast() const { return shape.size() == 4 && !keepsOrder; }
     [[nodiscard]] std::int64_t size() const;
 };
 

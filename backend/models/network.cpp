@@ -162,7 +162,7 @@ Layer resnet(Layout& layout, const Shape& input, int classes, const Integers& wi
 
 } // namespace
 
-Network buildNetwork(const Experiment& experiment, const Shape& input, int classes) {
+Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool /*isText*/) {
     const std::string kind = experiment.text("model.kind");
     Network network;
     if (kind == "linear" || kind == "mlp") {

@@ -17,17 +17,20 @@ struct Pass {
     /// A tensor for each slot of the layout.
     const std::vector<at::Tensor>& weights;
     bool training;
+    /// For dropout.
+    std::uint64_t seed = 0;
 };
 
 using Layer = std::function<at::Tensor(const at::Tensor& input, const Pass& pass)>;
 
 /// A model without its weights. It takes rows × channels × height × width, and gives a logit for each class.
+/// On text, it may give them for each character of a row.
 struct Network {
     Layout layout;
     Layer forward;
 };
 
 /// The network that [model] describes. Throws InputError if it does not suit rows of this shape.
-Network buildNetwork(const Experiment& experiment, const Shape& input, int classes);
+Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool isText = false);
 
 } // namespace paceline

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace paceline {
 namespace {
@@ -63,14 +64,23 @@ std::vector<double> Predictions::probabilities(std::size_t index) const {
 }
 
 double Predictions::loss() const {
+    if (everyCharacter) {
+        return everyCharacter->loss / everyCharacter->count;
+    }
     double sum = 0;
     for (std::size_t i = 0; i < rows(); ++i) {
-        sum += logSumExp(row(i)) - row(i)[labels[i]];
+        sum += isRegression() ? std::pow(double{logits[i]} - targets[i], 2) : logSumExp(row(i)) - row(i)[labels[i]];
     }
     return sum / static_cast<double>(rows());
 }
 
 double Predictions::accuracy() const {
+    if (everyCharacter) {
+        return everyCharacter->right / everyCharacter->count;
+    }
+    if (isRegression()) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
     double right = 0;
     for (std::size_t i = 0; i < rows(); ++i) {
         right += predicted(i) == labels[i] ? 1 : 0;
@@ -113,6 +123,30 @@ double Predictions::metric(std::string_view name) const {
         return accuracy();
     }
     return name == "auc" ? auc() : balancedAccuracy();
+}
+
+std::vector<std::pair<std::string, double>> Predictions::scores(const std::string& chosen) const {
+    const double meanLoss = loss();
+    if (!isRegression()) {
+        std::vector<std::pair<std::string, double>> result = {{"loss", meanLoss}, {"accuracy", accuracy()}};
+        if (chosen != "accuracy") {
+            result.emplace_back(chosen, metric(chosen));
+        }
+        return result;
+    }
+    const auto count = static_cast<double>(rows());
+    const double mean = std::accumulate(targets.begin(), targets.end(), 0.0) / count;
+    double absolute = 0;
+    double spread = 0;
+    for (std::size_t i = 0; i < rows(); ++i) {
+        absolute += std::abs(double{logits[i]} - targets[i]);
+        spread += std::pow(targets[i] - mean, 2);
+    }
+    // Targets that are all alike have no variance, so that of the training rows stands in.
+    return {{"loss", meanLoss},
+            {"rmse", std::sqrt(meanLoss) * targetDeviation},
+            {"mae", absolute / count * targetDeviation},
+            {"r2", 1 - meanLoss / (spread > 0 ? spread / count : 1)}};
 }
 
 } // namespace paceline

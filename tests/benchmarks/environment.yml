@@ -1,4 +1,4 @@
-# The peers that ./dev bench measures Paceline against.
+# The peers that ./dev bench measures Paceline against, and the Python that the tests with real PyTorch run in.
 name: paceline-peers
 channels:
   - conda-forge
@@ -9,3 +9,6 @@ dependencies:
   - safetensors
   - scikit-learn=1.*
   - optuna=4.*
+  - pandas=3.*
+  - pillow=12.*
+  - pip

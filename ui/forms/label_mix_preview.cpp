@@ -1,6 +1,7 @@
 #include "ui/forms/label_mix_preview.h"
 
 #include "data/partition.h"
+#include "data/source.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/label_mix.h"
 #include "ui/theme/format.h"

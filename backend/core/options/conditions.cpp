@@ -11,7 +11,7 @@ Condition when(std::string key, std::vector<std::string> names) {
 }
 
 bool trainsNetwork(const Experiment& experiment) {
-    return isSteered(experiment) || hasClients(experiment);
+    return (isSteered(experiment) || hasClients(experiment)) && !experiment.has("data.script");
 }
 
 bool followsSchedule(const Experiment& experiment) {

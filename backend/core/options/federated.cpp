@@ -11,6 +11,23 @@ bool hasAdaptiveServer(const Experiment& experiment) {
     return hasRounds(experiment) && experiment.isOneOf("federated.algorithm", {"fedadam", "fedyogi"});
 }
 
+constexpr std::int64_t mostClientsWithoutRounds = 500;
+
+/// The number of such clients is known only once the data has been read.
+bool hasClientsInData(const Experiment& experiment) {
+    return experiment.isOneOf("federated.partition", {"column", "files"});
+}
+
+Value defaultClientCount(const Experiment& experiment) {
+    // Until the data says how many there are, other options are checked against the most there may be.
+    const std::int64_t most = hasRounds(experiment) ? 100000 : mostClientsWithoutRounds;
+    return hasClientsInData(experiment) ? most : 10;
+}
+
+Value defaultClientsPerRound(const Experiment& experiment) {
+    return hasClientsInData(experiment) ? Value() : experiment.value("federated.clients");
+}
+
 Text checkAlgorithm(const Experiment& experiment) {
     return experiment.text("federated.algorithm") == "scaffold" && experiment.text("optimizer.kind") != "sgd"
                ? Text::tr("federated.algorithm scaffold needs optimizer.kind sgd, because it reads gradients from the "
@@ -19,15 +36,17 @@ Text checkAlgorithm(const Experiment& experiment) {
 }
 
 Text checkClients(const Experiment& experiment) {
-    constexpr std::int64_t mostWithoutRounds = 500;
-    return !hasRounds(experiment) && experiment.integer("federated.clients") > mostWithoutRounds
+    return !hasRounds(experiment) && experiment.integer("federated.clients") > mostClientsWithoutRounds
                ? Text::tr(
                      "federated.clients may be at most %1 for this method, where each client hears from every other.")
-                     .arg(mostWithoutRounds)
+                     .arg(mostClientsWithoutRounds)
                : Text();
 }
 
 Text checkClientsPerRound(const Experiment& experiment) {
+    if (!experiment.has("federated.clients_per_round")) {
+        return {};
+    }
     const std::int64_t sampled = experiment.integer("federated.clients_per_round");
     const std::int64_t all = experiment.integer("federated.clients");
     return sampled > all
@@ -56,8 +75,8 @@ std::vector<Option> clientOptions() {
          .help = Text::tr("How many clients the training rows are dealt to."),
          .type = OptionType::Integer,
          .range = Range::between(1, 100000),
-         .fallback = 10,
-         .applies = hasClients,
+         .fallback = defaultClientCount,
+         .applies = [](const Experiment& e) { return hasClients(e) && !hasClientsInData(e); },
          .check = checkClients,
          .common = true},
         {.key = "federated.clients_per_round",
@@ -65,7 +84,7 @@ std::vector<Option> clientOptions() {
          .help = Text::tr("How many are drawn for each round. By default, all."),
          .type = OptionType::Integer,
          .range = Range::between(1, 100000),
-         .fallback = [](const Experiment& e) { return e.value("federated.clients"); },
+         .fallback = defaultClientsPerRound,
          .applies = hasRounds,
          .check = checkClientsPerRound,
          .common = true},
@@ -79,10 +98,13 @@ std::vector<Option> clientOptions() {
          .common = true},
         {.key = "federated.partition",
          .label = Text::tr("Partition"),
-         .help = Text::tr("Whether the clients get alike rows, or each its own mix of labels."),
+         .help = Text::tr("How the rows are dealt to clients, unless the data says whose they are."),
          .type = OptionType::Choice,
-         .choices = {{"iid", Text::tr("IID: alike")}, {"dirichlet", Text::tr("Dirichlet: skewed labels")}},
-         .fallback = "dirichlet",
+         .choices = {{"iid", Text::tr("IID: alike")},
+                     {"dirichlet", Text::tr("Dirichlet: skewed labels")},
+                     {"column", Text::tr("By the client column")},
+                     {"files", Text::tr("A file or folder for each client")}},
+         .fallback = [](const Experiment& e) { return std::string(e.has("data.client") ? "column" : "dirichlet"); },
          .applies = hasClients,
          .common = true},
         {.key = "federated.alpha",

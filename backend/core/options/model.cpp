@@ -1,13 +1,32 @@
 #include "core/options/sections.h"
 
+#include <algorithm>
+
 namespace paceline {
 namespace {
 
 Text checkDepth(const Experiment& experiment) {
     constexpr std::size_t mostLayers = 256;
-    return experiment.integers("model.hidden").size() > mostLayers
-               ? Text::tr("model.hidden may list at most %1 layers.").arg(mostLayers)
-               : Text();
+    const Integers widths = experiment.integers("model.hidden");
+    if (experiment.text("model.kind") == "lstm" &&
+        (widths.empty() || std::ranges::count(widths, widths.front()) != std::ssize(widths))) {
+        return Text::tr("model.hidden must give each layer of an LSTM the same width, as in [128] or [256, 256].");
+    }
+    return widths.size() > mostLayers ? Text::tr("model.hidden may list at most %1 layers.").arg(mostLayers) : Text();
+}
+
+Text checkModelFile(const Experiment& experiment) {
+    return experiment.has("model.file") ? Text()
+                                        : Text::tr("model.file must name a TorchScript file. In Python, "
+                                                   "torch.jit.script(model).save(\"model.pt\") writes one.");
+}
+
+Value defaultModelKind(const Experiment& experiment) {
+    return std::string(experiment.has("model.file") ? "torchscript" : "mlp");
+}
+
+Value defaultWidths(const Experiment& experiment) {
+    return experiment.text("model.kind") == "lstm" ? Integers{128} : Integers{256, 128};
 }
 
 } // namespace
@@ -19,14 +38,16 @@ Section modelSection() {
         {
             {.key = "model.kind",
              .label = Text::tr("Model"),
-             .help = Text::tr("The network. LeNet and the ResNets need images."),
+             .help = Text::tr("The network. LeNet and the ResNets need images, and the LSTM plain text."),
              .type = OptionType::Choice,
              .choices = {{"linear", Text::tr("Linear")},
                          {"mlp", Text::tr("Multilayer perceptron")},
                          {"lenet", Text::tr("LeNet")},
                          {"resnet8", Text::tr("ResNet-8")},
-                         {"resnet18", Text::tr("ResNet-18")}},
-             .fallback = "mlp",
+                         {"resnet18", Text::tr("ResNet-18")},
+                         {"lstm", Text::tr("LSTM")},
+                         {"torchscript", Text::tr("Your own: TorchScript")}},
+             .fallback = defaultModelKind,
              .applies = trainsNetwork,
              .common = true},
             {.key = "model.hidden",
@@ -34,15 +55,26 @@ Section modelSection() {
              .help = Text::tr("The width of each hidden layer."),
              .type = OptionType::IntegerList,
              .range = Range::between(1, 65536),
-             .fallback = Integers{256, 128},
-             .applies = when("model.kind", {"mlp"}),
+             .fallback = defaultWidths,
+             .applies = when("model.kind", {"mlp", "lstm"}),
              .check = checkDepth,
              .common = true},
             {.key = "model.file",
              .label = Text::tr("Model file"),
-             .help = Text::tr("The file of a scripted model. The built-in models have none, so it is ignored."),
+             .help = Text::tr(
+                 "Saved by torch.jit.script(model).save(). Such a file is a program that runs with your rights: "
+                 "use it only if you trust its author."),
              .type = OptionType::File,
-             .applies = [](const Experiment&) { return false; }},
+             .applies = when("model.kind", {"torchscript"}),
+             .check = checkModelFile,
+             .common = true},
+            {.key = "model.embedding",
+             .label = Text::tr("Embedding"),
+             .help = Text::tr("The numbers that stand for each character."),
+             .type = OptionType::Integer,
+             .range = Range::between(1, 4096),
+             .fallback = 32,
+             .applies = when("model.kind", {"lstm"})},
             {.key = "model.batch_norm",
              .label = Text::tr("Batch norm"),
              .help = Text::tr("Normalises each hidden layer over the batch."),
@@ -51,7 +83,7 @@ Section modelSection() {
              .applies = when("model.kind", {"mlp"})},
             {.key = "model.init",
              .label = Text::tr("Starting weights"),
-             .help = Text::tr("A safetensors file, such as an earlier run's, to start from instead of random weights. "
+             .help = Text::tr("A safetensors file, such as an earlier run's, or a PyTorch state dict to start from. "
                               "The inputs are standardised anew, from this run's training rows."),
              .type = OptionType::File,
              .applies = trainsNetwork},

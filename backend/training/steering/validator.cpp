@@ -10,9 +10,9 @@ namespace paceline {
 
 Validator::Validator(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::int64_t steps)
     : data_(std::move(data)), steps_(steps), interval_(experiment.integer("train.evaluate_every")),
-      metric_(experiment.text("train.metric")), monitorsTest_(experiment.flag("train.monitor_test")),
-      patience_(experiment.integer("train.patience")), floor_(experiment.real("train.floor")),
-      floorStep_(experiment.integer("train.floor_step")) {}
+      metric_(data_->isRegression() ? "r2" : experiment.text("train.metric")),
+      monitorsTest_(experiment.flag("train.monitor_test")), patience_(experiment.integer("train.patience")),
+      floor_(experiment.real("train.floor")), floorStep_(experiment.integer("train.floor_step")) {}
 
 bool Validator::isDue(std::int64_t step) const {
     // A winning trial is kept as a whole, so the step may jump past a multiple of the interval.
@@ -26,10 +26,9 @@ bool Validator::isMilestone(std::int64_t step) const {
 
 std::vector<std::pair<std::string, double>> Validator::scores(const std::string& split,
                                                               const Predictions& predictions) const {
-    std::vector<std::pair<std::string, double>> result = {{split + "_loss", predictions.loss()},
-                                                          {split + "_accuracy", predictions.accuracy()}};
-    if (metric_ != "accuracy") {
-        result.emplace_back(split + "_" + metric_, predictions.metric(metric_));
+    std::vector<std::pair<std::string, double>> result = predictions.scores(metric_);
+    for (auto& [name, value] : result) {
+        name.insert(0, split + "_");
     }
     return result;
 }
@@ -91,9 +90,9 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
             results[name] = value;
         }
     }
-    // Guessing evenly has a loss of log(classes).
+    // Guessing evenly has a loss of log(classes), and guessing the mean of a regression one of 1.
     const Json& loss = results[data_->validation.empty() ? "test_loss" : "validation_loss"];
-    if (!(loss.get<double>() < 3 * std::log(data_->classes()))) {
+    if (!(loss.get<double>() < 3 * (data_->isRegression() ? 1 : std::log(data_->classes())))) {
         context.events.log(LogLevel::Note,
                            Text::tr("The final loss, %1, is far worse than guessing: the model has diverged "
                                     "or overfitted. Try a lower rate.")

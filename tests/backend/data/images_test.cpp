@@ -2,6 +2,7 @@
 #include "data/augmentation.h"
 #include "data/batches.h"
 #include "data/scaling.h"
+#include "data/source.h"
 #include "tests/support/checks.h"
 #include "tests/support/idx_files.h"
 

@@ -1,6 +1,7 @@
 #include "core/numbers.h"
 #include "data/dataset.h"
 #include "data/line_reader.h"
+#include "data/source.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 

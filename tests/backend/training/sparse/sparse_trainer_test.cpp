@@ -1,5 +1,6 @@
 #include "compression/selection.h"
 #include "data/generated.h"
+#include "data/source.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 #include "training/sparse/objective.h"
