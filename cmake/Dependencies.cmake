@@ -3,6 +3,8 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(FastFloat REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(LibArchive REQUIRED)
+# MPICH is loaded at run time, so only its header is needed here.
+find_path(MPICH_INCLUDE_DIR mpi.h REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(SQLite3 REQUIRED)
 find_package(Torch REQUIRED)

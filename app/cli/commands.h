@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "app/cli/placement_arguments.h"
 #include "history/history.h"
 
 #include <string>
@@ -18,21 +19,25 @@ struct RunArguments {
     bool json = false;
     /// A command on a run is meant for every run of its study.
     bool wholeStudy = false;
+    PlacementArguments where;
 };
 
 int run(const RunArguments& arguments);
 int resume(RunId id, const RunArguments& arguments);
 /// The body of a detached run, which has inherited its claim.
 int work(RunId id, int claimDescriptor);
+/// The body of a Slurm job.
+int workInSlurm(const Path& folder);
 /// Returns once the run has stopped or paused.
 int interrupt(RunId id, Request request, const RunArguments& arguments);
 
-int runStudy(const Experiment& study, const RunArguments& arguments);
+int runStudy(const Experiment& study, const Placement& placement, const RunArguments& arguments);
 int resumeStudyOf(RunId id, const RunArguments& arguments);
 int stopStudyOf(RunId id, bool json);
 int queue();
 
 void addRunCommands(CommandLine& line);
+void addHostCommands(CommandLine& line);
 void addHistoryCommands(CommandLine& line);
 void addReferenceCommands(CommandLine& line);
 

@@ -2,12 +2,16 @@
 #include "app/cli/terminal.h"
 #include "app/common/translation.h"
 #include "core/error.h"
+#include "remote/prompts.h"
 
 #include <QCoreApplication>
 #include <QLoggingCategory>
 
 int main(int argc, char** argv) {
     using namespace paceline;
+    if (const std::optional<int> status = relayPrompt(argc, argv)) {
+        return *status;
+    }
     // Qt warns of a locale that is not UTF-8, which is usual on servers and makes no difference here.
     QLoggingCategory::setFilterRules("default.warning=false");
     int programNameOnly = 1;
@@ -17,6 +21,7 @@ int main(int argc, char** argv) {
         keepFreedMemory();
         cli::CommandLine line;
         cli::addRunCommands(line);
+        cli::addHostCommands(line);
         cli::addHistoryCommands(line);
         cli::addReferenceCommands(line);
         return line.execute(argc, argv);

@@ -1,16 +1,25 @@
 #include "app/cli/commands.h"
+#include "app/cli/host_commands.h"
 #include "app/cli/progress_printer.h"
+#include "app/cli/rank_commands.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
+#include "core/error.h"
 #include "core/experiment_file.h"
 #include "core/presets.h"
 #include "core/study.h"
-#include "engine/runner.h"
+#include "engine/tuned_study.h"
 #include "history/stored_event.h"
+#include "launch/file_options.h"
 #include "launch/local_launcher.h"
+#include "launch/remote_state.h"
+#include "launch/run_queue.h"
+#include "remote/host_link.h"
+#include "remote/slurm.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace paceline::cli {
 namespace {
@@ -52,83 +61,158 @@ int report(const History& history, RunId id, bool json, bool refused = false) {
 
 int workInForeground(History& history, const RunClaim& claim, PreparedRun prepared, EventNumber seen, bool json) {
     std::optional<ProgressPrinter> printer(std::in_place, history.home(), claim.id, seen);
-    const RunOutcome outcome = executeRun(history, claim, std::move(prepared), catchInterrupts());
+    const RunOutcome outcome = train(history, claim, std::move(prepared), catchInterrupts());
     printer.reset();
     return report(history, claim.id, json, outcome.refused);
 }
 
-/// Polls the history until `reached` holds for the run's status.
-void waitUntil(History& history, RunId id, const std::function<bool(Status)>& reached) {
-    for (; !reached(history.run(id).status); history.noticeDeadRuns()) {
+/// Polls the history until `reached` holds for the run.
+void waitUntil(History& history, RunId id, const std::function<bool(const RunRecord&)>& reached) {
+    for (; !reached(history.run(id)); history.noticeDeadRuns()) {
+        keepQueueAwake(history);
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
 }
 
-/// A paused run still has its own process, so this one only watches it.
-int unpauseAndWatch(History& history, RunId id, EventNumber seen, bool json) {
-    history.request(id, Request::None);
+/// For a run that has a process of its own. If it is elsewhere, closing the terminal leaves it running.
+int watch(History& history, RunId id, EventNumber seen, const RunArguments& arguments) {
     std::optional<ProgressPrinter> printer(std::in_place, history.home(), id, seen);
-    const std::atomic<bool>& interrupted = catchInterrupts();
-    waitUntil(history, id, [&](Status status) {
-        if (interrupted) {
+    const std::atomic<bool>& interrupted = history.run(id).remoteJson.empty() ? catchInterrupts() : catchCtrlC();
+    waitUntil(history, id, [&](const RunRecord& run) {
+        if (interrupted && run.request != Request::Stop) {
             history.request(id, Request::Stop);
         }
-        return !isLive(status);
+        const std::optional<RemoteState> state = RemoteState::of(run);
+        const bool isHandedOver = state && state->started && state->link != RemoteState::Link::Connecting;
+        return (arguments.detach && isHandedOver && run.status != Status::Paused) ||
+               (!isLive(run.status) && run.status != Status::Queued);
     });
     printer.reset();
-    return report(history, id, json);
+    const std::optional<RemoteState> state = RemoteState::of(history.run(id));
+    return report(history, id, arguments.json, state && state->id == 0 && state->slurmJob.empty());
+}
+
+int runElsewhere(History& history, const Experiment& experiment, const Placement& placement,
+                 const RunArguments& arguments) {
+    for (const std::string& name : placement.hosts) {
+        if (name != localHost) {
+            signIn(findHost(history.home(), name), history.home());
+        }
+    }
+    if (placement.hasRemoteHost() || experiment.isStudy()) {
+        std::ranges::for_each(experiment.notes(), tell);
+    }
+    if (experiment.isStudy()) {
+        return runStudy(experiment, placement, arguments);
+    }
+    const RunId id = startDetached(history, experiment, placement);
+    tell(Text::tr("Started run %1.").arg(id));
+    return watch(history, id, 0, arguments);
+}
+
+bool isLinkLost(const RunRecord& run) {
+    return RemoteState::of(run).value_or(RemoteState()).link == RemoteState::Link::Lost;
+}
+
+/// Signs in from here, which lets a link go on that was waiting for a password.
+void signInFor(const History& history, RunId id) {
+    if (const auto state = RemoteState::of(history.run(id));
+        state && !state->host.empty() && state->host != localHost) {
+        signIn(hostOfRun(history, id), history.home());
+    }
 }
 
 } // namespace
 
 int run(const RunArguments& arguments) {
-    const Experiment experiment = readExperiment(arguments);
-    experiment.validate();
+    const Placement placement = arguments.where.parse();
+    Experiment experiment = readExperiment(arguments);
+    if (placement.hasRemoteHost() && std::ranges::count(placement.hosts, localHost) == 0) {
+        experiment = withMissingFilesOnHost(experiment);
+    }
+    checkPlacement(experiment, placement);
+    if (isOneOfRanks()) {
+        requireSuitsRanks(experiment);
+        if (experiment.isStudy()) {
+            throw InputError(Text::tr("A study starts its runs itself. Give it --ranks, without mpiexec or srun."));
+        }
+    }
     History history;
-    // Also before detaching, so that bad data is refused here and leaves nothing in the history.
-    PreparedRun prepared = prepareWithProgress(expandStudy(experiment).front().experiment);
+    if (!placement.isDirect()) {
+        return runElsewhere(history, experiment, placement, arguments);
+    }
+    // Also before detaching, so that bad data is refused here and leaves nothing in the history. Ranks read their own.
+    PreparedRun prepared = placement.ranks.ranks > 1 && !isOneOfRanks()
+                               ? PreparedRun()
+                               : prepareWithProgress(expandStudy(experiment).front().experiment);
     if (arguments.detach || experiment.isStudy()) {
         std::ranges::for_each(experiment.notes(), tell);
         prepared = {};
     }
     if (experiment.isStudy()) {
-        return runStudy(experiment, arguments);
+        return runStudy(experiment, placement, arguments);
     }
     if (arguments.detach) {
-        return report(history, startDetached(history, experiment), arguments.json);
+        return report(history, startDetached(history, experiment, placement), arguments.json);
     }
     catchInterrupts();
     const RunClaim claim = history.create(experiment);
+    place(history, claim.id, experiment, placement);
     tell(Text::tr("Started run %1.").arg(claim.id));
     return workInForeground(history, claim, std::move(prepared), 0, arguments.json);
 }
 
 int resume(RunId id, const RunArguments& arguments) {
-    if (arguments.wholeStudy) {
-        return resumeStudyOf(id, arguments);
-    }
-    const bool json = arguments.json;
+    const RankPlan plan = arguments.where.parse().ranks;
     History history;
     history.noticeDeadRuns();
     const RunRecord record = history.run(id);
-    const EventNumber seen = lastEventNumber(history.database(), id);
-    if (arguments.detach) {
-        resumeDetached(history, id);
-        waitUntil(history, id, [](Status status) { return status != Status::Paused; });
-        return report(history, id, json);
+    const bool isElsewhere = !record.remoteJson.empty();
+    if (isOneOfRanks() && (isElsewhere || isLive(record.status))) {
+        throw InputError(Text::tr("Run %1 has processes of its own. Resume it without mpiexec or srun.").arg(id));
     }
-    if (record.status == Status::Paused || record.request == Request::Pause) {
-        return unpauseAndWatch(history, id, seen, json);
+    if (!arguments.where.ranks.empty() && (isElsewhere || arguments.wholeStudy || isLive(record.status))) {
+        throw InputError(Text::tr("--ranks can change only for one run on this machine that has stopped or failed."));
+    }
+    if (record.status != Status::Finished) {
+        signInFor(history, id);
+    }
+    if (arguments.wholeStudy) {
+        return resumeStudyOf(id, arguments);
+    }
+    if (!arguments.where.ranks.empty()) {
+        plan.saveIn(history.runFolder(id));
+    }
+    const EventNumber seen = lastEventNumber(history.database(), id);
+    if (isElsewhere || arguments.detach || record.status == Status::Paused || record.request == Request::Pause) {
+        resumeDetached(history, id);
+        if (isElsewhere || !arguments.detach) {
+            return watch(history, id, seen, arguments);
+        }
+        waitUntil(history, id, [](const RunRecord& run) { return run.status != Status::Paused; });
+        return report(history, id, arguments.json);
     }
     catchInterrupts();
-    return workInForeground(history, history.claim(id), {}, seen, json);
+    return workInForeground(history, history.claim(id), {}, seen, arguments.json);
 }
 
 int work(RunId id, int claimDescriptor) {
-    const std::atomic<bool>& interrupted = catchInterrupts();
     const RunClaim claim{id, FileLock::inherit(claimDescriptor)};
     History history;
-    return executeRun(history, claim, {}, interrupted).status == Status::Failed ? RunFailed : Done;
+    const std::optional<RemoteState> state = RemoteState::of(history.run(id));
+    if (!state) {
+        return train(history, claim, {}, catchInterrupts()).status == Status::Failed ? RunFailed : Done;
+    }
+    proposeSettings(history, id);
+    state->host == localHost ? linkToSlurm(history, claim) : linkToHost(history, claim);
+    return Done;
+}
+
+int workInSlurm(const Path& folder) {
+    workAsSlurmJob(folder, catchInterrupts(), [](History& history, const RunClaim& claim, const auto& interrupted) {
+        train(history, claim, {}, interrupted, RankLauncher::Srun);
+    });
+    return Done;
 }
 
 int interrupt(RunId id, Request request, const RunArguments& arguments) {
@@ -137,13 +221,23 @@ int interrupt(RunId id, Request request, const RunArguments& arguments) {
     }
     History history;
     history.noticeDeadRuns();
-    if (const Status status = history.run(id).status;
-        !isLive(status) && (status != Status::Queued || request == Request::Pause)) {
-        tell(Text::tr("Run %1 is not running; its status is “%2”.").arg(id).arg(labelOf(status)));
+    if (const RunRecord run = history.run(id);
+        !isUnderWay(run) && (run.status != Status::Queued || request == Request::Pause)) {
+        tell(Text::tr("Run %1 is not running; its status is “%2”.").arg(id).arg(labelOf(run.status)));
     }
     history.request(id, request);
-    waitUntil(history, id, [request](Status status) {
-        return !isLive(status) || (request == Request::Pause && status == Status::Paused);
+    waitUntil(history, id, [&, tried = false](const RunRecord& run) mutable {
+        if (!isUnderWay(run) || (request == Request::Pause && run.status != Status::Running)) {
+            return true;
+        }
+        try {
+            if (isLinkLost(run) && RemoteState::of(run)->started && !std::exchange(tried, true)) {
+                signInFor(history, id);
+            }
+        } catch (const InputError& error) {
+            throw Error(error.text().then(Text::tr("The request will be passed on once the link is back.")));
+        }
+        return false;
     });
     printRun(history.run(id), history.runFolder(id), arguments.json);
     return Done;

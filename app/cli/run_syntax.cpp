@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/rank_commands.h"
 
 namespace paceline::cli {
 
@@ -9,11 +9,13 @@ void addRunCommands(CommandLine& line) {
     const Text detach = Text::tr("Leave it running in the background");
     const Text study = Text::tr("Also every other run of its study");
 
-    line.add("run", Text::tr("Run an experiment"), [&] { return run(given); })
-        .word("EXPERIMENT", given.experiment, Text::tr("An experiment file or a preset"))
-        .repeated("--set", "KEY=VALUE", given.assignments, Text::tr("Change an option; may be repeated"))
-        .flag("--detach", given.detach, detach)
-        .json(given.json);
+    given.where.addTo(
+        line.add("run", Text::tr("Run an experiment"),
+                 [&] { return underOwnLauncher(given, [&] { return run(given); }); })
+            .word("EXPERIMENT", given.experiment, Text::tr("An experiment file or a preset"))
+            .repeated("--set", "KEY=VALUE", given.assignments, Text::tr("Change an option; may be repeated"))
+            .flag("--detach", given.detach, detach)
+            .json(given.json));
     line.add("pause", Text::tr("Pause a run at a checkpoint"),
              [&] { return interrupt(parseRunId(id), Request::Pause, given); })
         .runId(id)
@@ -23,16 +25,19 @@ void addRunCommands(CommandLine& line) {
         .runId(id)
         .json(given.json)
         .flag("--study", given.wholeStudy, study);
-    line.add("resume", Text::tr("Go on with a paused, stopped or failed run"),
-             [&] { return resume(parseRunId(id), given); })
-        .runId(id)
-        .flag("--detach", given.detach, detach)
-        .json(given.json)
-        .flag("--study", given.wholeStudy, study);
+    given.where.addRanksTo(
+        line.add("resume", Text::tr("Go on with a paused, stopped or failed run"),
+                 [&] { return underOwnLauncher(given, [&] { return resume(parseRunId(id), given); }); })
+            .runId(id)
+            .flag("--detach", given.detach, detach)
+            .json(given.json)
+            .flag("--study", given.wholeStudy, study));
     line.add("queue", Text::tr("Work through the queued runs of studies, as after a restart"), queue);
     line.add("work", {}, [&] { return work(parseRunId(id), static_cast<int>(parseRunId(claim))); })
         .runId(id)
         .option("--claim", "DESCRIPTOR", claim, {});
+    line.add("rank", {}, [&] { return workAsRank(parseRunId(id)); }).runId(id);
+    line.add("job", {}, [&] { return workInSlurm(id); }).word("FOLDER", id, {});
 }
 
 } // namespace paceline::cli

@@ -33,4 +33,9 @@ const std::atomic<bool>& catchInterrupts() {
     return interrupted;
 }
 
+const std::atomic<bool>& catchCtrlC() {
+    std::signal(SIGINT, onInterrupt);
+    return interrupted;
+}
+
 } // namespace paceline::cli

@@ -8,4 +8,7 @@ namespace paceline::cli {
 /// Another Ctrl-C a second or more later still ends it.
 const std::atomic<bool>& catchInterrupts();
 
+/// The same for Ctrl-C alone, for a process that only watches a run on another machine.
+const std::atomic<bool>& catchCtrlC();
+
 } // namespace paceline::cli

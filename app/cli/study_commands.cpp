@@ -36,7 +36,8 @@ void stopAll(History& history, StudyId study) {
 
 /// Waits until every run of the study has ended. Ctrl-C stops them all.
 void watch(History& history, StudyId study) {
-    const std::atomic<bool>& interrupted = catchInterrupts();
+    const bool isHere = std::ranges::all_of(history.runsOfStudy(study), &std::string::empty, &RunRecord::remoteJson);
+    const std::atomic<bool>& interrupted = isHere ? catchInterrupts() : catchCtrlC();
     StatusLine status;
     for (bool stopping = false;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
         if (interrupted && !std::exchange(stopping, true)) {
@@ -87,10 +88,10 @@ int followStudy(History& history, StudyId study, const RunArguments& arguments) 
 
 } // namespace
 
-int runStudy(const Experiment& study, const RunArguments& arguments) {
+int runStudy(const Experiment& study, const Placement& placement, const RunArguments& arguments) {
     History history;
-    catchInterrupts();
-    const StudyId id = studyOf(history, startDetached(history, study));
+    placement.isDirect() ? catchInterrupts() : catchCtrlC();
+    const StudyId id = studyOf(history, startDetached(history, study, placement));
     const std::vector<RunRecord> runs = history.runsOfStudy(id);
     tell(Text::tr("Queued the runs %1 to %2.").arg(runs.front().id).arg(runs.back().id));
     return followStudy(history, id, arguments);

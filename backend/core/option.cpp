@@ -122,7 +122,8 @@ Value asFile(const Option& option, const Value& value, const Path& base) {
         return {};
     }
     const bool builtIn = std::ranges::find(option.choices, text, &Choice::name) != option.choices.end();
-    return builtIn ? text : resolvePath(text, base).string();
+    // A path on a remote host is for that host to resolve.
+    return builtIn || text.starts_with("host:") ? text : resolvePath(text, base).string();
 }
 
 std::string formatOne(std::monostate) {

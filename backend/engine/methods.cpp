@@ -1,13 +1,15 @@
 #include "engine/methods.h"
 
+#include "engine/rank_work.h"
 #include "models/device.h"
 #include "training/ensemble/ensemble_job.h"
 #include "training/federated/federated_trainer.h"
 #include "training/parameter_server/server_trainer.h"
-#include "training/single/single_trainer.h"
+#include "training/single/parallel_trainer.h"
 #include "training/sparse/sparse_job.h"
 #include "training/steering/steered_job.h"
 #include "training/tuning/tuning_job.h"
+#include "transport/ranks.h"
 
 #include <map>
 
@@ -27,8 +29,13 @@ std::unique_ptr<Job> plain(const Experiment& experiment, const Data& data) {
     return std::make_unique<JobType>(experiment, data);
 }
 
+std::unique_ptr<Job> makeTrainJob(const Experiment& experiment, const Data& data) {
+    return Ranks::current().size() > 1 ? steered<ParallelTrainer>(experiment, data)
+                                       : steered<SingleTrainer>(experiment, data);
+}
+
 const std::map<std::string, JobFactory> jobFactories = {
-    {"train", steered<SingleTrainer>},
+    {"train", makeTrainJob},
     {"federated", steered<FederatedTrainer>},
     {"ensemble", makeEnsembleJob},
     {"federated-tuning",
@@ -43,10 +50,11 @@ PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progres
     experiment.validate();
     // Exactly what the history will store, so that a resumed run cannot differ.
     const Experiment settings = experiment.resolved();
+    announceToRanks(settings);
     // Methods with workers spend their threads on those instead.
     useComputeThreads(settings.text("method") == "train" ? static_cast<int>(settings.integer("threads")) : 1);
     const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress));
-    return {data, jobFactories.at(settings.text("method"))(settings, data)};
+    return shareAmongRanks({data, jobFactories.at(settings.text("method"))(settings, data)});
 }
 
 } // namespace paceline

@@ -19,6 +19,9 @@ constexpr std::string_view selectRuns =
     "(SELECT name FROM studies WHERE studies.id = study), variant, uuid, remote, rate_request, tags, notes, "
     "archived, deleted, purged, repeats, branch_of, event_bytes + file_bytes FROM runs ";
 
+/// Such a run is `queued`, but not in this history's queue: its link takes its requests.
+const std::string waitsInSlurm = "coalesce(nullif(remote, '') ->> 'waiting', 0)";
+
 /// Given back when a run ends, so that even a full disk has room to record why.
 constexpr std::size_t reservedBytes = std::size_t{256} * 1024;
 
@@ -211,18 +214,19 @@ void History::requeue(RunId id) {
 }
 
 bool History::hasQueuedRuns() const {
-    return database_.integer("SELECT EXISTS (SELECT * FROM runs WHERE status = 'queued')") != 0;
+    return database_.integer("SELECT EXISTS (SELECT * FROM runs WHERE status = 'queued' AND NOT " + waitsInSlurm +
+                             ")") != 0;
 }
 
 std::optional<RunClaim> History::claimNextQueued() {
     Transaction transaction(database_, Transaction::Mode::Write);
     // A paused run keeps its place in its own study, but holds up no other.
-    const RunId id =
-        database_.integer("SELECT id FROM (SELECT runs.id, parallel - (SELECT count(*) FROM runs AS other "
-                          "                    WHERE other.status = 'paused' AND other.study = runs.study) AS places "
-                          "                FROM runs JOIN studies ON studies.id = study "
-                          "                WHERE status = 'queued' AND places > 0 ORDER BY runs.id LIMIT 1) "
-                          "WHERE places > (SELECT count(*) FROM runs WHERE status = 'running' AND study IS NOT NULL)");
+    const RunId id = database_.integer(
+        "SELECT id FROM (SELECT runs.id, parallel - (SELECT count(*) FROM runs AS other "
+        "                    WHERE other.status = 'paused' AND other.study = runs.study) AS places "
+        "                FROM runs JOIN studies ON studies.id = study "
+        "                WHERE status = 'queued' AND remote = '' AND places > 0 ORDER BY runs.id LIMIT 1) "
+        "WHERE places > (SELECT count(*) FROM runs WHERE status = 'running' AND study IS NOT NULL AND remote = '')");
     std::optional<RunClaim> result = id == 0 ? std::nullopt : std::optional(claim(id));
     transaction.commit();
     return result;
@@ -230,10 +234,11 @@ std::optional<RunClaim> History::claimNextQueued() {
 
 void History::request(RunId id, Request request) {
     Transaction transaction(database_, Transaction::Mode::Write);
-    if (request == Request::Stop && run(id).status == Status::Queued) {
+    if (request == Request::Stop && run(id).status == Status::Queued &&
+        database_.integer("SELECT " + waitsInSlurm + " FROM runs WHERE id = ?", id) == 0) {
         setStatus(id, Status::Stopped);
     }
-    update(id, "request = iif(status IN ('running', 'paused'), ?, '')", nameOf(request));
+    update(id, "request = iif(status IN ('running', 'paused') OR " + waitsInSlurm + ", ?, '')", nameOf(request));
     transaction.commit();
 }
 

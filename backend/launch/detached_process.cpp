@@ -1,6 +1,7 @@
 #include "launch/detached_process.h"
 
 #include "core/error.h"
+#include "launch/helper_program.h"
 
 #include <QProcess>
 
@@ -10,8 +11,7 @@ namespace paceline {
 
 void spawnDetached(const History& history, const std::vector<std::string>& arguments, const Path& folder,
                    int descriptor) {
-    // Tests and benchmarks sit in a folder beside bin.
-    const Path program = programFolder().parent_path() / "bin" / "paceline";
+    const Path program = commandLineProgram();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PACELINE_HOME", QString::fromStdString(history.home().string()));
     QStringList words;

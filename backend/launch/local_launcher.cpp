@@ -1,18 +1,68 @@
 #include "launch/local_launcher.h"
 
+#include "core/error.h"
 #include "launch/detached_process.h"
+#include "launch/file_options.h"
+#include "launch/links.h"
+#include "launch/mpiexec.h"
+#include "launch/remote_state.h"
 #include "launch/run_queue.h"
 
 namespace paceline {
 
-RunId startDetached(History& history, const Experiment& experiment) {
+void checkPlacement(const Experiment& experiment, const Placement& placement) {
     experiment.validate();
-    if (experiment.isStudy()) {
-        const StudyId study = history.createStudy(experiment);
-        wakeQueue(history);
-        return history.runsOfStudy(study).front().id;
+    placement.ranks.validate();
+    if (placement.slurm) {
+        placement.slurm->validate();
     }
-    const RunClaim claim = history.create(experiment);
+    if (placement.hosts.size() > 1 && !experiment.isStudy()) {
+        throw InputError(Text::tr("Only a study spreads over several hosts. For one run on several machines, use "
+                                  "--ranks and --rank-hosts."));
+    }
+    const bool mayRunHere = placement.hosts.empty() || std::ranges::count(placement.hosts, localHost) > 0;
+    for (const StudyRun& run : expandStudy(experiment)) {
+        if (placement.ranks.ranks > 1) {
+            requireSuitsRanks(run.experiment);
+        }
+        for (const std::string& key : fileKeys(run.experiment)) {
+            if (mayRunHere && run.experiment.text(key).starts_with(onHostPrefix)) {
+                throw InputError(Text::tr("%1 is a path on a host, so choose that host to run on.").arg(key));
+            }
+        }
+    }
+}
+
+void place(History& history, RunId id, const Experiment& settings, const Placement& placement) {
+    if (placement.isDirect()) {
+        placement.ranks.saveIn(history.runFolder(id));
+        return;
+    }
+    RemoteState state{.placement = placement, .takesHostsThreads = !settings.given().contains("threads")};
+    if (placement.hosts.empty()) {
+        state.placement.hosts = {localHost};
+    }
+    state.host = state.placement.hosts.size() == 1 ? state.placement.hosts.front() : "";
+    state.saveIn(history, id);
+}
+
+RunId startDetached(History& history, const Experiment& experiment, const Placement& placement) {
+    checkPlacement(experiment, placement);
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    if (experiment.isStudy()) {
+        const std::vector<RunRecord> runs = history.runsOfStudy(history.createStudy(experiment));
+        const std::vector<StudyRun> settings = expandStudy(experiment);
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            place(history, runs[i].id, settings[i].experiment, placement);
+        }
+        transaction.commit();
+        wakeQueue(history);
+        return runs.front().id;
+    }
+    // A remote run gets no notes on ignored keys, as all its events are the host's.
+    const RunClaim claim = history.create(placement.hasRemoteHost() ? experiment.resolved() : experiment);
+    place(history, claim.id, experiment, placement);
+    transaction.commit();
     spawnRun(history, claim);
     return claim.id;
 }
@@ -20,8 +70,9 @@ RunId startDetached(History& history, const Experiment& experiment) {
 void resumeDetached(History& history, RunId id) {
     history.noticeDeadRuns();
     const RunRecord run = history.run(id);
-    if (isLive(run.status)) {
+    if (isUnderWay(run)) {
         history.request(id, Request::None);
+        keepLinksAwake(history);
     } else if (run.study != 0 && run.status != Status::Finished) {
         history.requeue(id);
         wakeQueue(history);

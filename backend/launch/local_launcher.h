@@ -1,13 +1,19 @@
 #pragma once
 
 #include "history/history.h"
+#include "launch/placement.h"
 
-// Runs experiments on this machine, each in a process of its own that outlives the caller.
+// Starts runs, each with a process of its own that outlives the caller: it trains, or is the link to a host.
 namespace paceline {
 
 /// Starts a run, or queues all those of a study, and returns the first.
 /// Throws InputError, with nothing added to the history, if the experiment has objections.
-RunId startDetached(History& history, const Experiment& experiment);
+RunId startDetached(History& history, const Experiment& experiment, const Placement& placement = {});
+
+/// Throws InputError if the experiment has objections, or cannot be placed so.
+void checkPlacement(const Experiment& experiment, const Placement& placement);
+/// Decides where a run that has not begun will be at work. `settings` are its own, without the defaults.
+void place(History& history, RunId id, const Experiment& settings, const Placement& placement);
 
 /// Lets a paused run go on, or starts a stopped or failed one again from its checkpoint. A study's run is queued.
 void resumeDetached(History& history, RunId id);

@@ -2,6 +2,7 @@
 
 #include "core/stopwatch.h"
 #include "launch/detached_process.h"
+#include "launch/links.h"
 
 #include <thread>
 
@@ -16,6 +17,7 @@ Path workingLock(const History& history) {
 } // namespace
 
 void keepQueueAwake(History& history) {
+    keepLinksAwake(history);
     // A process that was just started needs a moment to take the lock.
     thread_local Stopwatch unattended;
     if (!history.hasQueuedRuns() || FileLock::isHeld(workingLock(history))) {
@@ -44,6 +46,10 @@ void workThroughQueue(History& history) {
         if (working) {
             standingBy.reset();
             history.noticeDeadRuns();
+            keepLinksAwake(history);
+            while (const std::optional<RunClaim> claim = claimNextForHost(history)) {
+                spawnRun(history, *claim);
+            }
             while (const std::optional<RunClaim> claim = history.claimNextQueued()) {
                 spawnRun(history, *claim);
             }

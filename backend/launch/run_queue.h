@@ -10,6 +10,7 @@ namespace paceline {
 void wakeQueue(History& history);
 
 /// Cheap enough to call on every poll: wakes the queue only if it has runs and nobody at work, as after a restart.
+/// It keeps the links awake too.
 void keepQueueAwake(History& history);
 
 /// Starts queued runs until there are none. It first waits for any other process that is doing so.

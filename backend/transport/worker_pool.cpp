@@ -1,6 +1,7 @@
 #include "transport/worker_pool.h"
 
 #include "core/error.h"
+#include "transport/ranks.h"
 
 namespace paceline {
 namespace {
@@ -39,29 +40,40 @@ void serveTasks(Transport& transport, const WorkerPool::HandlerFactory& makeHand
 
 } // namespace
 
-WorkerPool::WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect)
-    : ends_(connect(workers + 1)) {
-    for (int rank = 1; rank <= workers; ++rank) {
-        threads_.emplace_back(serveTasks, std::ref(*ends_[rank]), makeHandler);
-        idle_.push_back(rank);
+WorkerPool::WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect,
+                       const std::string& name)
+    : workers_(workers), crews_(Ranks::current().size()) {
+    std::vector<int> homes = {0};
+    for (int rank = 0; rank < std::ssize(crews_); ++rank) {
+        homes.insert(homes.end(), workers, rank);
+    }
+    ends_ = connect ? connect(workers + 1) : Ranks::current().connect(name, homes);
+    for (int end = 1; end < std::ssize(ends_); ++end) {
+        crews_[homes[end]].idle.push_back(end);
+        if (ends_[end]) {
+            threads_.emplace_back(serveTasks, std::ref(*ends_[end]), makeHandler);
+        }
     }
 }
 
 WorkerPool::~WorkerPool() {
-    for (int rank = 1; rank < std::ssize(ends_); ++rank) {
-        ends_[0]->send(rank, {"quit"});
+    for (int end = 1; end < std::ssize(ends_); ++end) {
+        if (ends_[end]) {
+            ends_[end]->send(end, {"quit"});
+        }
     }
 }
 
-void WorkerPool::submit(Message task) {
-    waiting_.push_back(std::move(task));
-    deal();
+void WorkerPool::submit(Message task, int client) {
+    Crew& crew = crews_[Ranks::current().ownerOf(client)];
+    crew.waiting.emplace_back(submitted_++, std::move(task));
+    deal(crew);
 }
 
-void WorkerPool::deal() {
-    for (; !idle_.empty() && !waiting_.empty(); idle_.pop_back(), waiting_.pop_front()) {
-        taskOf_[idle_.back()] = dealt_++;
-        ends_[0]->send(idle_.back(), std::move(waiting_.front()));
+void WorkerPool::deal(Crew& crew) {
+    for (; !crew.idle.empty() && !crew.waiting.empty(); crew.idle.pop_back(), crew.waiting.pop_front()) {
+        taskOf_[crew.idle.back()] = crew.waiting.front().first;
+        ends_[0]->send(crew.idle.back(), std::move(crew.waiting.front().second));
     }
 }
 
@@ -73,9 +85,10 @@ std::optional<Message> WorkerPool::next() {
                             .arg(reply->sender)
                             .arg(Text::deserialise(unpack<WorkerFailure>(*reply).text)));
         }
-        idle_.push_back(reply->sender);
-        replies_[taskOf_.at(idle_.back())] = std::move(*reply);
-        deal();
+        Crew& crew = crews_.at((reply->sender - 1) / workers_);
+        crew.idle.push_back(reply->sender);
+        replies_[taskOf_.at(crew.idle.back())] = std::move(*reply);
+        deal(crew);
     }
     auto ready = replies_.extract(taken_);
     if (!ready) {

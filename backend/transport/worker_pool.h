@@ -19,37 +19,47 @@ public:
     virtual Message handle(const Message& task, const Heartbeat& heartbeat) = 0;
 };
 
-/// The server's side of a few workers that serve many clients. A task goes to whichever worker is free, and the
+/// The server's side of a few workers that serve many clients. A task goes to a free worker of its rank, and the
 /// replies come out in the order of the tasks, so that no result depends on the number of workers or their speed.
 class WorkerPool {
 public:
     using HandlerFactory = std::function<std::unique_ptr<TaskHandler>()>;
     using Connector = std::function<std::vector<std::unique_ptr<Transport>>(int ranks)>;
 
-    /// Each worker calls `makeHandler` on its own thread, at its first task.
-    WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect = connectThreads);
+    /// Starts `workers` on this rank; every rank makes the pool of that `name`, and only rank 0 uses it. `connect`
+    /// replaces the ranks' transport. Each worker calls `makeHandler` on its own thread, at its first task.
+    WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect = {},
+               const std::string& name = "clients");
     /// Abandons the tasks under way.
     ~WorkerPool();
     WorkerPool(const WorkerPool&) = delete;
     WorkerPool& operator=(const WorkerPool&) = delete;
 
-    void submit(Message task);
+    /// For a worker on the rank that has the rows of `client`.
+    void submit(Message task, int client = 0);
     /// The tasks whose reply has not been taken.
-    [[nodiscard]] std::size_t pending() const { return waiting_.size() + dealt_ - taken_; }
+    [[nodiscard]] std::size_t pending() const { return submitted_ - taken_; }
     /// The next reply, unless it takes longer than a tenth of a second. Throws Error if a worker has failed.
     std::optional<Message> next();
 
 private:
-    void deal();
+    /// One rank's workers.
+    struct Crew {
+        /// Each with its number.
+        std::deque<std::pair<std::size_t, Message>> waiting;
+        std::vector<int> idle;
+    };
 
-    /// Rank 0 is the server.
+    void deal(Crew& crew);
+
+    int workers_;
+    /// End 0 is the server, and the workers follow rank by rank.
     std::vector<std::unique_ptr<Transport>> ends_;
-    std::deque<Message> waiting_;
-    std::vector<int> idle_;
+    std::vector<Crew> crews_;
     /// The number of the task that each busy worker has, and the replies that came out of turn.
     std::map<int, std::size_t> taskOf_;
     std::map<std::size_t, Message> replies_;
-    std::size_t dealt_ = 0;
+    std::size_t submitted_ = 0;
     std::size_t taken_ = 0;
     std::vector<std::jthread> threads_;
 };

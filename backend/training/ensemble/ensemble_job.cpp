@@ -27,6 +27,16 @@ struct ServerStacks {
     LogitStack test;
 };
 
+/// Stacks of the right width and length with no cells, as those of other ranks' clients stay.
+std::shared_ptr<std::vector<Split>> blankStacks(const Federation& federation) {
+    const LogitStack blank({federation.clients.front().train.table, {}}, federation.clients.size());
+    auto stacks = std::make_shared<std::vector<Split>>();
+    for (const ClientRows& client : federation.clients) {
+        stacks->push_back({blank.stacked().table, client.proxy.rows});
+    }
+    return stacks;
+}
+
 class EnsembleJob final : public Job {
 public:
     EnsembleJob(const Experiment& experiment, std::shared_ptr<const Dataset> data)
@@ -36,7 +46,7 @@ public:
                  experiment.flag("ensemble.shared_start")
                      ? shareValues<float>(startingWeights(experiment, model_.layout()))
                      : nullptr),
-          clientStacks_(std::make_shared<std::vector<Split>>(clientCount())),
+          clientStacks_(blankStacks(*federation_)), fensWorkers_(makeFensWorkers(experiment, clientStacks_)),
           workers_(static_cast<int>(std::min<std::int64_t>(experiment.integer("threads"), clientCount())),
                    [this] { return std::make_unique<EnsembleWorker>(experiment_, federation_, clientStacks_); }) {
         if (std::ranges::all_of(federation_->clients, &Split::empty, &ClientRows::proxy)) {
@@ -165,7 +175,7 @@ private:
                 broadcastBytes_ += lengthOf(task.models.back()) * static_cast<std::int64_t>(clientCount());
             }
             for (; std::cmp_less(task.client, clientCount()); ++task.client) {
-                workers_.submit(pack("stack", task));
+                workers_.submit(pack("stack", task), task.client);
             }
         }
         workers_.next();
@@ -179,7 +189,7 @@ private:
         case VotingRule: return makeVoting(proxy);
         case Linear: return makeLinearRule(experiment_, proxy);
         case Neural: return makeNeuralRule(experiment_, proxy);
-        case Fens: return makeFens(experiment_, *clientStacks_);
+        case Fens: return makeFens(experiment_, *clientStacks_, fensWorkers_);
         default: break;
         }
         std::vector<std::vector<std::int64_t>> counts;
@@ -243,6 +253,7 @@ private:
 
     /// Written by the clients' workers, and read only by the workers of FENS.
     std::shared_ptr<std::vector<Split>> clientStacks_;
+    std::shared_ptr<WorkerPool> fensWorkers_;
     WorkerPool workers_;
 };
 

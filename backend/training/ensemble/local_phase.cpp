@@ -16,7 +16,8 @@ LocalPhase::LocalPhase(const Experiment& experiment, std::shared_ptr<const Feder
 
 void LocalPhase::advance(WorkerPool& workers, RunContext& context) {
     for (std::size_t client = clients_.size() + workers.pending(); client < steps_.size(); ++client) {
-        workers.submit(pack("train", TrainAlone{static_cast<int>(client), steps_[client], start_}));
+        workers.submit(pack("train", TrainAlone{static_cast<int>(client), steps_[client], start_}),
+                       static_cast<int>(client));
     }
     if (const auto reply = workers.next()) {
         receive(unpack<TrainedClient>(*reply), context);

@@ -8,6 +8,7 @@
 namespace paceline {
 
 class Problem;
+class WorkerPool;
 
 /// How the clients' logits become one prediction. Every Split here is a LogitStack's.
 class Rule {
@@ -38,6 +39,11 @@ std::unique_ptr<Rule> makeVoting(const Split& proxy);
 std::unique_ptr<Rule> makeLinearRule(const Experiment& experiment, const Split& proxy);
 std::unique_ptr<Rule> makeNeuralRule(const Experiment& experiment, const Split& proxy);
 /// Trains the aggregator federatedly, on each client's own stacked proxy rows.
-std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<Split>& clientStacks);
+/// Of another rank's stack it needs only the width and the number of rows.
+std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<Split>& clientStacks,
+                               std::shared_ptr<WorkerPool> workers = {});
+/// The workers for every makeFens() of a run. They train on whatever `clientStacks` holds at the time.
+std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,
+                                            const std::shared_ptr<const std::vector<Split>>& clientStacks);
 
 } // namespace paceline

@@ -28,14 +28,18 @@ void reportLeftOut(std::vector<int>& clients, const char* metric, const Text& no
 FederatedTrainer::FederatedTrainer(const Experiment& experiment, const Dataset& data)
     : FederatedTrainer(experiment, Federation::of(experiment, data)) {}
 
-FederatedTrainer::FederatedTrainer(const Experiment& experiment, std::shared_ptr<const Federation> federation)
+FederatedTrainer::FederatedTrainer(const Experiment& experiment, std::shared_ptr<const Federation> federation,
+                                   std::shared_ptr<WorkerPool> workers, std::vector<int> owners)
     : federation_(std::move(federation)), planner_(experiment, *federation_),
       model_(experiment, federation_->example(), federation_->scaling),
       aggregator_(experiment, startingWeights(experiment, model_.layout()), model_.layout().parameterCount()),
-      states_(federation_->clients.size()),
-      workers_(
-          static_cast<int>(std::min(experiment.integer("threads"), experiment.integer("federated.clients_per_round"))),
-          [experiment, clients = federation_] { return std::make_unique<RoundWorker>(experiment, clients); }) {
+      states_(federation_->clients.size()), owners_(std::move(owners)), workers_(std::move(workers)) {
+    if (!workers_) {
+        workers_ = std::make_shared<WorkerPool>(
+            static_cast<int>(
+                std::min(experiment.integer("threads"), experiment.integer("federated.clients_per_round"))),
+            [experiment, clients = federation_] { return std::make_unique<RoundWorker>(experiment, clients); });
+    }
     model_.weights().assign(aggregator_.weights());
 }
 
@@ -43,10 +47,10 @@ std::optional<StepReport> FederatedTrainer::advance(std::int64_t step, double ra
     if (!round_) {
         startRound(step, rate);
     }
-    if (const auto reply = workers_.pending() > 0 ? workers_.next() : std::nullopt) {
+    if (const auto reply = workers_->pending() > 0 ? workers_->next() : std::nullopt) {
         receive(*reply);
     }
-    return workers_.pending() == 0 ? std::optional(finishRound()) : std::nullopt;
+    return workers_->pending() == 0 ? std::optional(finishRound()) : std::nullopt;
 }
 
 void FederatedTrainer::startRound(std::int64_t number, double rate) {
@@ -65,7 +69,8 @@ void FederatedTrainer::startRound(std::int64_t number, double rate) {
         assignment.client = participant.client;
         assignment.steps = participant.steps;
         assignment.state = states_[participant.client];
-        workers_.submit(pack("assignment", assignment));
+        workers_->submit(pack("assignment", assignment),
+                         owners_.empty() ? participant.client : owners_[participant.client]);
         round.awaited.push_back(participant);
     }
 }

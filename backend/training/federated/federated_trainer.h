@@ -11,7 +11,9 @@ namespace paceline {
 class FederatedTrainer final : public Trainer {
 public:
     FederatedTrainer(const Experiment& experiment, const Dataset& data);
-    FederatedTrainer(const Experiment& experiment, std::shared_ptr<const Federation> federation);
+    /// With `workers` it starts none of its own, and `owners` has for each client the one whose rank has its rows.
+    FederatedTrainer(const Experiment& experiment, std::shared_ptr<const Federation> federation,
+                     std::shared_ptr<WorkerPool> workers = {}, std::vector<int> owners = {});
 
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
     void persist(const Archive& archive) override;
@@ -53,7 +55,8 @@ private:
     std::int64_t localSteps_ = 0;
     double codingSeconds_ = 0;
     std::optional<Round> round_;
-    WorkerPool workers_;
+    std::vector<int> owners_;
+    std::shared_ptr<WorkerPool> workers_;
 };
 
 } // namespace paceline

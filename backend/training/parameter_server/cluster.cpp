@@ -4,10 +4,28 @@
 #include "models/device.h"
 #include "training/parameter_server/dispatcher.h"
 #include "training/parameter_server/shard.h"
+#include "transport/ranks.h"
 
 namespace paceline::server {
+namespace {
 
-Cluster::Cluster(const Blueprint& blueprint, const Connector& connect) : ends_(connect(blueprint.settings.ranks())) {
+/// The first process has the tester and the dispatcher. Shards are dealt from it on, and workers from the next.
+std::vector<std::unique_ptr<Transport>> connectProcesses(const ServerSettings& settings) {
+    Ranks& processes = Ranks::current();
+    std::vector<int> homes(settings.ranks());
+    for (int shard = 0; shard < settings.shards; ++shard) {
+        homes[ServerSettings::shardRank(shard)] = shard % processes.size();
+    }
+    for (int worker = 0; worker < settings.workers; ++worker) {
+        homes[settings.workerRank(worker)] = (worker + 1) % processes.size();
+    }
+    return processes.connect("server", homes);
+}
+
+} // namespace
+
+Cluster::Cluster(const Blueprint& blueprint, const Connector& connect)
+    : ends_(connect ? connect(blueprint.settings.ranks()) : connectProcesses(blueprint.settings)) {
     const ServerSettings& settings = blueprint.settings;
     try {
         launch(ServerSettings::dispatcherRank,
@@ -30,6 +48,9 @@ Cluster::~Cluster() {
 }
 
 void Cluster::launch(int rank, std::function<void(Link&)> work) {
+    if (!ends_.at(rank)) {
+        return;
+    }
     const int supervisor =
         rank == ServerSettings::dispatcherRank ? ServerSettings::testerRank : ServerSettings::dispatcherRank;
     threads_.emplace_back([&end = *ends_.at(rank), supervisor, work = std::move(work)] {
@@ -40,7 +61,9 @@ void Cluster::launch(int rank, std::function<void(Link&)> work) {
 
 void Cluster::quit() {
     for (int rank = ServerSettings::dispatcherRank; rank < std::ssize(ends_); ++rank) {
-        ends_[ServerSettings::testerRank]->send(rank, {"quit"});
+        if (ends_[rank]) {
+            ends_[ends_[ServerSettings::testerRank] ? ServerSettings::testerRank : rank]->send(rank, {"quit"});
+        }
     }
 }
 

@@ -6,10 +6,10 @@
 
 namespace paceline::server {
 
-/// Makes the ends of a transport between that many ranks.
+/// Makes the ends of a transport between that many ranks. If empty, they are spread over the run's processes.
 using Connector = std::function<std::vector<std::unique_ptr<Transport>>(int ranks)>;
 
-/// The threads of the dispatcher, the shards and the workers, as the tester sees them.
+/// This process's threads among the dispatcher, the shards and the workers, as the tester sees them.
 class Cluster {
 public:
     /// `blueprint` must outlive it.

@@ -1,5 +1,7 @@
 #include "training/parameter_server/server_trainer.h"
 
+#include "transport/ranks.h"
+
 #include <nlohmann/json.hpp>
 
 #include <numeric>
@@ -23,6 +25,9 @@ ServerTrainer::ServerTrainer(const Experiment& experiment, const Dataset& data, 
                                 10 * blueprint_.settings.period * blueprint_.settings.workers)),
       lastStep_(experiment.integer("train.steps")), tally_(blueprint_.settings) {
     model_.weights().assign(blueprint_.startingWeights);
+    if (Ranks::current().rank() != 0) {
+        cluster(); // There is no tester here to use it first.
+    }
 }
 
 server::Cluster& ServerTrainer::cluster() {

@@ -9,7 +9,7 @@ namespace paceline {
 /// announced, and advance() only reads their reports, in the order in which the steps ended.
 class ServerTrainer final : public Trainer {
 public:
-    ServerTrainer(const Experiment& experiment, const Dataset& data, server::Connector connect = connectThreads);
+    ServerTrainer(const Experiment& experiment, const Dataset& data, server::Connector connect = {});
 
     void expect(std::int64_t step, const Outlook& outlook) override;
     std::optional<StepReport> advance(std::int64_t step, double rate) override;

@@ -7,7 +7,7 @@
 namespace paceline {
 
 /// Method `train`: one model, one optimiser, a batch a step.
-class SingleTrainer final : public Trainer {
+class SingleTrainer : public Trainer {
 public:
     SingleTrainer(const Experiment& experiment, const Dataset& data);
 
@@ -15,7 +15,7 @@ public:
     void persist(const Archive& archive) override;
     [[nodiscard]] const Problem& model() const override { return problem_; }
 
-private:
+protected:
     std::uint64_t seed_;
     std::shared_ptr<const Table> table_;
     Problem problem_;

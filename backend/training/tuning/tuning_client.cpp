@@ -1,6 +1,7 @@
 #include "training/tuning/tuning_client.h"
 
 #include "core/search_space.h"
+#include "transport/ranks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -60,6 +61,18 @@ void TuningOrder::persist(const Archive& archive) {
 }
 
 Message TuningWorker::handle(const Message& task, const Heartbeat& heartbeat) {
+    if (Ranks::current().rank() == 0) {
+        return carryOut(task, heartbeat);
+    }
+    Notebook& notebook = site_->notebooks.at(unpack<TuningOrder>(task).client);
+    const std::size_t dimensions = site_->experiment.space("tuning.space").size();
+    notebook.persist(Archive::restoring(task.body).scope("notebook"), dimensions);
+    Message reply = carryOut(task, heartbeat);
+    notebook.persist(Archive::saving(reply.body).scope("notebook"), dimensions);
+    return reply;
+}
+
+Message TuningWorker::carryOut(const Message& task, const Heartbeat& heartbeat) const {
     const auto order = unpack<TuningOrder>(task);
     SamplerSettings settings(site_->experiment);
     settings.featureSeed = order.featureSeed;

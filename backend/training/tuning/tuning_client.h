@@ -16,7 +16,8 @@ struct FinalReport {
     std::int64_t steps = 0;
 };
 
-/// All that a client knows of its own search. None of it is ever sent.
+/// All that a client knows of its own search. The server's side of the algorithm sees none of it. It travels only
+/// between ranks, as the field `notebook`, for the experimenter's charts and checkpoints.
 struct Notebook {
     /// The local phase's trials, then those with the others' vectors.
     std::vector<Observation> trials;
@@ -71,6 +72,7 @@ public:
     Message handle(const Message& task, const Heartbeat& heartbeat) override;
 
 private:
+    Message carryOut(const Message& task, const Heartbeat& heartbeat) const;
     void tryNext(int client, const SamplerSettings& settings, const Heartbeat& heartbeat) const;
     void finish(int client, const Heartbeat& heartbeat) const;
 

@@ -4,6 +4,7 @@
 #include "models/weight_files.h"
 #include "training/tuning/tuning_log.h"
 #include "training/tuning/vector_file.h"
+#include "transport/ranks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -182,13 +183,22 @@ private:
         return notebook.trials.size() < plan.local + plan.federated ? "try" : "finish";
     }
 
+    /// A client on another rank does not share this one's site.
+    void moveNotebook(int client, const Archive& archive) {
+        if (Ranks::current().ownerOf(client) != 0) {
+            site_->notebooks[client].persist(archive.scope("notebook"), experiment_.space("tuning.space").size());
+        }
+    }
+
     void sendNextOrder(int client) {
         const std::string kind = nextOrder(client);
         if (kind.empty()) {
             return;
         }
         const TuningOrder plain{client, static_cast<std::uint64_t>(experiment_.integer("tuning.feature_seed"))};
-        workers_.submit(pack(kind, kind == "learn" ? orderWithVectors(client) : plain));
+        Message order = pack(kind, kind == "learn" ? orderWithVectors(client) : plain);
+        moveNotebook(client, Archive::saving(order.body));
+        workers_.submit(std::move(order), client);
         taught_[client] = taught_[client] || kind == "learn";
         underWay_.push_back(client);
     }
@@ -200,6 +210,7 @@ private:
             const std::span<const double> weights = valuesIn<double>(*shared->second);
             vectors_[client].assign(weights.begin(), weights.end());
         }
+        moveNotebook(client, Archive::restoring(reply.body));
         log_.update(client, site_->notebooks[client], bytesUp() + bytesDown(), context);
         sendNextOrder(client);
     }

@@ -1,0 +1,160 @@
+#include "app/cli/host_commands.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/progress_printer.h"
+#include "app/cli/terminal.h"
+#include "core/spelling.h"
+#include "models/device.h"
+#include "remote/agent.h"
+#include "remote/connection.h"
+#include "remote/host_link.h"
+#include "remote/host_setup.h"
+#include "remote/transfers.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace paceline::cli {
+namespace {
+
+struct HostArguments {
+    std::vector<std::string> words;
+    std::string folder;
+    std::string archive;
+    SlurmArguments slurm;
+    bool json = false;
+};
+
+Caller terminalCaller(const Path& home, StatusLine& status) {
+    return {.home = home,
+            .hasTerminal = std::ifstream("/dev/tty").is_open(),
+            .report = [&status](const Text& activity) { status.show(activity.str()); }};
+}
+
+int listHosts(const Path& home, bool json) {
+    const std::vector<Host> hosts = savedHosts(home);
+    std::vector<std::string> offered = sshConfigHosts();
+    std::erase_if(offered,
+                  [&hosts](const auto& name) { return std::ranges::count(hosts, name, &Host::destination) > 0; });
+    if (json) {
+        Json list = Json::array();
+        std::ranges::transform(hosts, std::back_inserter(list), &Host::toJson);
+        printJson({{"hosts", list}, {"ssh_config", offered}});
+        return Done;
+    }
+    std::vector<std::vector<std::string>> rows = {
+        {Text::tr("Name").str(), Text::tr("Destination").str(), Text::tr("Slurm").str()}};
+    for (const Host& host : hosts) {
+        const bool hasPartition = host.slurm && !host.slurm->partition.empty();
+        rows.push_back({host.name, host.destination,
+                        hasPartition ? host.slurm->partition : (host.slurm ? Text::tr("yes") : Text::tr("no")).str()});
+    }
+    hosts.empty() ? print(Text::tr("There are no hosts yet. “paceline hosts add NAME” adds one.").str() + "\n")
+                  : printTable(rows);
+    if (!offered.empty()) {
+        print(Text::tr("Your ssh config also has: %1").arg(joined(offered, ", ")).str() + "\n");
+    }
+    return Done;
+}
+
+int reportOnHost(const Host& host, const Caller& caller, bool json) {
+    const HostReport report = testHost(host, caller);
+    if (json) {
+        Json object = host.toJson();
+        object.update(report.toJson());
+        printJson(object);
+    } else if (report.problem.empty()) {
+        std::vector<std::vector<std::string>> rows;
+        for (const auto& [label, value] : report.facts()) {
+            rows.push_back({"  " + label.str(), value.str()});
+        }
+        print(Text::tr("%1 is ready.").arg(host.name).str() + "\n");
+        printTable(rows);
+    }
+    if (!report.problem.empty()) {
+        tell(report.problem);
+    }
+    return report.problem.empty() ? Done : RunFailed;
+}
+
+int hosts(const HostArguments& given) {
+    History history;
+    const std::vector<std::string>& words = given.words;
+    const std::string action = words.empty() ? "list" : words.front();
+    const std::vector<std::string> actions = {"list", "add", "test", "install", "remove"};
+    if (std::ranges::count(actions, action) == 0 || (action == "list" ? words.size() > 1 : words.size() < 2) ||
+        words.size() > (action == "add" ? 3 : 2)) {
+        throw InputError(
+            Text::tr("Use “paceline hosts”, or add to it one of: add NAME [DESTINATION], test NAME, install "
+                     "NAME, remove NAME."));
+    }
+    if (action == "add") {
+        saveHost(history.home(), {words[1], words.back(), given.folder, given.slurm.parse()});
+        tell(Text::tr("“paceline hosts test %1” tries it.").arg(quotedForShell(words[1])));
+    } else if (!given.folder.empty() || given.slurm.parse()) {
+        throw InputError(Text::tr("--folder and Slurm's options go with “paceline hosts add”."));
+    } else if (action == "remove" && removeHost(history, words[1]) > 0) {
+        tell(Text::tr("Its runs are no longer followed from here."));
+    }
+    if (action != "test" && action != "install") {
+        return listHosts(history.home(), given.json);
+    }
+    const Host host = findHost(history.home(), words[1]);
+    StatusLine status;
+    const Caller caller = terminalCaller(history.home(), status);
+    action == "test" ? SshSession::forgetSignIn(host, history.home()) : installHost(host, caller, given.archive);
+    status.clear();
+    return reportOnHost(host, caller, given.json);
+}
+
+int fetch(RunId id, bool json) {
+    History history;
+    StatusLine status;
+    Connection connection(hostOfRun(history, id), terminalCaller(history.home(), status));
+    Json files = Json::array();
+    for (const Path& name : fetchFiles(connection, history.run(id).uuid, history.runFolder(id), true)) {
+        files.push_back((history.runFolder(id) / name).string());
+    }
+    history.measureFiles(id);
+    status.clear();
+    if (json) {
+        printJson(files);
+    } else if (files.empty()) {
+        tell(Text::tr("Run %1 has saved nothing yet.").arg(id));
+    } else {
+        print(joined(files.get<std::vector<std::string>>(), "\n") + "\n");
+    }
+    return Done;
+}
+
+} // namespace
+
+void signIn(const Host& host, const Path& home) {
+    try {
+        StatusLine status;
+        const Connection connection(host, terminalCaller(home, status));
+    } catch (const LinkError& error) {
+        throw InputError(error.text());
+    }
+}
+
+void addHostCommands(CommandLine& line) {
+    auto& given = line.keep<HostArguments>();
+    auto& id = line.keep<std::string>();
+    given.slurm.addTo(
+        line.add("hosts", Text::tr("List, add, test and set up the machines to run on"), [&] { return hosts(given); })
+            .words("ACTION", given.words, Text::tr("add NAME [DESTINATION], test NAME, install NAME or remove NAME"))
+            .json(given.json)
+            .option("--folder", "PATH", given.folder, Text::tr("Paceline's folder on the host"))
+            .option("--archive", "FILE", given.archive, Text::tr("The archive to install, instead of this program")));
+    line.add("fetch", Text::tr("Copy a remote run's weights and checkpoint here"),
+             [&] { return fetch(parseRunId(id), given.json); })
+        .runId(id)
+        .json(given.json);
+    line.add("agent", {}, [] {
+        serveAsAgent(resolveDevice("auto") != "cpu");
+        return Done;
+    });
+}
+
+} // namespace paceline::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "remote/hosts.h"
+
+namespace paceline::cli {
+
+/// Signs in while there is a terminal for ssh to ask in. The run's link then shares the connection.
+/// Throws InputError if no run can be sent there.
+void signIn(const Host& host, const Path& home);
+
+} // namespace paceline::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "launch/placement.h"
+
+namespace paceline::cli {
+
+struct SlurmArguments {
+    bool wanted = false;
+    std::string partition;
+    std::string account;
+    std::string time;
+    std::string nodes;
+    std::string gpus;
+
+    void addTo(const Syntax& syntax);
+    /// Empty if none of them was given. Throws InputError.
+    [[nodiscard]] std::optional<SlurmOptions> parse() const;
+};
+
+/// The flags that say where a run goes.
+struct PlacementArguments {
+    std::vector<std::string> hosts;
+    std::string ranks;
+    std::string rankHosts;
+    SlurmArguments slurm;
+
+    void addTo(const Syntax& syntax);
+    void addRanksTo(const Syntax& syntax);
+    /// Throws InputError.
+    [[nodiscard]] Placement parse() const;
+};
+
+} // namespace paceline::cli

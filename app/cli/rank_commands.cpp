@@ -1,0 +1,83 @@
+#include "app/cli/rank_commands.h"
+
+#include "app/cli/signals.h"
+#include "app/cli/terminal.h"
+#include "core/error.h"
+#include "engine/rank_work.h"
+#include "transport/mpi_ranks.h"
+
+namespace paceline::cli {
+namespace {
+
+int asRank(const std::function<int()>& lead) {
+    const Ranks& ranks = joinRanks();
+    catchInterrupts(); // A launcher signals every rank, and the others must last until rank 0 has its checkpoint.
+    int status = Done;
+    try {
+        if (ranks.rank() == 0) {
+            status = lead();
+        } else {
+            followRankZero();
+        }
+    } catch (const std::exception& exception) {
+        // Told here, as leaving may not return.
+        tell(Text::tr("paceline: %1").arg(explain(exception)));
+        status = dynamic_cast<const InputError*>(&exception) != nullptr ? Refused : RunFailed;
+    }
+    leaveRanks();
+    return status;
+}
+
+} // namespace
+
+RunOutcome train(History& history, const RunClaim& claim, PreparedRun prepared, const std::atomic<bool>& interrupted,
+                 RankLauncher launcher) {
+    const RankPlan plan = isOneOfRanks() ? RankPlan() : RankPlan::savedIn(history.runFolder(claim.id));
+    if (plan.ranks == 1) {
+        return executeRun(history, claim, std::move(prepared), interrupted);
+    }
+    bool refused = false;
+    try {
+        requireSuitsRanks(history.run(claim.id).experiment());
+        refused = superviseRanks(history, claim, plan, launcher, interrupted);
+    } catch (const Error& error) {
+        history.setStatus(claim.id, Status::Failed, error.text());
+    }
+    const RunRecord run = history.run(claim.id);
+    return {run.status, run.failure, refused};
+}
+
+int workAsRank(RunId id) {
+    return asRank([id] {
+        History history;
+        // The process that started the ranks holds the claim for them.
+        if (executeRun(history, {id, FileLock::inherit(-1)}, {}, catchInterrupts()).refused) {
+            tell(Text::plain(refusalMark));
+        }
+        return Done;
+    });
+}
+
+int underOwnLauncher(const RunArguments& arguments, const std::function<int()>& command) {
+    if (arguments.where.ranks == "1" || ranksOfOwnLauncher() == 1) {
+        return command();
+    }
+    return asRank([&] {
+        const Placement placement = arguments.where.parse();
+        if (arguments.detach || arguments.wholeStudy || !placement.isDirect() || !placement.ranks.hosts.empty()) {
+            throw InputError(Text::tr("Under your own mpiexec or srun, a run stays in the foreground on those ranks."));
+        }
+        if (!arguments.where.ranks.empty() && placement.ranks.ranks != Ranks::current().size()) {
+            throw InputError(Text::tr("--ranks is %1, but the launcher has started %2.")
+                                 .arg(placement.ranks.ranks)
+                                 .arg(Ranks::current().size()));
+        }
+        return command();
+    });
+}
+
+bool isOneOfRanks() {
+    return Ranks::current().size() > 1;
+}
+
+} // namespace paceline::cli

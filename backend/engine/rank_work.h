@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/methods.h"
+
+// A run on several ranks. Rank 0 runs it as usual, and the others follow.
+namespace paceline {
+
+/// All that any other rank does. Rank 0 gets to hear of a failure.
+void followRankZero();
+
+// The first and the last step of prepareRun(). With one rank they do nothing.
+void announceToRanks(const Experiment& experiment);
+/// Checks that all ranks have read the same data, and makes the job fail as soon as one of them does.
+PreparedRun shareAmongRanks(PreparedRun run);
+
+} // namespace paceline

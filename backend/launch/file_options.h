@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/experiment.h"
+
+namespace paceline {
+
+/// Starts a path that is on the host which runs the experiment, and so is neither checked here nor uploaded.
+constexpr std::string_view onHostPrefix = "host:";
+
+/// The keys of the files and folders that the experiment names, built-in ones too.
+std::vector<std::string> fileKeys(const Experiment& experiment);
+
+/// With every path that does not exist here, also in a study's variants and grid, taken as one on the host.
+Experiment withMissingFilesOnHost(const Experiment& experiment);
+
+} // namespace paceline

@@ -1,0 +1,135 @@
+#include "launch/mpiexec.h"
+
+#include "core/error.h"
+#include "core/spelling.h"
+#include "core/stopwatch.h"
+#include "launch/helper_program.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace paceline {
+namespace {
+
+/// mpiexec kills every rank when one dies, without saying which was the first. So each runs under this script, which
+/// says it, and stays until it is killed itself.
+constexpr const char* rankWrapper = R"sh(trap : INT TERM HUP; "$@"; status=$?
+if [ $status -ne 0 ]; then echo "paceline-lost-rank $PMI_RANK $(uname -n) $status" >&2; sleep 5; fi; exit $status)sh";
+
+std::string mpichProgram(const char* name) {
+    for (const Path& folder : {commandLineProgram().parent_path(), Path(PACELINE_MPICH_PROGRAMS)}) {
+        if (std::filesystem::exists(folder / name)) {
+            return folder / name;
+        }
+    }
+    return name;
+}
+
+std::vector<std::string> launcherWords(const RankPlan& plan, RankLauncher launcher, QProcessEnvironment& variables) {
+    const std::string count = std::to_string(plan.ranks);
+    if (launcher == RankLauncher::Srun) {
+        return {"srun", "--mpi=pmi2", "--ntasks=" + count};
+    }
+    std::vector<std::string> hosts = plan.hosts;
+    std::erase_if(hosts,
+                  [](const auto& host) { return host == "localhost" || host == localHost || host == hostName(); });
+    if (hosts.empty()) {
+        // Hydra and UCX's TCP would listen on every interface. This way nothing listens at all.
+        variables.insert("UCX_TLS", "self,sm");
+        variables.insert("MPIR_CVAR_CH4_NETMOD", "ucx");
+        return {mpichProgram("mpiexec.gforker"), "-n", count};
+    }
+    return {mpichProgram("mpiexec.hydra"), "-hosts", "localhost," + joined(hosts, ","), "-wdir", "/", "-n", count};
+}
+
+Text whyRanksEnded(const QRegularExpressionMatch& lost, const std::string& launcher, const QByteArray& output) {
+    const std::string before = output.first(lost.hasMatch() ? lost.capturedStart() : output.size()).toStdString();
+    if (!lost.hasMatch()) {
+        return Text::tr("%1 ended before the run did: %2")
+            .arg(Path(launcher).filename().string())
+            .arg(lastLines(before));
+    }
+    const Text text = Text::tr("Rank %1 on %2 was lost. Resume the run to go on from its last checkpoint.")
+                          .arg(lost.captured(1).toStdString())
+                          .arg(lastLines(lost.captured(2).toStdString()));
+    return lost.captured(3).toInt() == 128 + SIGKILL ? text : text.then(Text::plain(lastLines(before)));
+}
+
+} // namespace
+
+void requireSuitsRanks(const Experiment& experiment) {
+    if (experiment.text("method") == "sparse-sgd") {
+        throw InputError(Text::tr("sparse-sgd shares one memory among its threads, so it cannot use several ranks."));
+    }
+}
+
+int ranksOfOwnLauncher() {
+    const int ranks = qEnvironmentVariableIntValue("PMI_SIZE");
+    if (ranks == 0 && qEnvironmentVariableIntValue("OMPI_COMM_WORLD_SIZE") > 1) {
+        throw InputError(Text::tr("This mpiexec is Open MPI's, but Paceline needs MPICH's. Use that, or --ranks."));
+    }
+    if (ranks == 0 && qEnvironmentVariableIntValue("SLURM_STEP_NUM_TASKS") > 1) {
+        throw InputError(Text::tr("Add --mpi=pmi2 to srun for its tasks to be the ranks of one run, or --ranks 1 for "
+                                  "each to be a run of its own."));
+    }
+    return std::max(ranks, 1);
+}
+
+bool superviseRanks(History& history, const RunClaim& claim, const RankPlan& plan, RankLauncher launcher,
+                    const std::atomic<bool>& interrupted) {
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    variables.insert("PACELINE_HOME", QString::fromStdString(history.home().string()));
+    std::vector<std::string> words = launcherWords(plan, launcher, variables);
+    words.insert(words.end(),
+                 {"/bin/sh", "-c", rankWrapper, "sh", commandLineProgram(), "rank", std::to_string(claim.id)});
+
+    QProcess process;
+    process.setProcessEnvironment(variables);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setChildProcessModifier([descriptor = claim.lock.descriptor()] {
+        ::setsid();                      // Ctrl-C is for this process to pass on, as a request to stop.
+        ::fcntl(descriptor, F_SETFD, 0); // Nobody may resume the run while any of the ranks lives.
+        ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+    });
+    startProgram(process, words);
+
+    const QRegularExpression lostLine(R"(paceline-lost-rank (\d+) (\S+) (\d+)\n)");
+    QRegularExpressionMatch lost;
+    QByteArray output;
+    Stopwatch sinceEnd;
+    for (bool stopping = false;
+         process.state() != QProcess::NotRunning && !lost.hasMatch() && sinceEnd.seconds() < 3;) {
+        process.waitForFinished(100);
+        output = (output + process.readAll()).right(1 << 16);
+        lost = lostLine.match(QString::fromLatin1(output));
+        if (interrupted && !std::exchange(stopping, true)) {
+            history.request(claim.id, Request::Stop);
+        }
+        if (isLive(history.run(claim.id).status)) {
+            sinceEnd.runFrom(0);
+        }
+    }
+    if (process.state() != QProcess::NotRunning) {
+        // Hydra's proxies and srun's steps end their ranks when told to; gforker's ranks are in its process group.
+        if (launcher == RankLauncher::Srun) {
+            process.terminate();
+            process.waitForFinished(2000);
+        }
+        if (process.processId() > 0) {
+            ::kill(-static_cast<pid_t>(process.processId()), SIGKILL);
+        }
+        process.waitForFinished();
+    }
+    if (isLive(history.run(claim.id).status)) {
+        history.setStatus(claim.id, Status::Failed, whyRanksEnded(lost, words.front(), output));
+    }
+    return output.contains(refusalMark);
+}
+
+} // namespace paceline

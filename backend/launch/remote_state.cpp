@@ -1,0 +1,70 @@
+#include "launch/remote_state.h"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace paceline {
+namespace {
+
+constexpr std::array<std::string_view, 3> linkNames = {"connecting", "up", "lost"};
+constexpr std::array<std::string_view, 3> requestNames = {"", "pause", "stop"};
+
+template <typename Enum>
+Enum namedIn(const std::array<std::string_view, 3>& names, std::string_view name) {
+    return static_cast<Enum>(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()) % names.size());
+}
+
+} // namespace
+
+std::string requestName(Request request) {
+    return std::string(requestNames.at(static_cast<std::size_t>(request)));
+}
+
+Request requestOfName(std::string_view name) {
+    return namedIn<Request>(requestNames, name);
+}
+
+std::optional<RemoteState> RemoteState::of(const RunRecord& run) {
+    if (run.remoteJson.empty()) {
+        return std::nullopt;
+    }
+    const Json json = Json::parse(run.remoteJson);
+    return RemoteState{.placement = {json.value("hosts", std::vector<std::string>()),
+                                     RankPlan::fromJson(json.value("mpi", Json())),
+                                     slurmFromJson(json.value("slurm", Json()))},
+                       .host = json.value("host", ""),
+                       .takesHostsThreads = json.value("hosts_threads", false),
+                       .link = namedIn<Link>(linkNames, json.value("link", "")),
+                       .id = json.value("id", RunId{0}),
+                       .started = json.value("started", false),
+                       .unconfirmed = json.value("unconfirmed", false),
+                       .request = requestOfName(json.value("request", "")),
+                       .events = json.value("events", EventNumber{0}),
+                       .slurmJob = json.value("slurm_job", ""),
+                       .waiting = json.value("waiting", false),
+                       .journalBytes = json.value("journal_bytes", std::int64_t{0})};
+}
+
+void RemoteState::saveIn(History& history, RunId run) const {
+    history.setRemote(run, toString({{"host", host},
+                                     {"id", id},
+                                     {"link", linkNames.at(static_cast<std::size_t>(link))},
+                                     {"slurm_job", slurmJob},
+                                     {"waiting", waiting},
+                                     {"hosts", placement.hosts},
+                                     {"mpi", placement.ranks.toJson()},
+                                     {"slurm", slurmToJson(placement.slurm)},
+                                     {"hosts_threads", takesHostsThreads},
+                                     {"started", started},
+                                     {"unconfirmed", unconfirmed},
+                                     {"request", requestName(request)},
+                                     {"events", events},
+                                     {"journal_bytes", journalBytes}}));
+}
+
+bool isUnderWay(const RunRecord& run) {
+    return isLive(run.status) || (run.status == Status::Queued && RemoteState::of(run).value_or(RemoteState()).waiting);
+}
+
+} // namespace paceline

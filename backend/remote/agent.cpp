@@ -1,0 +1,243 @@
+#include "remote/agent.h"
+
+#include "core/sha256.h"
+#include "core/stopwatch.h"
+#include "launch/detached_process.h"
+#include "launch/file_options.h"
+#include "launch/helper_program.h"
+#include "launch/links.h"
+#include "launch/local_launcher.h"
+#include "remote/file_stream.h"
+#include "remote/frame.h"
+#include "remote/run_news.h"
+#include "remote/transfers.h"
+
+#include <QStandardPaths>
+
+#include <sys/vfs.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <map>
+#include <sstream>
+#include <thread>
+
+namespace paceline {
+namespace {
+
+struct InputClosed : std::exception {};
+
+constexpr double secondsToWaitForNews = 0.25;
+constexpr std::size_t mostUploadedFiles = 20'000'000;
+
+bool isOnNetworkDisk(const Path& folder) {
+    // NFS, CIFS, SMB2, Lustre, GPFS, Ceph, BeeGFS, AFS, PanFS and FUSE.
+    constexpr std::array<std::uint32_t, 10> kinds = {0x6969,     0xFF534D42, 0xFE534D42, 0x0BD00BD0, 0x47504653,
+                                                     0x00C36400, 0x19830326, 0x5346414F, 0xAAD7AAEA, 0x65735546};
+    struct statfs disk{};
+    return ::statfs(folder.c_str(), &disk) == 0 &&
+           std::ranges::count(kinds, static_cast<std::uint32_t>(disk.f_type)) > 0;
+}
+
+class Agent {
+public:
+    explicit Agent(bool hasCuda) : hasCuda_(hasCuda) {}
+
+    Frame answer(const Frame& request) {
+        static const std::map<std::string, Frame (Agent::*)(const Frame&)> operations = {
+            {"open", &Agent::open},     {"describe", &Agent::describe},      {"has_upload", &Agent::hasUpload},
+            {"upload", &Agent::upload}, {"keep_upload", &Agent::keepUpload}, {"start", &Agent::start},
+            {"resume", &Agent::resume}, {"follow", &Agent::follow},          {"news", &Agent::news},
+            {"pack", &Agent::pack},     {"download", &Agent::download}};
+        try {
+            return (this->*operations.at(request.header.at("do").get<std::string>()))(request);
+        } catch (const std::exception& exception) {
+            return {{{"error", explain(exception).toJson()},
+                     {"refused", dynamic_cast<const InputError*>(&exception) != nullptr}}};
+        }
+    }
+
+private:
+    History& history() { return history_.value(); }
+
+    /// SQLite cannot share a history between machines, so those with one home folder have one each. A cluster's login
+    /// nodes take turns, and must all find its jobs.
+    Frame open(const Frame& request) {
+        std::error_code reportedByHistory;
+        std::filesystem::create_directories(home_, reportedByHistory);
+        const bool isShared = isOnNetworkDisk(home_) && !request.header.at("slurm").get<bool>();
+        history_.emplace(isShared ? home_ / "machines" / hostName() : home_);
+        return {};
+    }
+
+    Frame describe(const Frame& /*request*/) {
+        const ProgramOutput listed =
+            runProgram({"nvidia-smi", "--query-gpu=name", "--format=csv,noheader"}, std::chrono::seconds(20));
+        Json gpus = Json::array();
+        std::istringstream lines(listed.succeeded ? listed.out : "");
+        for (std::string line; std::getline(lines, line);) {
+            gpus.push_back(line);
+        }
+        return {{{"cores", coreCount()},
+                 {"memory_bytes", ::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE)},
+                 {"gpus", gpus},
+                 {"cuda", hasCuda_},
+                 {"slurm", !QStandardPaths::findExecutable("sbatch").isEmpty()}}};
+    }
+
+    [[nodiscard]] Path uploads() const { return home_ / "uploads"; }
+
+    Frame hasUpload(const Frame& request) {
+        uploading_.emplace(uploads(), mostUploadedFiles, [](const Path&) { return true; });
+        digest_ = Sha256();
+        return {{{"has", std::filesystem::exists(uploads() / request.header.at("hash").get<std::string>())}}};
+    }
+
+    Frame upload(const Frame& request) {
+        digest_.addAll(request.payload);
+        uploading_.value().add(request.payload);
+        return {};
+    }
+
+    Frame keepUpload(const Frame& request) {
+        const std::string hash = digest_.hex();
+        if (uploading_.value().finish().empty() || request.header.at("hash") != hash) {
+            throw Error(Text::tr("The data is empty, or changed while it was being uploaded."));
+        }
+        if (!std::filesystem::exists(uploads() / hash)) {
+            std::filesystem::rename(uploading_->folder(), uploads() / hash);
+        }
+        return {};
+    }
+
+    /// The host may be the caller's own machine and history, where the key is taken by the caller's copy.
+    RunId find(const Frame& request) {
+        const auto key = request.header.at("key").get<std::string>();
+        return history().database().integer("SELECT id FROM runs WHERE uuid IN (?, ?) AND NOT purged AND "
+                                            "coalesce(nullif(remote, '') ->> 'host', ?3) = ?3",
+                                            key, key + "-host", localHost);
+    }
+
+    RunId require(const Frame& request) {
+        const RunId id = find(request);
+        if (id == 0) {
+            throw InputError(Text::tr("The run is no longer in “%1”.").arg(history().database().file().string()));
+        }
+        return id;
+    }
+
+    [[nodiscard]] Experiment withOwnPaths(Experiment experiment) const {
+        for (const std::string& key : fileKeys(experiment)) {
+            if (std::string path = experiment.text(key); path.starts_with(onHostPrefix)) {
+                path.erase(0, onHostPrefix.size());
+                const bool isUploaded = path.starts_with("upload:");
+                experiment.set(key, resolvePath(isUploaded ? path.substr(path.find(':') + 1) : path,
+                                                isUploaded ? uploads() : resolvePath("~/", "."))
+                                        .string());
+            }
+        }
+        return experiment;
+    }
+
+    /// Asked again for the same key, as when the reply was lost, it starts nothing.
+    Frame start(const Frame& request) {
+        const Experiment experiment = withOwnPaths(Experiment::fromJson(request.header.at("experiment")));
+        const Placement placement{.ranks = RankPlan::fromJson(request.header.at("mpi")),
+                                  .slurm = slurmFromJson(request.header.at("slurm"))};
+        Transaction transaction(history().database(), Transaction::Mode::Write);
+        if (const RunId id = find(request); id != 0) {
+            return {{{"id", id}}};
+        }
+        checkPlacement(experiment, placement);
+        const RunClaim claim = history().create(experiment);
+        place(history(), claim.id, experiment, placement);
+        const auto key = request.header.at("key").get<std::string>();
+        const bool isTaken = history().database().integer("SELECT count(*) FROM runs WHERE uuid = ?", key) != 0;
+        history().update(claim.id, "uuid = ?", isTaken ? key + "-host" : key);
+        transaction.commit();
+        spawnRun(history(), claim);
+        return {{{"id", claim.id}}};
+    }
+
+    Frame resume(const Frame& request) {
+        const RunId id = require(request);
+        if (history().run(id).status != Status::Finished) {
+            resumeDetached(history(), id);
+        }
+        return {{{"id", id}}};
+    }
+
+    Frame follow(const Frame& request) {
+        reporter_.emplace(require(request), request.header.at("after").get<EventNumber>());
+        lookAfterRuns();
+        return {};
+    }
+
+    void lookAfterRuns() {
+        history().noticeDeadRuns();
+        keepLinksAwake(history());
+        sinceLooked_.runFrom(0);
+    }
+
+    Frame news(const Frame& request) {
+        const RunId id = reporter_.value().run();
+        if (request.header.contains("request")) {
+            history().request(id, requestOfName(request.header["request"].get<std::string>()));
+        }
+        if (request.header.contains("rate") && isUnderWay(history().run(id))) {
+            history().update(id, "rate_request = ?", request.header["rate"].get<double>());
+        }
+        if (sinceLooked_.seconds() > 1) {
+            lookAfterRuns();
+        }
+        for (const Stopwatch waited; !reporter_->hasNews(history()) && waited.seconds() < secondsToWaitForNews;) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+        return reporter_->next(history());
+    }
+
+    Frame pack(const Frame& request) {
+        const Path folder = history().runFolder(require(request));
+        std::vector<Path> names = filesUnder(folder);
+        const bool withCheckpoint = request.header.at("checkpoint").get<bool>();
+        std::erase_if(names, [withCheckpoint](const Path& name) { return !isFetchable(name, withCheckpoint); });
+        packing_.emplace(folder, names);
+        return {};
+    }
+
+    Frame download(const Frame& /*request*/) { return {.payload = packing_.value().next()}; }
+
+    bool hasCuda_;
+    Path home_ = homeFolder();
+    std::optional<History> history_;
+    std::optional<RunReporter> reporter_;
+    Stopwatch sinceLooked_;
+    std::optional<FileUnpacker> uploading_;
+    Sha256 digest_;
+    std::optional<FilePacker> packing_;
+};
+
+std::string readInput(std::size_t count) {
+    std::string bytes(count, '\0');
+    if (std::fread(bytes.data(), 1, count, stdin) != count) {
+        throw InputClosed();
+    }
+    return bytes;
+}
+
+} // namespace
+
+void serveAsAgent(bool hasCuda) {
+    std::signal(SIGPIPE, SIG_IGN);
+    Agent agent(hasCuda);
+    std::string reply = "paceline-agent " + std::to_string(agentProtocol) + " " + programVersion() + "\n";
+    try {
+        while (std::fwrite(reply.data(), 1, reply.size(), stdout) == reply.size() && std::fflush(stdout) == 0) {
+            reply = agent.answer(Frame::read(readInput)).encode();
+        }
+    } catch (const InputClosed&) {
+        return;
+    }
+}
+
+} // namespace paceline

@@ -1,0 +1,82 @@
+#include "remote/connection.h"
+
+#include "launch/helper_program.h"
+#include "remote/prompts.h"
+
+#include <sys/utsname.h>
+
+#include <fstream>
+
+namespace paceline {
+namespace {
+
+constexpr std::string_view agentScript =
+    R"sh(found=$program/bin/paceline; [ -x "$found" ] || found=$(command -v paceline) || )sh"
+    R"sh({ echo paceline-agent none $(ls "$home/programs" 2>/dev/null); exit; }; )sh"
+    R"sh(PACELINE_HOME=$home exec "$found" agent)sh";
+
+Path signedInFile(const std::string& name, const Path& home) {
+    return privatePath(home, "signed in " + name);
+}
+
+} // namespace
+
+Connection::Connection(const Host& host, const Caller& caller) : session_(host, caller, agentScript) {
+    const std::string greeting = lastLines(session_.readAfter("paceline-agent ", 120));
+    if (greeting != std::to_string(agentProtocol) + " " + programVersion()) {
+        requireSameSystem(session_);
+        const Text problem = greeting == "none"
+                                 ? Text::tr("Paceline is not installed on %1.").arg(host.name)
+                                 : Text::tr("%1 has Paceline %2, but this is %3, and both ends must be the same.")
+                                       .arg(host.name)
+                                       .arg(greeting.substr(greeting.find(' ') + 1))
+                                       .arg(programVersion());
+        throw LinkError(LinkError::Cause::NeedsInstall,
+                        problem.then(Text::tr("Install it from the Hosts dialog, or with “paceline hosts install %1”.")
+                                         .arg(quotedForShell(host.name))));
+    }
+    call("open", {{"slurm", host.slurm.has_value()}});
+    std::ofstream(signedInFile(host.name, caller.home)) << '\n';
+}
+
+Frame Connection::call(const char* operation, Json arguments, std::string payload, double patience) {
+    arguments["do"] = operation;
+    session_.write(Frame{std::move(arguments), std::move(payload)}.encode());
+    Frame reply = Frame::read([&](std::size_t count) { return session_.read(count, patience); });
+    if (!reply.header.contains("error")) {
+        return reply;
+    }
+    if (toString(reply.header["error"]).size() > 1 << 16) {
+        throw ProtocolError("message");
+    }
+    const Text text = Text::tr("On %1: %2").arg(host().name).arg(Text::fromJson(reply.header["error"]));
+    if (reply.header["refused"] == true) {
+        throw InputError(text);
+    }
+    throw HostError(text);
+}
+
+std::int64_t signInStamp(const std::string& hostName, const Path& home) {
+    std::int64_t stamp = 0;
+    for (const Path& file : {signedInFile(hostName, home), promptSocket(home)}) {
+        std::error_code ignored;
+        stamp ^= std::filesystem::last_write_time(file, ignored).time_since_epoch().count();
+    }
+    return stamp;
+}
+
+void requireSameSystem(const SshSession& session) {
+    utsname own{};
+    ::uname(&own);
+    if (const std::string system = std::string(own.sysname) + " " + own.machine; session.system() != system) {
+        throw LinkError(LinkError::Cause::NeedsUser,
+                        Text::tr("%1 runs %2, so this machine's Paceline for %3 cannot be copied to it. Build Paceline "
+                                 "%4 there, and put it on the PATH.")
+                            .arg(session.host().name)
+                            .arg(session.system())
+                            .arg(system)
+                            .arg(programVersion()));
+    }
+}
+
+} // namespace paceline

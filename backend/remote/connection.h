@@ -1,0 +1,37 @@
+#pragma once
+
+#include "remote/frame.h"
+#include "remote/ssh_session.h"
+
+namespace paceline {
+
+/// The agent on a host has answered that it cannot do what it was asked.
+class HostError : public Error {
+public:
+    using Error::Error;
+};
+
+/// A talk with `paceline agent` on a host.
+class Connection {
+public:
+    /// Throws LinkError, also if the host has no Paceline of this version.
+    Connection(const Host& host, const Caller& caller);
+
+    [[nodiscard]] const Host& host() const { return session_.host(); }
+    [[nodiscard]] const Caller& caller() const { return session_.caller(); }
+    [[nodiscard]] const std::string& system() const { return session_.system(); }
+
+    /// Throws LinkError or ProtocolError; InputError if the agent refuses; and HostError if it fails.
+    Frame call(const char* operation, Json arguments = Json::object(), std::string payload = {}, double patience = 60);
+
+private:
+    SshSession session_;
+};
+
+/// Changes whenever signing in to the host may have become possible: a connection has worked, or a window has opened.
+std::int64_t signInStamp(const std::string& hostName, const Path& home);
+
+/// Throws LinkError unless this machine's programs can run on a host with that system.
+void requireSameSystem(const SshSession& session);
+
+} // namespace paceline

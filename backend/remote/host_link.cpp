@@ -1,0 +1,208 @@
+#include "remote/host_link.h"
+
+#include "core/stopwatch.h"
+#include "launch/detached_process.h"
+#include "remote/connection.h"
+#include "remote/run_news.h"
+#include "remote/transfers.h"
+
+#include <thread>
+
+namespace paceline {
+namespace {
+
+/// The run has ended here, so there is nothing left to do.
+struct LinkGivenUp : std::exception {};
+
+constexpr double secondsUntilLinkLost = 10;
+constexpr int attemptsBeforeAnotherHost = 3;
+
+class HostLink {
+public:
+    HostLink(History& history, RunId id)
+        : history_(history), id_(id), record_(history.run(id)), state_(*RemoteState::of(record_)) {}
+
+    void run() {
+        try {
+            history_.update(id_, "host = ?", state_.host);
+            showActivity(Text::tr("connecting to %1").arg(state_.host));
+            while (!attempt()) {
+            }
+        } catch (const LinkGivenUp&) {
+            return;
+        }
+    }
+
+private:
+    /// False if it has to be tried again.
+    bool attempt() {
+        try {
+            Connection connection(host(), {.home = history_.home(),
+                                           .whileWaiting = [this] { checkStillWanted(); },
+                                           .report = [this](const Text& text) { showActivity(text); }});
+            handOver(connection);
+            follow(connection);
+            return true;
+        } catch (const LinkGivenUp&) {
+            throw;
+        } catch (const LinkError& error) {
+            return recover(error);
+        } catch (const InputError& error) {
+            state_.started = false;
+            return fail(error.text());
+        } catch (const std::exception& exception) {
+            return state_.started ? recover({LinkError::Cause::NeedsUser, explain(exception)})
+                                  : fail(explain(exception));
+        }
+    }
+
+    [[nodiscard]] Host host() const {
+        try {
+            return hostOfRun(history_, id_);
+        } catch (const InputError& error) {
+            throw LinkError(LinkError::Cause::NeedsUser, error.text());
+        }
+    }
+
+    bool fail(const Text& reason) {
+        state_.unconfirmed = false;
+        endLinkedRun(history_, id_, state_, Status::Failed, reason);
+        return true;
+    }
+
+    RunRecord checkStillWanted() {
+        const RunRecord run = history_.run(id_);
+        if (isUnderWay(run) && !state_.started && run.request == Request::Stop) {
+            endLinkedRun(history_, id_, state_, Status::Stopped);
+        } else if (isUnderWay(run)) {
+            return run;
+        }
+        throw LinkGivenUp();
+    }
+
+    void showActivity(const Text& activity) {
+        history_.setProgress(id_, {.fraction = checkStillWanted().progress.fraction, .activity = activity});
+    }
+
+    void handOver(Connection& connection) {
+        if (state_.started && !state_.unconfirmed) {
+            return;
+        }
+        Json arguments = {{"key", record_.uuid}};
+        if (state_.id == 0) {
+            Experiment experiment = uploadFiles(connection, record_.experiment());
+            if (state_.takesHostsThreads) {
+                experiment.unset("threads");
+            }
+            arguments["experiment"] = experiment.toJson();
+            arguments["mpi"] = state_.placement.ranks.toJson();
+            arguments["slurm"] = slurmToJson(connection.host().slurm);
+        }
+        checkStillWanted();
+        state_.started = state_.unconfirmed = true;
+        state_.saveIn(history_, id_);
+        try {
+            state_.id = connection.call(state_.id == 0 ? "start" : "resume", arguments).header.at("id").get<RunId>();
+        } catch (const HostError& error) {
+            throw InputError(error.text());
+        }
+        state_.unconfirmed = false;
+        state_.saveIn(history_, id_);
+    }
+
+    void follow(Connection& connection) {
+        // Only the host's events may stay, for their numbers to be the same on both sides.
+        history_.database().run("DELETE FROM events WHERE run = ? AND number > ?", id_, state_.events);
+        connection.call("follow", {{"key", record_.uuid}, {"after", state_.events}});
+        while (true) {
+            const RunRecord before = checkStillWanted();
+            Json requests = Json::object();
+            if (before.request != state_.request) {
+                requests["request"] = requestName(before.request);
+            }
+            if (before.rateRequest) {
+                requests["rate"] = *before.rateRequest;
+            }
+            const RunNews news(connection.call("news", requests, {}, secondsUntilLinkLost), state_.events);
+            take(news, before);
+            failures_ = 0;
+            if (news.isLast()) {
+                fetchFiles(connection, record_.uuid, history_.runFolder(id_), false);
+                news.storeEnd(history_, id_, state_);
+                return;
+            }
+            if (!news.more) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            }
+        }
+    }
+
+    /// A request made here since `before` stands; otherwise the host's does.
+    void take(const RunNews& news, const RunRecord& before) {
+        Transaction transaction(history_.database(), Transaction::Mode::Write);
+        const RunRecord now = checkStillWanted();
+        RemoteState state = state_; // Kept only if it is stored.
+        state.link = RemoteState::Link::Up;
+        state.request = news.request;
+        state.slurmJob = news.slurmJob;
+        news.store(history_, id_, state);
+        history_.update(id_, "request = ?, rate_request = ?",
+                        requestName(now.request == before.request ? news.request : now.request),
+                        now.rateRequest == before.rateRequest ? std::nullopt : now.rateRequest);
+        transaction.commit();
+        state_ = state;
+    }
+
+    /// A study's run waits for its host, or one bad moment would fail the whole queue.
+    bool recover(const LinkError& error) {
+        if (!state_.started && record_.study == 0) {
+            return fail(error.text());
+        }
+        const Request request = checkStillWanted().request;
+        state_.link = RemoteState::Link::Lost;
+        state_.saveIn(history_, id_);
+        showActivity(Text::tr("link lost: %1").arg(error.text()));
+        const bool isNetwork = error.cause() == LinkError::Cause::Network;
+        if (++failures_ >= attemptsBeforeAnotherHost && isNetwork && !state_.started && state_.id == 0 &&
+            state_.placement.hosts.size() > 1) {
+            history_.update(id_, "status = 'queued', request = '', activity = NULL");
+            spawnDetached(history_, {"queue"}, history_.home());
+            return true;
+        }
+        // Signing in again and again with a key that is refused would get this machine banned.
+        const double wait = isNetwork ? std::min(failures_, 10) : 900;
+        const auto stamp = [this] { return signInStamp(state_.host, history_.home()); };
+        const std::int64_t stampBefore = stamp();
+        for (const Stopwatch waited;
+             waited.seconds() < wait && stamp() == stampBefore && checkStillWanted().request == request;) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        }
+        return false;
+    }
+
+    History& history_;
+    const RunId id_;
+    const RunRecord record_;
+    RemoteState state_;
+    int failures_ = 0;
+};
+
+} // namespace
+
+Host hostOfRun(const History& history, RunId id) {
+    const RemoteState state = RemoteState::of(history.run(id)).value_or(RemoteState{.host = localHost});
+    if (state.host == localHost || state.host.empty()) {
+        throw InputError(Text::tr("Run %1 is not on a host.").arg(id));
+    }
+    Host host = findHost(history.home(), state.host);
+    if (state.placement.slurm) {
+        host.slurm = host.slurm.value_or(SlurmOptions()).overriddenBy(*state.placement.slurm);
+    }
+    return host;
+}
+
+void linkToHost(History& history, const RunClaim& claim) {
+    HostLink(history, claim.id).run();
+}
+
+} // namespace paceline

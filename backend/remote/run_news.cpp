@@ -1,0 +1,194 @@
+#include "remote/run_news.h"
+
+#include "core/numbers.h"
+#include "history/point_codec.h"
+#include "launch/helper_program.h"
+#include "remote/frame.h"
+
+#include <algorithm>
+
+namespace paceline {
+namespace {
+
+constexpr std::size_t mostEventsInFrame = 20'000;
+constexpr std::size_t mostEventPoints = 4096;
+constexpr std::size_t mostNameBytes = 256;
+constexpr std::int64_t highestIndex = 10'000'000;
+
+void requireOfNews(bool condition, const char* what) {
+    if (!condition) {
+        throw ProtocolError(what);
+    }
+}
+
+int checkedIndex(const Json& json) {
+    const auto index = json.get<std::int64_t>();
+    requireOfNews(index >= none && index <= highestIndex, "stage, trial or client");
+    return static_cast<int>(index);
+}
+
+void checkEvent(const StoredEvent& event) {
+    requireOfNews(event.series.metric.size() <= mostNameBytes, "name");
+    if (event.kind == "points") {
+        // The longest point has four integers of ten bytes and a double.
+        requireOfNews(event.data.size() <= 48 * mostEventPoints && decodePoints(event.data).size() <= mostEventPoints,
+                      "points");
+    } else if (event.kind == "rewind") {
+        const std::int64_t mark = parseInteger(event.data).value_or(-1);
+        requireOfNews(mark >= 0 && mark < event.number, "rewind");
+    } else {
+        requireOfNews(event.kind == "record" || event.kind == "log", "kind of event");
+        parseChecked(event.data);
+        if (event.kind == "log") {
+            LogLine::decode(event.data);
+        }
+    }
+}
+
+std::vector<StoredEvent> checkedEvents(const Frame& frame, EventNumber after) {
+    const Json& list = frame.header.at("events");
+    requireOfNews(list.is_array() && list.size() <= mostEventsInFrame, "events");
+    std::vector<StoredEvent> events;
+    std::string_view data = frame.payload;
+    for (const Json& entry : list) {
+        const auto size = entry.at(6).get<std::size_t>();
+        requireOfNews(entry.at(0).get<EventNumber>() == ++after, "event number");
+        requireOfNews(size <= data.size(), "event size");
+        events.push_back({after,
+                          entry.at(1).get<std::string>(),
+                          {entry.at(2).get<std::string>(), checkedIndex(entry.at(3)), checkedIndex(entry.at(4)),
+                           checkedIndex(entry.at(5))},
+                          std::string(data.substr(0, size))});
+        data.remove_prefix(size);
+        checkEvent(events.back());
+    }
+    return events;
+}
+
+Text checkedText(const Json& json) {
+    requireOfNews(toString(json).size() <= 1 << 16, "message");
+    return Text::fromJson(json);
+}
+
+std::optional<double> optionalNumber(const Json& json) {
+    return json.is_null() ? std::nullopt : std::optional(json.get<double>());
+}
+
+std::optional<std::string> columnOf(const Text& text) {
+    return text.empty() ? std::nullopt : std::optional(text.serialise());
+}
+
+} // namespace
+
+bool RunReporter::hasNews(const History& history) const {
+    return history.database().integer("SELECT revision FROM runs WHERE id = ?", run_) != revision_ ||
+           lastEventNumber(history.database(), run_) > last_;
+}
+
+Frame RunReporter::next(const History& history) {
+    const Transaction transaction(history.database(), Transaction::Mode::Read);
+    const RunRecord run = history.run(run_);
+    revision_ = run.revision;
+    Frame frame{{{"status", nameOf(run.status)},
+                 {"request", requestName(run.request)},
+                 {"progress", run.progress.fraction},
+                 {"seconds_left", run.progress.secondsLeft ? Json(*run.progress.secondsLeft) : Json()},
+                 {"activity", run.progress.activity.toJson()},
+                 {"failure", run.failure.toJson()},
+                 {"ended", run.ended ? Json(*run.ended) : Json()},
+                 {"fingerprint", run.fingerprint},
+                 {"slurm_job", RemoteState::of(run).value_or(RemoteState()).slurmJob}}};
+    if (std::exchange(results_, run.resultsJson) != run.resultsJson) {
+        frame.header["results"] = run.results();
+    }
+    if (std::exchange(experiment_, run.experimentJson) != run.experimentJson) {
+        frame.header["experiment"] = Json::parse(run.experimentJson);
+    }
+    Json events = Json::array();
+    Statement row = history.database().query("SELECT number, kind, name, stage, trial, client, data FROM events "
+                                             "WHERE run = ? AND number > ? ORDER BY number",
+                                             run_, last_);
+    while (frame.payload.size() < frameBytes && events.size() < mostEventsInFrame && row.next()) {
+        last_ = row.integer(0);
+        const Series series = readSeries(row, 2);
+        events.push_back(Json::array(
+            {last_, row.text(1), series.metric, series.stage, series.trial, series.client, row.bytes(6).size()}));
+        frame.payload += row.bytes(6);
+    }
+    frame.header["more"] = lastEventNumber(history.database(), run_) > last_;
+    frame.header["events"] = std::move(events);
+    return frame;
+}
+
+RunNews::RunNews(const Frame& frame, EventNumber after) {
+    try {
+        const Json& header = frame.header;
+        status = statusNamed(header.at("status").get<std::string>());
+        request = requestOfName(header.at("request").get<std::string>());
+        progress = {std::clamp(header.at("progress").get<double>(), 0.0, 1.0),
+                    optionalNumber(header.at("seconds_left")), checkedText(header.at("activity"))};
+        failure = checkedText(header.at("failure"));
+        ended = optionalNumber(header.at("ended"));
+        for (const double seconds : {progress.secondsLeft.value_or(0), ended.value_or(0)}) {
+            requireOfNews(seconds >= 0 && seconds < 1e15, "time");
+        }
+        fingerprint = lastLines(header.at("fingerprint").get<std::string>());
+        slurmJob = lastLines(header.at("slurm_job").get<std::string>());
+        if (header.contains("results")) {
+            requireOfNews(header["results"].is_object(), "results");
+            results = toString(header["results"]);
+        }
+        if (header.contains("experiment")) {
+            experiment = Experiment::fromJson(header["experiment"]);
+        }
+        more = header.at("more").get<bool>();
+        events = checkedEvents(frame, after);
+    } catch (const ProtocolError&) {
+        throw;
+    } catch (const std::exception& exception) {
+        throw ProtocolError(exception.what());
+    }
+}
+
+void RunNews::store(History& history, RunId id, RemoteState& state) const {
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    storeEvents(history.database(), id, events);
+    state.events += std::ssize(events);
+    state.waiting = status == Status::Queued;
+    state.saveIn(history, id);
+    history.update(id, "status = ?, fingerprint = ?, results = coalesce(nullif(?, ''), results)",
+                   nameOf(isLive(status) || state.waiting ? status : Status::Running), fingerprint, results);
+    history.setProgress(id, progress);
+    if (experiment) {
+        // The only settings that the other side decides.
+        Experiment own = history.run(id).experiment();
+        for (const char* key : {"threads", "schedule.manual"}) {
+            if (const auto given = experiment->given().find(key); given != experiment->given().end()) {
+                own.set(key, given->second);
+            }
+        }
+        history.update(id, "experiment = ?", toString(own.toJson()));
+    }
+    transaction.commit();
+}
+
+void RunNews::storeEnd(History& history, RunId id, RemoteState& state) const {
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    state.started = false;
+    endLinkedRun(history, id, state, status, failure);
+    history.update(id, "ended = coalesce(?, ended)", ended);
+    transaction.commit();
+}
+
+void endLinkedRun(History& history, RunId id, RemoteState& state, Status status, const Text& failure) {
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    state.waiting = false;
+    state.request = Request::None;
+    state.link = RemoteState::Link::Connecting;
+    state.saveIn(history, id);
+    history.setStatus(id, status);
+    history.update(id, "failure = ?", columnOf(failure));
+    transaction.commit();
+}
+
+} // namespace paceline

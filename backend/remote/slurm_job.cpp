@@ -1,0 +1,96 @@
+#include "core/numbers.h"
+#include "remote/frame.h"
+#include "remote/run_news.h"
+#include "remote/slurm.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <fstream>
+#include <future>
+
+namespace paceline {
+namespace {
+
+std::atomic<bool> isNearTimeLimit = false;
+
+std::string wordIn(const Path& file) {
+    std::string word;
+    std::ifstream(file) >> word;
+    return word;
+}
+
+/// A history whose only run goes on from where the one on the login node stands.
+RunId seedJobHistory(History& history, const Path& folder, const Json& job) {
+    const RunId id = history.insertQueued(Experiment::fromJson(job.at("experiment")));
+    std::filesystem::create_directories(history.runFolder(id).parent_path());
+    std::filesystem::create_directory_symlink(folder, history.runFolder(id));
+    history.update(id, "status = 'running', fingerprint = ?, progress = ?, activity = ?",
+                   job.at("fingerprint").get<std::string>(), job.at("progress").get<double>(),
+                   Text::tr("starting").serialise());
+    // This line also sets the number that the events count on from.
+    const auto last = job.at("events").get<EventNumber>();
+    const Text line = Text::tr("Slurm job %1 runs on %2.").arg(qgetenv("SLURM_JOB_ID").toStdString()).arg(hostName());
+    storeEvents(history.database(), id, {StoredEvent::logLine(last + 1, LogLevel::Info, line)});
+    return id;
+}
+
+/// Writes the run's news to the journal and takes requests, until `done`.
+void reportJob(const Path& home, RunReporter& reporter, const Path& folder, const std::future<void>& done) {
+    History history(home);
+    Request request = Request::None;
+    for (bool isLast = false; !isLast;) {
+        isLast = done.wait_for(std::chrono::milliseconds(400)) == std::future_status::ready;
+        const Request wanted = isNearTimeLimit ? Request::Stop : requestOfName(wordIn(folder / "request"));
+        if (std::exchange(request, wanted) != wanted) {
+            history.request(reporter.run(), wanted);
+        }
+        if (const auto rate = parseReal(wordIn(folder / "rate"))) {
+            std::filesystem::remove(folder / "rate");
+            history.update(reporter.run(), "rate_request = ?", *rate);
+        }
+        // The end is held back until nothing more can follow it.
+        while (reporter.hasNews(history) && (isLast || isLive(history.run(reporter.run()).status))) {
+            Frame frame = reporter.next(history);
+            frame.header["more"] = frame.header["more"] == true || !isLast;
+            if (!(std::ofstream(folder / "journal", std::ios::binary | std::ios::app) << frame.encode()).flush()) {
+                history.request(reporter.run(), Request::Stop);
+                throw Error(fileFailure(folder / "journal", {errno, std::generic_category()}));
+            }
+            if (!isLast && frame.payload.size() < frameBytes) {
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void workAsSlurmJob(const Path& folder, const std::atomic<bool>& interrupted, const JobWork& work) {
+    std::signal(SIGUSR2, [](int) { isNearTimeLimit = true; });
+    const QTemporaryDir home;
+    if (!home.isValid()) {
+        throw Error(Text::tr("The job has no temporary folder: %1").arg(home.errorString().toStdString()));
+    }
+    History history(home.path().toStdString());
+    const Json job = Json::parse(readTextFile(folder / "job.json", 16 << 20));
+    const RunId id = seedJobHistory(history, folder, job);
+    RunReporter reporter(id, job.at("events").get<EventNumber>());
+
+    std::future<void> reporting;
+    std::promise<void> ended; // Destroyed first, so that an exception ends the reporting too.
+    reporting =
+        std::async(std::launch::async, reportJob, history.home(), std::ref(reporter), folder, ended.get_future());
+    work(history, {id, FileLock::inherit(-1)}, interrupted);
+    if (isNearTimeLimit && history.run(id).status == Status::Stopped) {
+        storeEvents(
+            history.database(), id,
+            {StoredEvent::logLine(lastEventNumber(history.database(), id) + 1, LogLevel::Note,
+                                  Text::tr("The job's time limit was near. Resume the run to submit another."))});
+    }
+    history.update(id, "request = ''"); // So that there is news to tell the end with.
+    ended.set_value();
+    reporting.get();
+}
+
+} // namespace paceline

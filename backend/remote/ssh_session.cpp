@@ -1,0 +1,187 @@
+#include "remote/ssh_session.h"
+
+#include "core/stopwatch.h"
+#include "launch/helper_program.h"
+#include "remote/prompts.h"
+
+#include <QProcess>
+
+#include <unistd.h>
+
+#include <thread>
+
+namespace paceline {
+namespace {
+
+/// The login shell may be any, so a script stands in single quotes and has none itself, and no line break.
+constexpr std::string_view scriptPreamble =
+    R"sh(cd; IFS= read -r home; read -r version; )sh"
+    R"sh(home=${home:-${PACELINE_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/paceline}}; )sh"
+    R"sh(program=$home/programs/$version-$(uname -m); echo "paceline-host $(uname -sm)"; )sh";
+
+/// Time enough to find a password.
+constexpr double secondsToSignIn = 300;
+constexpr std::size_t mostGreetingBytes = 1 << 18;
+constexpr qint64 mostUnreadBytes = 128 << 20;
+
+std::vector<std::string> sshWith(std::vector<std::string> options, const Host& host) {
+    options.insert(options.begin(), "ssh");
+    if (const Path config = chosenSshConfig(); !config.empty()) {
+        options.insert(options.end(), {"-F", config});
+    }
+    options.insert(options.end(), {"--", host.destination});
+    return options;
+}
+
+std::string controlOption(const Host& host, const Path& home) {
+    return "-oControlPath=" + privatePath(home, "control " + host.destination).string();
+}
+
+} // namespace
+
+SshSession::SshSession(Host host, Caller caller, std::string_view script)
+    : host_(std::move(host)), caller_(std::move(caller)), process_(std::make_unique<QProcess>()) {
+    host_.validate();
+    // One signs in at a time, and the others then share its connection, so a password is asked for once.
+    std::optional<FileLock> turn;
+    while (!(turn = FileLock::tryAcquire(privatePath(caller_.home, "turn " + host_.destination)))) {
+        caller_.whileWaiting();
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    try {
+        start(script);
+        write((host_.folder.starts_with("~/") ? host_.folder.substr(2) : host_.folder) + "\n" + programVersion() +
+              "\n");
+        system_ = lastLines(readAfter("paceline-host ", secondsToSignIn));
+    } catch (...) {
+        process_->kill();
+        process_->waitForFinished();
+        throw;
+    }
+}
+
+SshSession::~SshSession() {
+    process_->closeWriteChannel();
+    if (process_->state() != QProcess::NotRunning && !process_->waitForFinished(300)) {
+        process_->kill();
+        process_->waitForFinished();
+    }
+}
+
+void SshSession::start(std::string_view script) {
+    std::vector<std::string> options = {"-T",
+                                        "-x",
+                                        "-oClearAllForwardings=yes",
+                                        "-oRemoteCommand=none",
+                                        "-oConnectTimeout=15",
+                                        "-oServerAliveInterval=5",
+                                        "-oServerAliveCountMax=3"};
+    if (runProgram(sshWith({"-G"}, host_), std::chrono::seconds(10)).out.find("\ncontrolpath ") == std::string::npos) {
+        options.insert(options.end(),
+                       {"-oControlMaster=auto", controlOption(host_, caller_.home), "-oControlPersist=300"});
+    }
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    if (!caller_.hasTerminal) {
+        process_->setChildProcessModifier([] { ::setsid(); }); // Without a terminal an older ssh asks the same way.
+        if (const Path socket = promptSocket(caller_.home); PromptChannel::connect(socket).isOpen()) {
+            variables.insert("SSH_ASKPASS", QString::fromStdString(commandLineProgram()));
+            variables.insert("SSH_ASKPASS_REQUIRE", "force");
+            variables.insert("PACELINE_PROMPTS", QString::fromStdString(socket));
+        } else {
+            options.emplace_back("-oBatchMode=yes");
+        }
+    }
+    std::vector<std::string> words = sshWith(options, host_);
+    words.push_back("sh -c '" + std::string(scriptPreamble) + std::string(script) + "'");
+    process_->setProcessEnvironment(variables);
+    try {
+        startProgram(*process_, words);
+    } catch (const Error& error) {
+        throw LinkError(LinkError::Cause::NeedsUser, error.text().then(Text::tr("Install the OpenSSH client.")));
+    }
+}
+
+void SshSession::forgetSignIn(const Host& host, const Path& home) {
+    host.validate();
+    runProgram(sshWith({controlOption(host, home), "-Ostop"}, host), std::chrono::seconds(10));
+}
+
+void SshSession::waitUntil(const std::function<bool()>& done, double patience) {
+    for (Stopwatch silence; !done();) {
+        if (process_->state() == QProcess::NotRunning) {
+            fail();
+        }
+        if (silence.seconds() > patience || process_->bytesAvailable() > mostUnreadBytes) {
+            throw LinkError(LinkError::Cause::Network, Text::tr("%1 does not answer.").arg(host_.name));
+        }
+        caller_.whileWaiting();
+        if (process_->bytesToWrite() > 0 ? process_->waitForBytesWritten(100) : process_->waitForReadyRead(100)) {
+            silence.runFrom(0);
+        }
+        errors_ += process_->readAllStandardError().toStdString();
+        errors_.erase(0, errors_.size() - std::min<std::size_t>(errors_.size(), 8192));
+    }
+}
+
+void SshSession::write(std::string_view bytes) {
+    process_->write(bytes.data(), std::ssize(bytes));
+    waitUntil([this] { return process_->bytesToWrite() == 0 && process_->state() != QProcess::NotRunning; }, 60);
+}
+
+void SshSession::closeInput() {
+    process_->closeWriteChannel();
+}
+
+std::string SshSession::read(std::size_t count, double patience) {
+    const auto wanted = static_cast<qint64>(count);
+    waitUntil([this, wanted] { return process_->bytesAvailable() >= wanted; }, patience);
+    std::string bytes(count, '\0');
+    process_->read(bytes.data(), wanted);
+    return bytes;
+}
+
+std::string SshSession::readAfter(std::string_view marker, double patience) {
+    std::string line;
+    for (std::size_t count = 0; count < mostGreetingBytes; ++count) {
+        if (const std::string byte = read(1, patience); byte != "\n") {
+            line += byte;
+        } else if (const std::size_t found = line.find(marker); found != std::string::npos) {
+            return line.substr(found + marker.size());
+        } else {
+            line.clear();
+        }
+    }
+    throw LinkError(LinkError::Cause::NeedsUser,
+                    Text::tr("%1 prints too much on signing in. Check its login scripts.").arg(host_.name));
+}
+
+void SshSession::fail() const {
+    const auto says = [this](const char* words) { return errors_.find(words) != std::string::npos; };
+    const auto refusal = [](const Text& text) { return LinkError(LinkError::Cause::NeedsUser, text); };
+    const bool wasSsh = process_->exitStatus() != QProcess::NormalExit || process_->exitCode() == 255;
+    if (wasSsh && says("HOST IDENTIFICATION HAS CHANGED")) {
+        throw refusal(Text::tr("The host key of %1 has changed, so somebody may be listening in. If its administrator "
+                               "confirms the change, remove the old key with ssh-keygen -R.")
+                          .arg(host_.name));
+    }
+    if (wasSsh && says("Host key verification failed")) {
+        throw refusal(Text::tr("The host key of %1 is not known. Test the host in the window or in a terminal, and "
+                               "confirm its fingerprint.")
+                          .arg(host_.name));
+    }
+    if (wasSsh && (says("Permission denied") || says("authentication failures"))) {
+        throw refusal(Text::tr("%1 did not accept your key or password. ssh says: %2")
+                          .arg(host_.name)
+                          .arg(lastLines(errors_, 1)));
+    }
+    if (!wasSsh && process_->exitCode() < 128) {
+        throw refusal(Text::tr("A command on %1 ended with status %2. %3")
+                          .arg(host_.name)
+                          .arg(process_->exitCode())
+                          .arg(lastLines(errors_)));
+    }
+    const Text text = system_.empty() ? Text::tr("%1 cannot be reached.") : Text::tr("The connection to %1 broke.");
+    throw LinkError(LinkError::Cause::Network, text.arg(host_.name).then(Text::plain(lastLines(errors_, 1))));
+}
+
+} // namespace paceline

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/error.h"
+#include "remote/hosts.h"
+
+#include <functional>
+#include <memory>
+
+class QProcess;
+
+namespace paceline {
+
+/// A host cannot be talked to.
+class LinkError : public Error {
+public:
+    /// Only the first may pass by itself.
+    enum class Cause { Network, NeedsUser, NeedsInstall };
+
+    LinkError(Cause cause, Text text) : Error(std::move(text)), cause_(cause) {}
+
+    [[nodiscard]] Cause cause() const { return cause_; }
+
+private:
+    Cause cause_;
+};
+
+/// Who is connecting.
+struct Caller {
+    Path home;
+    /// Whether ssh asks its questions in the terminal. If not, it asks in the window, if one is open.
+    bool hasTerminal = false;
+    /// Called several times a second during any wait. It may throw, to give up.
+    std::function<void()> whileWaiting = [] {};
+    /// Says what a long task is at.
+    std::function<void(const Text&)> report = [](const Text&) {};
+};
+
+/// A shell script on a host, through the system's ssh. Every failure is a LinkError.
+///
+/// The script is one of Paceline's constants, and all else travels on its standard input. It finds Paceline's folder
+/// in $home, this version in $version, and the folder that it is installed as in $program.
+class SshSession {
+public:
+    /// Returns once ssh has signed in.
+    SshSession(Host host, Caller caller, std::string_view script);
+    ~SshSession();
+    SshSession(const SshSession&) = delete;
+    SshSession& operator=(const SshSession&) = delete;
+
+    [[nodiscard]] const Host& host() const { return host_; }
+    [[nodiscard]] const Caller& caller() const { return caller_; }
+    /// As in "Linux x86_64".
+    [[nodiscard]] const std::string& system() const { return system_; }
+
+    void write(std::string_view bytes);
+    void closeInput();
+    /// Both give up after `patience` seconds in which nothing arrives.
+    std::string read(std::size_t count, double patience);
+    /// The rest of the next line that has `marker`. A login script may print anything before it.
+    std::string readAfter(std::string_view marker, double patience);
+
+    /// Has the next session sign in anew, instead of sharing the connection of an earlier one.
+    static void forgetSignIn(const Host& host, const Path& home);
+
+private:
+    void start(std::string_view script);
+    void waitUntil(const std::function<bool()>& done, double patience);
+    [[noreturn]] void fail() const;
+
+    Host host_;
+    Caller caller_;
+    std::unique_ptr<QProcess> process_;
+    std::string errors_;
+    std::string system_;
+};
+
+} // namespace paceline

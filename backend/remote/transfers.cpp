@@ -1,0 +1,129 @@
+#include "remote/transfers.h"
+
+#include "core/sha256.h"
+#include "core/spelling.h"
+#include "launch/file_options.h"
+#include "remote/connection.h"
+#include "remote/file_stream.h"
+#include "remote/prompts.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <thread>
+
+namespace paceline {
+namespace {
+
+constexpr std::size_t mostFetchedFiles = 250'000;
+
+/// Whether a reader of `file` may also open `other`, in the same folder.
+bool isCompanion(const Path& file, const Path& other) {
+    const std::string name = lowercase(file.filename().string());
+    const std::string otherName = lowercase(other.filename().string());
+    const auto has = [](const std::string& text, const char* part) { return text.find(part) != std::string::npos; };
+    if (has(name, ".npy")) {
+        return has(otherName, ".npy") && std::filesystem::file_size(other) <= std::filesystem::file_size(file);
+    }
+    if (has(name, ".bin")) {
+        return otherName == "batches.meta.txt" || otherName.ends_with("label_names.txt");
+    }
+    return (has(name, "idx") || has(name, "ubyte")) && has(otherName, "label") &&
+           (has(otherName, "idx") || has(otherName, "ubyte"));
+}
+
+/// Relative to the folder that holds `path`.
+std::vector<Path> filesToUpload(const Path& path) {
+    std::vector<Path> names;
+    if (std::filesystem::is_directory(path)) {
+        for (const Path& name : filesUnder(path)) {
+            names.push_back(path.filename() / name);
+        }
+        return names;
+    }
+    names.push_back(path.filename());
+    for (const auto& entry : std::filesystem::directory_iterator(path.parent_path())) {
+        std::error_code ignored;
+        if (entry.path() != path && entry.is_regular_file(ignored) && isCompanion(path, entry.path())) {
+            names.push_back(entry.path().filename());
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+/// Returns its path on the host.
+std::string upload(Connection& connection, const Path& path) {
+    const Caller& caller = connection.caller();
+    const std::vector<Path> names = filesToUpload(path);
+    const auto forEachPiece = [&](const Text& activity, const std::function<void(std::string)>& use) {
+        FilePacker packer(path.parent_path(), names);
+        for (std::string piece = packer.next(); !piece.empty(); piece = packer.next()) {
+            caller.whileWaiting();
+            caller.report(activity.arg(path.filename().string()).arg(std::lround(100 * packer.fractionDone())));
+            use(std::move(piece));
+        }
+    };
+    Sha256 digest;
+    forEachPiece(Text::tr("hashing %1, %2%"), [&digest](const std::string& piece) { digest.addAll(piece); });
+    const std::string hash = digest.hex();
+
+    // The runs of a study would otherwise all send it at once.
+    std::optional<FileLock> turn;
+    while (!(turn = FileLock::tryAcquire(privatePath(caller.home, hash + connection.host().destination)))) {
+        caller.whileWaiting();
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+    if (connection.call("has_upload", {{"hash", hash}}).header["has"] != true) {
+        forEachPiece(Text::tr("uploading %1, %2%"),
+                     [&](std::string piece) { connection.call("upload", Json::object(), std::move(piece)); });
+        connection.call("keep_upload", {{"hash", hash}});
+    }
+    return "upload:" + hash + "/" + path.filename().string();
+}
+
+} // namespace
+
+Experiment uploadFiles(Connection& connection, const Experiment& experiment) {
+    Experiment result = experiment;
+    for (const std::string& key : fileKeys(experiment)) {
+        if (const Path path = experiment.text(key); path.is_absolute()) {
+            if (!std::filesystem::exists(path)) {
+                throw InputError(missingFile(path));
+            }
+            result.set(key,
+                       std::string(onHostPrefix) + upload(connection, path.has_filename() ? path : path.parent_path()));
+        }
+    }
+    return result;
+}
+
+bool isFetchable(const Path& name, bool withCheckpoint) {
+    static const QRegularExpression product(
+        QRegularExpression::anchoredPattern(R"((clients/)?\w[\w.-]{0,100}\.(safetensors|json|csv|txt))"));
+    if (name == "ranks.json" || name == "job.json" || name == "errors.txt") {
+        return false;
+    }
+    return product.match(QString::fromStdString(name)).hasMatch() || (withCheckpoint && name == "checkpoint");
+}
+
+std::vector<Path> fetchFiles(Connection& connection, const std::string& key, const Path& folder, bool withCheckpoint) {
+    FileUnpacker files(folder, mostFetchedFiles, [=](const Path& name) { return isFetchable(name, withCheckpoint); });
+    connection.call("pack", {{"key", key}, {"checkpoint", withCheckpoint}});
+    for (std::size_t bytes = 0;;) {
+        connection.caller().report(Text::tr("fetching the weights, %1 MB").arg(bytes >> 20U));
+        const std::string piece = connection.call("download").payload;
+        if (piece.empty()) {
+            break;
+        }
+        files.add(piece);
+        bytes += piece.size();
+    }
+    for (const Path& name : files.finish()) {
+        std::filesystem::create_directories((folder / name).parent_path());
+        std::filesystem::rename(files.folder() / name, folder / name);
+    }
+    return files.finish();
+}
+
+} // namespace paceline
