@@ -33,6 +33,7 @@ paceline_library(sparse training/sparse PUBLIC paceline_compression paceline_dat
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
 paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
+paceline_library(exchange exchange PUBLIC paceline_history PRIVATE LibArchive::LibArchive)
 if(PACELINE_WITH_QT)
     paceline_library(launch launch PUBLIC paceline_history Qt6::Core)
     cmake_path(GET MPICH_INCLUDE_DIR PARENT_PATH mpich_prefix)

@@ -14,5 +14,5 @@ find_package(tomlplusplus REQUIRED)
 
 if(PACELINE_WITH_QT)
     find_package(CLI11 REQUIRED)
-    find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools Test)
+    find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent DBus Widgets Charts Svg LinguistTools Test)
 endif()

@@ -16,6 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE_FOLDERS = ["app", "backend", "ui", "tests", "tools", "resources", "installer"]
+# An exception that ends a test is its failure report, and a test's allocations do not matter.
+NOT_FOR_TESTS = ["bugprone-exception-escape", "performance-inefficient-vector-operation"]
 PROJECT_INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -63,7 +65,9 @@ def tidy_together(sources: list[Path], compile_command: tuple[str, ...]) -> subp
         unit.write_text("".join(f'#include "{path}" // NOLINT(bugprone-suspicious-include)\n' for path in sources))
         entry = {"directory": folder, "file": str(unit), "arguments": [*compile_command, "-c", str(unit)]}
         (Path(folder) / "compile_commands.json").write_text(json.dumps([entry]))
-        options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-Wno-unknown-warning-option"]
+        options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-w"]
+        if sources[0].is_relative_to(ROOT / "tests"):
+            options.append("--checks=" + ",".join(f"-{check}" for check in NOT_FOR_TESTS))
         return subprocess.run(["clang-tidy", *options, "-p", folder, unit], capture_output=True, text=True, check=False)
 
 

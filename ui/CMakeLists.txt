@@ -7,11 +7,11 @@ endfunction()
 # A library uses only those above it.
 ui_library(theme PUBLIC paceline_core Qt6::Widgets PRIVATE Qt6::Svg)
 ui_library(charts PUBLIC paceline_ui_theme PRIVATE Qt6::Charts Qt6::Svg)
-ui_library(store PUBLIC paceline_ui_charts paceline_launch)
+ui_library(store PUBLIC paceline_ui_charts paceline_exchange paceline_launch)
 ui_library(forms PUBLIC paceline_ui_charts PRIVATE paceline_data)
 ui_library(views PUBLIC paceline_ui_store)
 ui_library(runs PUBLIC paceline_ui_views)
-ui_library(shell PUBLIC paceline_ui_runs paceline_ui_forms)
+ui_library(shell PUBLIC paceline_ui_runs paceline_ui_forms PRIVATE Qt6::DBus)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(paceline_ui_theme icons BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})

@@ -36,9 +36,17 @@ int resumeStudyOf(RunId id, const RunArguments& arguments);
 int stopStudyOf(RunId id, bool json);
 int queue();
 
+/// Works on a run that was just made and claimed, here or with `detach` in the background.
+int workOnNewRun(History& history, const RunClaim& claim, const RunArguments& arguments);
+/// Drops the runs that the filter does not accept. Throws InputError if it is mistyped.
+void keepMatches(std::vector<RunRecord>& runs, const std::string& filter);
+
 void addRunCommands(CommandLine& line);
 void addHostCommands(CommandLine& line);
 void addHistoryCommands(CommandLine& line);
+void addDeriveCommands(CommandLine& line);
+void addEditCommands(CommandLine& line);
+void addExchangeCommands(CommandLine& line);
 void addReferenceCommands(CommandLine& line);
 
 } // namespace paceline::cli

@@ -3,29 +3,32 @@
 #include "core/error.h"
 #include "core/experiment_file.h"
 #include "core/spelling.h"
-#include "history/csv_export.h"
+#include "history/run_edits.h"
+#include "history/run_filter.h"
+
+#include <QString>
 
 namespace paceline::cli {
 namespace {
 
-CsvLayout parseLayout(const std::string& name) {
-    if (name == "long" || name == "wide") {
-        return name == "long" ? CsvLayout::Long : CsvLayout::Wide;
-    }
-    if (name != "runs") {
-        throw InputError(Text::tr("--layout must be long, wide or runs, not “%1”.").arg(abbreviated(name)));
-    }
-    return CsvLayout::Runs;
-}
+struct ListArguments {
+    std::string filter;
+    bool archived = false;
+    bool bin = false;
+    bool json = false;
+};
 
-int list(bool json) {
+int list(const ListArguments& given) {
     History history;
     history.noticeDeadRuns();
-    const std::vector<RunRecord> runs = history.runs();
-    if (runs.empty() && !json) {
-        tell(Text::tr("There are no runs yet. Try “paceline run quickstart”."));
+    std::vector<RunRecord> runs = given.bin ? runsInBin(history) : history.runs();
+    const bool hadRuns = !runs.empty() || given.bin;
+    keepMatches(runs, given.filter);
+    std::erase_if(runs, [&](const RunRecord& run) { return !given.bin && run.archived != given.archived; });
+    if (runs.empty() && !given.json) {
+        tell(hadRuns ? Text::tr("No run matches.") : Text::tr("There are no runs yet. Try “paceline run quickstart”."));
     } else {
-        printRuns(runs, json);
+        printRuns(runs, given.json);
     }
     return Done;
 }
@@ -34,53 +37,53 @@ int show(RunId id, bool json) {
     History history;
     history.noticeDeadRuns();
     const RunRecord run = history.run(id);
+    if (run.deleted) {
+        tell(Text::tr("Run %1 is in the bin. “paceline restore %1” brings it back.").arg(id));
+    }
     printRun(run, history.runFolder(id), json);
-    if (!json) {
-        print("\n" +
-              Text::tr("Started %1 on %2 with Paceline %3.")
-                  .arg(formatTimestamp(run.created))
-                  .arg(run.host)
-                  .arg(run.version)
-                  .str() +
-              "\n" + Text::tr("Data fingerprint: %1").arg(run.fingerprint).str() + "\n\n" + toToml(run.experiment()));
+    if (json) {
+        return Done;
     }
-    return Done;
-}
-
-int exportRuns(const std::vector<RunId>& ids, const std::string& file, CsvLayout layout) {
-    History history;
-    history.noticeDeadRuns();
-    if (file == "-") {
-        exportCsv(history, ids, layout, print);
-    } else {
-        const std::int64_t rows = exportCsvFile(history, ids, layout, resolvePath(file, "."));
-        tell(Text::tr("Rows written to “%1”: %2").arg(file).arg(rows));
+    const Text tags = run.tags.empty() ? Text() : Text::tr("Tags: %1").arg(joined(run.tags, ", "));
+    print("\n");
+    for (const Text& line : {tags, Text::plain(run.notes),
+                             Text::tr("Started %1 on %2 with Paceline %3.")
+                                 .arg(formatTimestamp(run.created))
+                                 .arg(run.host)
+                                 .arg(run.version),
+                             Text::tr("Data fingerprint: %1").arg(run.fingerprint)}) {
+        print(line.empty() ? "" : line.str() + "\n");
     }
+    print("\n" + toToml(run.experiment()));
     return Done;
 }
 
 } // namespace
 
+void keepMatches(std::vector<RunRecord>& runs, const std::string& filterText) {
+    if (filterText.empty()) {
+        return;
+    }
+    std::ranges::for_each(runs, &RunRecord::fields);
+    const RunFilter filter(filterText,
+                           [](std::string_view text) { return QString::fromUtf8(text).toCaseFolded().toStdString(); });
+    std::erase_if(runs, [&](const RunRecord& run) { return !filter.accepts(run); });
+    if (runs.empty() && !filter.doubt().empty()) {
+        throw InputError(Text::tr("--filter: %1").arg(filter.doubt()));
+    }
+}
+
 void addHistoryCommands(CommandLine& line) {
-    auto& json = line.keep<bool>();
-    auto& word = line.keep<std::string>();
-    auto& words = line.keep<std::vector<std::string>>();
-    auto& layout = line.keep<std::string>() = "long";
-    line.add("list", Text::tr("List the runs"), [&] { return list(json); }).json(json);
-    line.add("show", Text::tr("Show a run's results and settings"), [&] { return show(parseRunId(word), json); })
-        .runId(word)
-        .json(json);
-    line.add("export", Text::tr("Write runs to CSV"),
-             [&] {
-                 if (word.empty()) {
-                     throw InputError(Text::tr("Say what to write, as in --csv FILE."));
-                 }
-                 return exportRuns(parseRunIds(words), word, parseLayout(layout));
-             })
-        .words("ID", words, Text::tr("The runs' numbers; all runs if there are none"))
-        .option("--csv", "FILE", word, Text::tr("The file to write, or - for standard output"))
-        .option("--layout", "LAYOUT", layout,
-                Text::tr("long (a row a point), wide (a row a step) or runs (a row a run)"));
+    auto& given = line.keep<ListArguments>();
+    auto& id = line.keep<std::string>();
+    line.add("list", Text::tr("List the runs"), [&] { return list(given); })
+        .option("--filter", "TEXT", given.filter, Text::tr("Words and conditions, such as “test_accuracy > 0.88”"))
+        .flag("--archived", given.archived, Text::tr("List the archived runs instead"))
+        .flag("--bin", given.bin, Text::tr("List the deleted runs instead"))
+        .json(given.json);
+    line.add("show", Text::tr("Show a run's results and settings"), [&] { return show(parseRunId(id), given.json); })
+        .runId(id)
+        .json(given.json);
 }
 
 } // namespace paceline::cli

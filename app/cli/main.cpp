@@ -22,7 +22,10 @@ int main(int argc, char** argv) {
         cli::CommandLine line;
         cli::addRunCommands(line);
         cli::addHostCommands(line);
+        cli::addDeriveCommands(line);
         cli::addHistoryCommands(line);
+        cli::addEditCommands(line);
+        cli::addExchangeCommands(line);
         cli::addReferenceCommands(line);
         return line.execute(argc, argv);
     } catch (const std::exception& exception) {

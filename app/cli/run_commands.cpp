@@ -11,6 +11,7 @@
 #include "engine/tuned_study.h"
 #include "history/stored_event.h"
 #include "launch/file_options.h"
+#include "launch/detached_process.h"
 #include "launch/local_launcher.h"
 #include "launch/remote_state.h"
 #include "launch/run_queue.h"
@@ -160,6 +161,15 @@ int run(const RunArguments& arguments) {
     place(history, claim.id, experiment, placement);
     tell(Text::tr("Started run %1.").arg(claim.id));
     return workInForeground(history, claim, std::move(prepared), 0, arguments.json);
+}
+
+int workOnNewRun(History& history, const RunClaim& claim, const RunArguments& arguments) {
+    if (arguments.detach) {
+        spawnRun(history, claim);
+        return report(history, claim.id, arguments.json);
+    }
+    tell(Text::tr("Started run %1.").arg(claim.id));
+    return workInForeground(history, claim, {}, lastEventNumber(history.database(), claim.id), arguments.json);
 }
 
 int resume(RunId id, const RunArguments& arguments) {

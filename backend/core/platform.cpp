@@ -1,5 +1,10 @@
 #include "core/platform.h"
 
+#include "core/process_usage.h"
+
+#include <ctime>
+#include <fstream>
+
 #include "core/error.h"
 
 #include <fcntl.h>
@@ -50,6 +55,17 @@ Path homeFolder() {
     }
     const std::string data = environmentVariable("XDG_DATA_HOME");
     return resolvePath(data.empty() ? "~/.local/share" : data, ".") / "paceline";
+}
+
+ProcessUsage ProcessUsage::now() {
+    ProcessUsage usage{.cpuSeconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        if (std::int64_t kilobytes = 0; (word == "VmRSS:" || word == "VmHWM:") && status >> kilobytes) {
+            (word == "VmRSS:" ? usage.memoryBytes : usage.peakMemoryBytes) = kilobytes * 1024;
+        }
+    }
+    return usage;
 }
 
 void keepFreedMemory() {

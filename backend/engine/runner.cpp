@@ -1,7 +1,11 @@
 #include "engine/runner.h"
 
-#include "engine/checkpoint_file.h"
+#include "core/options/sections.h"
+#include "core/rate_changes.h"
 #include "engine/tuned_study.h"
+#include "engine/usage_meter.h"
+#include "history/checkpoint_file.h"
+#include "history/derived_runs.h"
 #include "history/recorder.h"
 
 #include <nlohmann/json.hpp>
@@ -61,8 +65,8 @@ private:
                     .arg(experiment_.text("data.source")));
         }
         EventNumber mark = 0;
-        if (std::filesystem::exists(checkpointPath())) {
-            const Snapshot snapshot = readCheckpoint(checkpointPath());
+        if (const Path file = latestCheckpoint(history_, record_.id); std::filesystem::exists(file)) {
+            const Snapshot snapshot = readCheckpoint(file);
             persist(Archive::restoring(snapshot), mark);
         }
         recorder_.rewind(mark);
@@ -74,10 +78,12 @@ private:
         const double interval = experiment_.real("checkpoint_seconds");
         double nextCheckpoint = clock_.seconds() + interval;
         double nextReport = 0;
+        usage_.restart(*run_.job, clock_.seconds());
         while (run_.job->advance(context_)) {
             const double now = clock_.seconds();
             if (now >= nextReport) {
                 reportProgress();
+                usage_.sample(*run_.job, now, recorder_);
                 nextReport = now + 0.1;
             }
             if (request() != Request::None) {
@@ -90,12 +96,62 @@ private:
                 // However large the state, checkpoints take at most a tenth of the time.
                 nextCheckpoint = clock_.seconds() + std::max(interval, 9 * (clock_.seconds() - now));
             }
+            if (recorder_.takeRateRequest()) {
+                takeRate();
+            }
         }
-        const Json results = timed(run_.job->finish(context_));
+        return finish();
+    }
+
+    Status finish() {
+        Json usage = Json::object();
+        usage_.finish(*run_.job, clock_.seconds(), recorder_, usage);
+        if (isSteered(experiment_)) {
+            checkpoint(); // For a branch to go on from.
+        }
+        Json results = timed(run_.job->finish(context_));
+        results.update(usage);
+        compareWithOriginal(results);
         recorder_.setProgress({.fraction = 1});
         recorder_.flush();
         history_.setResults(record_.id, results);
         return Status::Finished;
+    }
+
+    /// The change goes into the stored settings first, so that a resume and a repeat make it at the same step.
+    void takeRate() {
+        Transaction transaction(history_.database(), Transaction::Mode::Write);
+        const RunRecord current = history_.run(record_.id);
+        if (current.rateRequest) {
+            Experiment changed = current.experiment();
+            const auto steps = run_.job->resultsSoFar().value("total_steps", std::int64_t{0});
+            addManualRate(changed, {steps + 1, *current.rateRequest});
+            history_.update(record_.id, "rate_request = NULL, experiment = ?", toString(changed.toJson()));
+            transaction.commit();
+            run_.job->takeManualRates(changed);
+        }
+    }
+
+    void compareWithOriginal(const Json& results) {
+        const Database& database = history_.database();
+        Statement original = database.query("SELECT results ->> 'weights_sha256', fingerprint FROM runs "
+                                            "WHERE id = ? AND status = 'finished' AND NOT purged",
+                                            record_.repeats);
+        if (!original.next() || original.isNull(0)) {
+            return;
+        }
+        if (original.text(0) == results.value("weights_sha256", "")) {
+            recorder_.log(LogLevel::Info,
+                          Text::tr("The final weights are those of run %1, bit for bit.").arg(record_.repeats));
+            return;
+        }
+        recorder_.log(
+            LogLevel::Note,
+            Text::tr("The final weights differ from those of run %1.")
+                .arg(record_.repeats)
+                .then(original.text(1) != run_.data->fingerprint
+                          ? Text::tr("The data has changed since.")
+                          : Text::tr("Asynchronous workers, another processor or another version can cause that.")));
     }
 
     /// False if the run is to stop instead.
@@ -114,6 +170,7 @@ private:
         }
         history_.setStatus(record_.id, Status::Running);
         clock_.runFrom(clock_.seconds());
+        usage_.restart(*run_.job, clock_.seconds());
         return true;
     }
 
@@ -139,6 +196,7 @@ private:
         double seconds = clock_.seconds();
         archive.field("event", mark);
         archive.field("seconds", seconds);
+        usage_.persist(archive.scope("usage"));
         run_.job->persist(archive.scope("job"));
         if (archive.isRestoring()) {
             clock_.runFrom(seconds);
@@ -157,6 +215,7 @@ private:
     const std::atomic<bool>& interrupted_;
     Recorder recorder_;
     Stopwatch clock_;
+    UsageMeter usage_;
     RunContext context_;
 };
 
@@ -174,8 +233,9 @@ RunOutcome executeRun(History& history, const RunClaim& claim, PreparedRun prepa
         outcome = {Status::Failed, explain(exception), dynamic_cast<const InputError*>(&exception) != nullptr};
     }
     history.setStatus(claim.id, outcome.status, outcome.failure);
-    if (outcome.status == Status::Finished) {
+    if (outcome.status == Status::Finished && !isSteered(history.run(claim.id).experiment())) {
         std::filesystem::remove(history.runFolder(claim.id) / "checkpoint");
+        history.measureFiles(claim.id);
     }
     return outcome;
 }

@@ -1,6 +1,6 @@
 #include "history/csv_export.h"
 
-#include "core/error.h"
+#include "core/spelling.h"
 #include "history/point_cursor.h"
 
 #include <nlohmann/json.hpp>
@@ -29,7 +29,7 @@ void writeContext(CsvWriter& csv, const RunRecord& run, const PointCursor& curso
 
 constexpr std::array contextColumns = {"stage", "trial", "client", "total_steps", "seconds", "bytes", "name"};
 
-std::int64_t writeLong(const Database& database, const Runs& runs, CsvWriter& csv) {
+std::int64_t writeLong(const Database& database, const Runs& runs, CsvWriter& csv, ExportMeter& meter) {
     writeNames(csv, std::array{"run", "step", "metric", "value"});
     writeNames(csv, contextColumns);
     csv.endRow();
@@ -38,7 +38,7 @@ std::int64_t writeLong(const Database& database, const Runs& runs, CsvWriter& cs
         const Superseded superseded(database, run.id);
         for (const auto& [track, metrics] : tracksOf(database, run.id)) {
             for (const std::string& metric : metrics) {
-                for (PointCursor cursor(database, run.id, superseded, track, metric); !cursor.atEnd();
+                for (PointCursor cursor(database, run.id, superseded, track, metric, meter); !cursor.atEnd();
                      cursor.advance()) {
                     csv.integer(run.id).integer(cursor.point().at.step).text(metric).number(cursor.point().value);
                     writeContext(csv, run, cursor);
@@ -83,7 +83,7 @@ std::int64_t writeMergedByStep(const RunRecord& run, Columns& columns, CsvWriter
     return rows;
 }
 
-std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& csv) {
+std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& csv, ExportMeter& meter) {
     std::set<std::string> names;
     for (const RunRecord& run : runs) {
         for (const auto& [track, metrics] : tracksOf(database, run.id)) {
@@ -101,7 +101,7 @@ std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& cs
             Columns columns(names.size());
             for (const std::string& metric : metrics) {
                 columns[std::distance(names.begin(), names.find(metric))].emplace(database, run.id, superseded, track,
-                                                                                  metric);
+                                                                                  metric, meter);
             }
             rows += writeMergedByStep(run, columns, csv);
         }
@@ -131,13 +131,17 @@ Json cellsOf(const RunRecord& run) {
     for (const char* key : {"study", "variant", "data_fingerprint", "version", "host", "created", "ended", "error"}) {
         cells[key] = all[key].is_null() ? Json("") : all[key];
     }
+    cells["tags"] = joined(run.tags, ", ");
+    cells["notes"] = run.notes;
     return cells;
 }
 
-std::int64_t writeRuns(const Runs& runs, CsvWriter& csv) {
+std::int64_t writeRuns(const Runs& runs, CsvWriter& csv, const WorkProgress& progress) {
+    ExportMeter meter(2 * std::ssize(runs), progress);
     std::vector<std::string> names = {"run", "name", "status"};
     for (const RunRecord& run : runs) {
         // A new column goes after its predecessor, which keeps results and tables together.
+        meter.add(1);
         auto place = names.begin();
         const Json cells = cellsOf(run);
         for (const auto& cell : cells.items()) {
@@ -148,6 +152,7 @@ std::int64_t writeRuns(const Runs& runs, CsvWriter& csv) {
     writeNames(csv, names);
     csv.endRow();
     for (const RunRecord& run : runs) {
+        meter.add(1);
         const Json cells = cellsOf(run);
         for (const std::string& name : names) {
             const Json cell = cells.value(name, Json(""));
@@ -166,40 +171,28 @@ std::int64_t writeRuns(const Runs& runs, CsvWriter& csv) {
 
 } // namespace
 
-std::int64_t exportCsv(const History& history, const std::vector<RunId>& ids, CsvLayout layout,
-                       const CsvWriter::Output& output) {
+std::int64_t exportCsv(const History& history, const std::vector<RunId>& ids, CsvForm form,
+                       const CsvWriter::Output& output, const WorkProgress& progress) {
     const Transaction consistentView(history.database(), Transaction::Mode::Read);
-    Runs runs = ids.empty() ? history.runs() : Runs();
-    std::set<RunId> seen;
-    for (const RunId id : ids) {
-        if (seen.insert(id).second) {
-            runs.push_back(history.run(id));
-        }
-    }
-    CsvWriter csv(output);
+    const Runs runs = runsToExport(history, ids);
+    ExportMeter meter(history, runs, progress);
+    CsvWriter csv(output, form.decimalComma);
     std::int64_t rows = 0;
-    switch (layout) {
-    case CsvLayout::Long: rows = writeLong(history.database(), runs, csv); break;
-    case CsvLayout::Wide: rows = writeWide(history.database(), runs, csv); break;
-    case CsvLayout::Runs: rows = writeRuns(runs, csv); break;
+    switch (form.layout) {
+    case CsvLayout::Long: rows = writeLong(history.database(), runs, csv, meter); break;
+    case CsvLayout::Wide: rows = writeWide(history.database(), runs, csv, meter); break;
+    case CsvLayout::Runs: rows = writeRuns(runs, csv, progress); break;
     }
     csv.flush();
     return rows;
 }
 
-std::int64_t exportCsvFile(const History& history, const std::vector<RunId>& ids, CsvLayout layout, const Path& file) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(file, history.database().file(), ignored)) {
-        throw InputError(Text::tr("“%1” is the history itself. Export to another file.").arg(file.string()));
-    }
-    if (std::filesystem::is_directory(file, ignored)) {
-        throw InputError(Text::tr("“%1” is a folder. Name a file in it.").arg(file.string()));
-    }
-    if (const Path folder = std::filesystem::absolute(file).parent_path(); !std::filesystem::exists(folder, ignored)) {
-        throw InputError(missingFile(folder));
-    }
+std::int64_t exportCsvFile(const History& history, const std::vector<RunId>& ids, CsvForm form, const Path& file,
+                           const WorkProgress& progress) {
+    checkExportFile(history, file);
     AtomicFile output(file);
-    const std::int64_t rows = exportCsv(history, ids, layout, [&output](std::string_view text) { output.write(text); });
+    const std::int64_t rows =
+        exportCsv(history, ids, form, [&output](std::string_view text) { output.write(text); }, progress);
     output.commit();
     return rows;
 }

@@ -4,6 +4,7 @@
 #include "core/numbers.h"
 #include "core/spelling.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -23,7 +24,11 @@ CsvWriter& CsvWriter::text(std::string_view cell) {
 }
 
 CsvWriter& CsvWriter::number(double value) {
+    const auto start = std::ssize(buffer_);
     appendExact(buffer_, value);
+    if (decimalComma_) {
+        std::replace(buffer_.begin() + start, buffer_.end(), '.', ',');
+    }
     return blank();
 }
 
@@ -38,7 +43,7 @@ CsvWriter& CsvWriter::index(int value) {
 }
 
 CsvWriter& CsvWriter::blank() {
-    buffer_ += ',';
+    buffer_ += decimalComma_ ? ';' : ',';
     return *this;
 }
 

@@ -12,7 +12,9 @@ class CsvWriter {
 public:
     using Output = std::function<void(std::string_view)>;
 
-    explicit CsvWriter(Output output) : output_(std::move(output)) {}
+    /// With `decimalComma`, as a spreadsheet in such a locale expects: semicolons between cells, and a byte order mark.
+    explicit CsvWriter(Output output, bool decimalComma = false)
+        : output_(std::move(output)), decimalComma_(decimalComma), buffer_(decimalComma ? "\xEF\xBB\xBF" : "") {}
 
     /// A cell that a spreadsheet would take for a formula gets a leading apostrophe.
     CsvWriter& text(std::string_view cell);
@@ -26,6 +28,7 @@ public:
 
 private:
     Output output_;
+    bool decimalComma_;
     std::string buffer_;
 };
 

@@ -95,6 +95,10 @@ std::size_t checkedVersion(const Database& database) {
 
 void migrate(const Database& database) {
     const std::size_t found = checkedVersion(database);
+    if (found == 0) {
+        // Lets purged runs give their room back. It can be chosen only while the file is empty.
+        database.execute("PRAGMA auto_vacuum = INCREMENTAL");
+    }
     database.useWriteAheadLog();
     if (found == migrations.size()) {
         return;

@@ -17,8 +17,8 @@ std::map<Track, std::vector<std::string>> tracksOf(const Database& database, Run
 }
 
 PointCursor::PointCursor(const Database& database, RunId run, const Superseded& superseded, const Track& track,
-                         const std::string& metric)
-    : superseded_(&superseded),
+                         const std::string& metric, ExportMeter& meter)
+    : superseded_(&superseded), meter_(&meter),
       rows_(database.query("SELECT number, data, name, stage, trial, client FROM events WHERE run = ? "
                            "AND kind = 'points' AND name = ? AND client IS ? AND trial IS ? "
                            "AND (trial IS NULL OR stage IS ?) ORDER BY number",
@@ -37,6 +37,7 @@ void PointCursor::loadNextEvent() {
     points_.clear();
     index_ = 0;
     while (points_.empty() && rows_.next()) {
+        meter_->add(rows_.bytes(1).size());
         if (!superseded_->contains(rows_.integer(0))) {
             points_ = decodePoints(rows_.bytes(1));
             series_ = readSeries(rows_, 2);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/export_meter.h"
 #include "history/stored_event.h"
 
 #include <map>
@@ -24,7 +25,7 @@ std::map<Track, std::vector<std::string>> tracksOf(const Database& database, Run
 class PointCursor {
 public:
     PointCursor(const Database& database, RunId run, const Superseded& superseded, const Track& track,
-                const std::string& metric);
+                const std::string& metric, ExportMeter& meter);
 
     [[nodiscard]] bool atEnd() const { return index_ == points_.size(); }
     [[nodiscard]] const Point& point() const { return points_[index_]; }
@@ -35,6 +36,7 @@ private:
     void loadNextEvent();
 
     const Superseded* superseded_;
+    ExportMeter* meter_;
     Statement rows_;
     Series series_;
     std::vector<Point> points_;

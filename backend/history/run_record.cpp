@@ -72,6 +72,13 @@ Json RunRecord::toJson() const {
     json["ended"] = ended ? Json(formatTimestamp(*ended)) : Json();
     json["study"] = study == 0 ? Json() : Json(study);
     json["variant"] = study == 0 ? Json() : Json(variant);
+    json["uuid"] = uuid;
+    json["tags"] = tags;
+    json["notes"] = notes;
+    json["archived"] = archived;
+    json["repeats"] = repeats == 0 ? Json() : Json(repeats);
+    json["branch_of"] = branchOf == 0 ? Json() : Json(branchOf);
+    json["disk_bytes"] = diskBytes;
     return json;
 }
 

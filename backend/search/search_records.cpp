@@ -45,8 +45,9 @@ Json scoreRecord(const RateSearch& search) {
 
 } // namespace
 
-void recordOrder(const RateSearch& search, const Position& at, EventSink& events) {
-    const Stage& stage = search.stage();
+void recordOrder(const RateSearch& search, const Position& at, EventSink& events, std::int64_t start) {
+    Stage stage = search.stage();
+    stage.start += start;
     const auto number = static_cast<int>(stage.number);
     const auto finished = static_cast<int>(search.trials().size());
     const Order order = search.ask();

@@ -11,7 +11,7 @@
 
 #define CHECK_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string checkedText(text);                                                                           \
+        const std::string& checkedText = std::string(text);                                                            \
         QVERIFY2(checkedText.find(part) != std::string::npos, ("got: " + checkedText).c_str());                        \
     } while (false)
 

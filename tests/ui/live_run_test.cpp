@@ -74,7 +74,7 @@ private Q_SLOTS:
         app.trigger("export");
         app.type("file", QString::fromStdString(app.home / "out.csv"));
         app.click("confirm");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").startsWith("Exported"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").startsWith("Rows written"), patience);
         const auto rows = test::rowsWhere(test::parseCsv(test::readFile(app.home / "out.csv")), "metric", "train_loss");
         std::map<std::int64_t, double> exported;
         for (const test::CsvRow& row : rows) {

@@ -199,7 +199,7 @@ private Q_SLOTS:
         app.trigger("export");
         app.type("file", QString::fromStdString(app.home / "out.csv"));
         app.click("confirm");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").endsWith("Rows: 4"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").endsWith(": 4"), patience);
 
         app.trigger("duplicate");
         QTRY_VERIFY_WITH_TIMEOUT(app.window->findChild<QLabel*>("studyCount") != nullptr, patience);

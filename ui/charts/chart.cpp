@@ -11,6 +11,7 @@
 #include <QBuffer>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPdfWriter>
 #include <QScrollBar>
 #include <QSvgGenerator>
 
@@ -55,6 +56,7 @@ void Chart::setViewpoint(const Viewpoint& viewpoint) {
 void Chart::setSmoothing(double weight) {
     viewpoint_.smoothing = weight;
     invalidate();
+    Q_EMIT measureChanged();
 }
 
 void Chart::setLogScale(bool log) {
@@ -63,6 +65,7 @@ void Chart::setLogScale(bool log) {
 
 void Chart::setXAxis(XAxis measure) {
     setViewpoint({measure, viewpoint_.logY, viewpoint_.smoothing});
+    Q_EMIT measureChanged();
 }
 
 void Chart::resetZoom() {
@@ -84,6 +87,14 @@ void Chart::save(const QString& file) {
         svg.setSize(size());
         svg.setViewBox(rect());
         paintOn(svg);
+    } else if (file.endsWith(".pdf", Qt::CaseInsensitive)) {
+        bytes.open(QIODevice::WriteOnly);
+        QPdfWriter pdf(&bytes);
+        pdf.setTitle(plot_.title);
+        pdf.setResolution(logicalDpiX());
+        pdf.setPageSize(QPageSize(QSizeF(size()) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paintOn(pdf);
     } else {
         constexpr int printScale = 3;
         QImage image(size() * printScale, QImage::Format_ARGB32_Premultiplied);

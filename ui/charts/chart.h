@@ -23,8 +23,12 @@ public:
 
     /// As it was last drawn.
     [[nodiscard]] const Figure& figure() const { return figure_; }
-    /// As SVG if the name ends so, and otherwise as PNG. Throws Error.
+    /// As SVG or PDF if the name ends so, and otherwise as PNG. Throws Error.
     void save(const QString& file);
+
+Q_SIGNALS:
+    /// The x axis or the smoothing has been chosen anew.
+    void measureChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

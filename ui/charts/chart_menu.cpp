@@ -75,6 +75,8 @@ void showChartMenu(Chart& chart, QPoint screenPosition) {
     menu->addAction(Chart::tr("Save as &PNG…"), [&chart] { askToSave(chart, "png", Chart::tr("PNG images (*.png)")); });
     menu->addAction(Chart::tr("Save as &SVG…"),
                     [&chart] { askToSave(chart, "svg", Chart::tr("SVG drawings (*.svg)")); });
+    menu->addAction(Chart::tr("Save as P&DF…"),
+                    [&chart] { askToSave(chart, "pdf", Chart::tr("PDF documents (*.pdf)")); });
     menu->addSeparator();
     menu->addAction(Chart::tr("Scroll to zoom, drag to pan, Shift+drag to select"))->setEnabled(false);
     menu->popup(screenPosition);

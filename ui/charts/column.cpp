@@ -1,36 +1,30 @@
 #include "ui/charts/column.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace paceline {
 
-void Column::Block::spellOut(std::size_t count) {
-    std::vector<double> spelt;
-    spelt.reserve(blockSize);
-    for (std::size_t offset = 0; offset < count; ++offset) {
-        spelt.push_back(at(offset));
+void Column::seal() {
+    Block& block = blocks_.emplace_back(open_[0], open_[1] - open_[0]);
+    int place = 0;
+    const auto isInLine = [&](double value) { return value == block.base + block.stride * place++; };
+    if (!std::ranges::all_of(open_, isInLine)) {
+        block.base = precision_ == Precision::FloatOffsets ? open_[0] : 0;
+        const double tolerance = precision_ == Precision::Exact ? 0 : 1e-7;
+        const auto fits = [&](double value) {
+            const double offset = value - block.base;
+            return std::abs(static_cast<float>(offset) - offset) <= tolerance * std::abs(offset);
+        };
+        if (std::ranges::all_of(open_, fits)) {
+            block.offsets.resize(blockSize);
+            std::ranges::transform(open_, block.offsets.begin(),
+                                   [base = block.base](double value) { return static_cast<float>(value - base); });
+        } else {
+            block.values = open_;
+        }
     }
-    values = std::move(spelt);
-}
-
-void Column::append(double value) {
-    const std::size_t offset = size_ % blockSize;
-    if (offset == 0) {
-        blocks_.push_back({.first = value});
-    }
-    Block& block = blocks_.back();
-    if (offset == 1 && std::isfinite(value - block.first)) {
-        block.stride = value - block.first;
-    }
-    if (block.values.empty() && block.at(offset) != value) {
-        block.spellOut(offset);
-        block.values.push_back(value);
-    } else if (!block.values.empty()) {
-        block.values.push_back(value);
-    }
-    ascends_ = ascends_ && (size_ == 0 || value >= last_);
-    last_ = value;
-    ++size_;
+    open_.clear();
 }
 
 std::size_t Column::lowerBound(double value, std::size_t from, std::size_t to) const {

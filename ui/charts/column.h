@@ -1,21 +1,38 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 #include <vector>
 
 namespace paceline {
 
-/// A growing list of numbers, kept exactly. Stretches in equal steps, as most steps and rates are, take no room,
-/// and growing never copies what is there.
+/// A growing list of numbers, packed in blocks. Stretches in equal steps, as most steps and rates are, take no room,
+/// those that fit floats take half, and growing never copies what is there.
 class Column {
 public:
     static constexpr std::size_t blockSize = 256;
 
-    void append(double value);
+    enum class Precision {
+        Exact,
+        Float,        ///< Seven digits of each number, for what is only drawn.
+        FloatOffsets, ///< Seven digits of its distance from its block's first, for a clock.
+    };
 
-    [[nodiscard]] std::size_t size() const { return size_; }
+    explicit Column(Precision precision = Precision::Exact) : precision_(precision) {}
+
+    void append(double value) {
+        open_.push_back(value);
+        ascends_ = ascends_ && value >= last_;
+        last_ = value;
+        if (open_.size() == blockSize) {
+            seal();
+        }
+    }
+
+    [[nodiscard]] std::size_t size() const { return blocks_.size() * blockSize + open_.size(); }
     [[nodiscard]] double operator[](std::size_t index) const {
-        return blocks_[index / blockSize].at(index % blockSize);
+        const std::size_t block = index / blockSize;
+        return block < blocks_.size() ? blocks_[block].at(index % blockSize) : open_[index % blockSize];
     }
     /// Whether no number is below the one before it.
     [[nodiscard]] bool ascends() const { return ascends_; }
@@ -24,20 +41,27 @@ public:
 
 private:
     struct Block {
-        double first = 0;
+        double base = 0;
         double stride = 0;
-        /// Empty while first and stride describe them.
+        /// At most one of the two is filled.
+        std::vector<float> offsets;
         std::vector<double> values;
 
-        [[nodiscard]] double at(std::size_t offset) const {
-            return values.empty() ? first + stride * static_cast<double>(offset) : values[offset];
+        [[nodiscard]] double at(std::size_t place) const {
+            if (!offsets.empty()) {
+                return base + offsets[place];
+            }
+            return values.empty() ? base + stride * static_cast<double>(place) : values[place];
         }
-        void spellOut(std::size_t count);
     };
 
+    void seal();
+
+    Precision precision_;
     std::vector<Block> blocks_;
-    std::size_t size_ = 0;
-    double last_ = 0;
+    /// The numbers after the last whole block.
+    std::vector<double> open_;
+    double last_ = -std::numeric_limits<double>::infinity();
     bool ascends_ = true;
 };
 

@@ -39,11 +39,15 @@ void Extremes::include(const Extremes& other) {
 }
 
 void Samples::append(double value) {
-    if (size() % Column::blockSize == 0) {
-        summaries_.emplace_back();
-    }
-    summaries_.back().include(size(), value);
     values_.append(value);
+    if (const std::size_t end = size(); end % Column::blockSize == 0) {
+        // From the stored numbers, which may be rounded.
+        Extremes summary;
+        for (std::size_t index = end - Column::blockSize; index < end; ++index) {
+            summary.include(index, values_[index]);
+        }
+        summaries_.push_back(summary);
+    }
 }
 
 Extremes Samples::extremes(std::size_t from, std::size_t to) const {
@@ -61,9 +65,11 @@ Extremes Samples::extremes(std::size_t from, std::size_t to) const {
 }
 
 void Curve::append(const Point& point) {
-    for (std::size_t axis = 0; axis < x_.size(); ++axis) {
-        x_[axis].append(coordinate(point.at, static_cast<XAxis>(axis)));
-    }
+    auto& [steps, totalSteps, seconds, bytes] = x_;
+    steps.append(static_cast<double>(point.at.step));
+    totalSteps.append(static_cast<double>(point.at.totalSteps));
+    seconds.append(point.at.seconds);
+    bytes.append(static_cast<double>(point.at.bytes));
     values_.append(point.value);
 }
 

@@ -37,6 +37,8 @@ struct Extremes {
 /// Values with a summary of each block, so that the extremes of a long stretch are found without reading it.
 class Samples {
 public:
+    explicit Samples(Column::Precision precision = Column::Precision::Exact) : values_(precision) {}
+
     void append(double value);
 
     [[nodiscard]] std::size_t size() const { return values_.size(); }
@@ -68,10 +70,10 @@ private:
         double weight = 0;
         double sum = 0;
         double mass = 0;
-        Samples values;
+        Samples values{Column::Precision::Float};
     };
 
-    std::array<Column, 4> x_;
+    std::array<Column, 4> x_{Column(), Column(), Column(Column::Precision::FloatOffsets), Column()};
     Samples values_;
     mutable Smoothing smoothing_;
 };

@@ -26,6 +26,8 @@ struct HeatMap {
     double highest = 1;
     /// Empty if the cells have no detail.
     QString detailName;
+    /// Whether a cell with room for it shows its detail.
+    bool writesDetail = false;
     QString ringName;
     QString crossName;
     /// The first and last column, and row.

@@ -98,6 +98,23 @@ void paintHeatKey(QPainter& painter, const Figure& figure) {
     }
 }
 
+void writeDetails(QPainter& painter, const Figure& figure, QSizeF cellSize) {
+    const QFontMetricsF metrics(figure.labelFont);
+    if (cellSize.height() < metrics.height()) {
+        return;
+    }
+    for (const HeatMap::Cell& cell : figure.heat->cells) {
+        QRectF rect({}, cellSize);
+        rect.moveCenter({figure.pixelOfX(cell.x), figure.pixelOfY(figure.y, cell.y)});
+        const QString text = shownNumber(cell.detail);
+        if (cell.detail != 0 && figure.area.contains(rect.center()) &&
+            metrics.horizontalAdvance(text) < rect.width() - 3) {
+            painter.setPen(cell.value > 0.45 * figure.heat->highest ? colours().onAccent : colours().text);
+            painter.drawText(rect, Qt::AlignCenter, text);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<HeatTile> tilesOf(const Figure& figure) {
@@ -139,6 +156,10 @@ void paintHeatMap(QPainter& painter, const Figure& figure) {
         } else {
             paintMark(painter, rect, tile.mark);
         }
+    }
+    if (figure.heat->writesDetail) {
+        writeDetails(painter, figure,
+                     {pixelsEach(figure.x, figure.area.width()), pixelsEach(figure.y, figure.area.height())});
     }
 }
 

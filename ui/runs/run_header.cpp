@@ -27,6 +27,8 @@ RunHeader::RunHeader()
     words->setSpacing(0);
     words->addWidget(name_);
     words->addWidget(state_);
+    words->addWidget(remarks_);
+    remarks_->setObjectName("runRemarks");
 
     auto* row = new QHBoxLayout;
     row->setSpacing(28);
@@ -77,6 +79,9 @@ void RunHeader::display(const RunRecord& run) {
     name_->setText(QString::fromStdString(run.name));
     name_->setToolTip(plainToolTip(name_->text()));
     state_->setText(progressText(run));
+    remarks_->setText(remarksText(run));
+    remarks_->setToolTip(run.notes.empty() ? QString() : plainToolTip(QString::fromStdString(run.notes)));
+    remarks_->setVisible(!remarks_->text().isEmpty());
     progress_->setVisible(isLive(run.status));
     progress_->setValue(static_cast<int>(run.progress.fraction * progressSteps));
     failure_->setText(shown(run.failure));

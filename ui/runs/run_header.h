@@ -34,6 +34,7 @@ private:
 
     ElidedLabel* name_ = new ElidedLabel(Tone::Title);
     ElidedLabel* state_ = new ElidedLabel(Tone::Muted);
+    ElidedLabel* remarks_ = new ElidedLabel(Tone::Muted);
     QBoxLayout* tileRow_;
     QProgressBar* progress_;
     QLabel* failure_;

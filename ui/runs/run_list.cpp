@@ -2,6 +2,7 @@
 
 #include "ui/runs/run_status.h"
 #include "ui/theme/flat_style.h"
+#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/widgets.h"
 
@@ -69,17 +70,26 @@ private:
 
 } // namespace
 
+QLineEdit* makeFilterField(const char* name) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(RunList::tr("Filter runs"));
+    field->setAccessibleName(RunList::tr("Filter runs"));
+    field->setToolTip(plainToolTip(RunList::tr("Words and conditions, such as:") +
+                                   "\nlenet test_accuracy > 0.88\nlr <= 0.01 or tag:baseline\n-status:failed"));
+    field->setClearButtonEnabled(true);
+    field->addAction(themedIcon("filter", &Colours::muted), QLineEdit::LeadingPosition);
+    return field;
+}
+
 RunList::RunList(RunListModel& model)
-    : model_(model), filtered_(new RunListFilter(model, this)), filter_(new QLineEdit), view_(new QListView),
-      noMatch_(makeLabel(tr("No run matches."), Tone::Muted)) {
-    filter_->setObjectName("filter");
-    filter_->setPlaceholderText(tr("Filter runs"));
-    filter_->setAccessibleName(tr("Filter runs"));
-    filter_->setClearButtonEnabled(true);
-    filter_->addAction(themedIcon("filter", &Colours::muted), QLineEdit::LeadingPosition);
+    : model_(model), filtered_(new RunListFilter(model, this)), filter_(makeFilterField("filter")),
+      view_(new QListView), noMatch_(makeParagraph({}, Tone::Muted)) {
+    noMatch_->setAlignment(Qt::AlignHCenter);
     connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
         filtered_->search(text);
-        noMatch_->setVisible(filtered_->rowCount() == 0);
+        noMatch_->setText(noMatchText(filtered_->filter()));
+        noMatch_->setVisible(filtered_->rowCount() == 0 && !text.isEmpty());
     });
 
     view_->setObjectName("runs");
@@ -99,7 +109,7 @@ RunList::RunList(RunListModel& model)
     column->setContentsMargins(10, 12, 10, 8);
     column->setSpacing(8);
     column->addWidget(filter_);
-    column->addWidget(noMatch_, 0, Qt::AlignHCenter);
+    column->addWidget(noMatch_);
     column->addWidget(view_);
     noMatch_->hide();
     setMinimumWidth(190);
@@ -174,10 +184,11 @@ void RunList::focusFilter() {
     filter_->selectAll();
 }
 
-void RunList::announceSelection() {
+bool RunList::announceSelection() {
     const QModelIndexList rows = view_->selectionModel()->selectedIndexes();
+    Q_EMIT selectionChanged();
     if (rows.isEmpty()) {
-        return;
+        return false;
     }
     const QModelIndex row = rows.contains(view_->currentIndex()) ? view_->currentIndex() : rows.front();
     if (runIdAt(row) == 0) {
@@ -185,6 +196,7 @@ void RunList::announceSelection() {
     } else {
         Q_EMIT chosen(runIdAt(row));
     }
+    return true;
 }
 
 } // namespace paceline

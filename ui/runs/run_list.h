@@ -10,6 +10,8 @@ class QListView;
 
 namespace paceline {
 
+QLineEdit* makeFilterField(const char* name);
+
 /// The side bar: a filter over the list of runs.
 class RunList final : public QWidget {
     Q_OBJECT
@@ -22,6 +24,8 @@ public:
     /// Makes `id` the only selected run, clearing the filter if that hides it.
     void select(RunId id);
     void selectStudy(StudyId study);
+    /// Emits chosen() or studyChosen() again. False if nothing is selected.
+    bool announceSelection();
     void clearSelection();
     void focusFilter();
 
@@ -29,6 +33,7 @@ Q_SIGNALS:
     /// The run to show, when the selection has changed to one that is not empty.
     void chosen(paceline::RunId id);
     void studyChosen(paceline::StudyId study);
+    void selectionChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,7 +41,6 @@ protected:
 private:
     void selectRow(const QModelIndex& source);
     void fold(StudyId study, bool unfolded);
-    void announceSelection();
 
     RunListModel& model_;
     RunListFilter* filtered_;

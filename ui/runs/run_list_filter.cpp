@@ -1,13 +1,15 @@
 #include "ui/runs/run_list_filter.h"
 
+#include "ui/theme/format.h"
+
 namespace paceline {
 
-RunListFilter::RunListFilter(RunListModel& model, QObject* owner) : QSortFilterProxyModel(owner) {
+RunListFilter::RunListFilter(RunListModel& model, QObject* owner) : QSortFilterProxyModel(owner), model_(model) {
     QSortFilterProxyModel::setSourceModel(&model);
 }
 
 void RunListFilter::search(const QString& text) {
-    search_ = text.trimmed();
+    search_ = typedFilter(text);
     invalidate();
 }
 
@@ -21,11 +23,23 @@ void RunListFilter::setUnfolded(StudyId study, bool unfolded) {
 }
 
 bool RunListFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    const QModelIndex entry = sourceModel()->index(row, 0);
-    if (!search_.isEmpty()) {
-        return entry.data(RunListModel::SearchRole).toString().contains(search_, Qt::CaseInsensitive);
+    const auto matches = [this](const RunRecord* run) {
+        return !run->archived && !run->deleted && search_.accepts(*run);
+    };
+    const RunRecord& record = model_.recordAt(row);
+    if (record.id == 0) {
+        return std::ranges::any_of(model_.runsOf(record.study), matches);
     }
-    return runIdAt(entry) == 0 || studyAt(entry) == 0 || isUnfolded(studyAt(entry));
+    return (record.study == 0 || isUnfolded(record.study)) && matches(&record);
+}
+
+RunFilter typedFilter(const QString& text) {
+    return {text.toStdString(),
+            [](std::string_view part) { return QString::fromUtf8(part).toCaseFolded().toStdString(); }};
+}
+
+QString noMatchText(const RunFilter& filter) {
+    return shown(filter.doubt().empty() ? Text::tr("No run matches.") : filter.doubt());
 }
 
 RunId runIdAt(const QModelIndex& index) {

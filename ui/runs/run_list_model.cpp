@@ -43,26 +43,45 @@ int RunListModel::rowOf(const RunRecord& record) const {
     return static_cast<int>(std::ranges::lower_bound(rows_, rankOf(&record), {}, rank) - rows_.begin());
 }
 
+void RunListModel::updateStudy(const RunRecord& member) {
+    std::vector<const RunRecord*>& runs = studies_[member.study].runs;
+    const auto place = std::ranges::lower_bound(runs, member.id, {}, &RunRecord::id);
+    const bool isListed = place != runs.end() && *place == &member;
+    if (isListed && member.deleted) {
+        runs.erase(place);
+    } else if (!isListed && !member.deleted) {
+        runs.insert(place, &member);
+    }
+}
+
 std::vector<const RunRecord*> RunListModel::store(const RunRecord& run) {
     const auto [entry, isNew] = runs_.try_emplace(run.id, run);
-    if (!isNew) {
-        if (run.revision > entry->second.revision) {
-            entry->second = run;
-            Q_EMIT dataChanged(indexOf(run.id), indexOf(run.id));
-        }
+    RunRecord& stored = entry->second;
+    if (!isNew && run.revision <= stored.revision) {
         return {};
     }
-    if (run.study == 0) {
-        return {&entry->second};
+    const auto substance = [](const RunRecord& r) {
+        return std::tie(r.status, r.experimentJson, r.resultsJson, r.tags, r.notes, r.archived, r.deleted, r.purged);
+    };
+    edition_ += isNew || substance(stored) != substance(run) ? 1 : 0;
+    if (!isNew) {
+        stored = run;
+    }
+    const bool startsStudy = run.study != 0 && !studies_.contains(run.study);
+    if (run.study != 0) {
+        updateStudy(stored);
+    }
+    if (!isNew) {
+        Q_EMIT dataChanged(indexOf(run.id), indexOf(run.id));
+        return {};
+    }
+    if (!startsStudy) {
+        return {&stored};
     }
     Study& study = studies_[run.study];
-    study.runs.insert(std::ranges::lower_bound(study.runs, run.id, {}, &RunRecord::id), &entry->second);
-    if (study.runs.size() > 1) {
-        return {&entry->second};
-    }
     study.firstRun = run.id;
-    study.summary = summaryOfStudy(study.runs);
-    return {&study.summary, &entry->second};
+    study.summary = summaryOfStudy({&stored});
+    return {&study.summary, &stored};
 }
 
 void RunListModel::merge(const std::vector<RunRecord>& runs) {
@@ -89,7 +108,9 @@ void RunListModel::merge(const std::vector<RunRecord>& runs) {
     }
     changed.erase(0);
     for (const StudyId study : changed) {
-        studies_.at(study).summary = summaryOfStudy(runsOf(study));
+        if (!runsOf(study).empty()) {
+            studies_.at(study).summary = summaryOfStudy(runsOf(study));
+        }
         Q_EMIT dataChanged(indexOfStudy(study), indexOfStudy(study));
     }
 }
@@ -112,15 +133,8 @@ int RunListModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
-QString RunListModel::searchText(const RunRecord& record) const {
-    // A study shows above any of its runs that matches.
-    QStringList lines;
-    for (const RunRecord* run : record.id == 0 ? runsOf(record.study) : std::vector{&record}) {
-        lines << QString("%1 #%2 %3 %4")
-                     .arg(QString::fromStdString(run->name), QString::number(run->id),
-                          QString::fromStdString(run->method), statusText(*run));
-    }
-    return lines.join('\n');
+int RunListModel::runCount() const {
+    return static_cast<int>(std::ranges::count_if(runs_, [](const auto& entry) { return !entry.second.deleted; }));
 }
 
 QVariant RunListModel::data(const QModelIndex& index, int role) const {
@@ -136,7 +150,6 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const {
     case StatusRole: return static_cast<int>(run.status);
     case SummaryRole: return hasFigureBesideName(run) ? summaryText(run) : QString();
     case DetailsRole: return detailsText(run);
-    case SearchRole: return searchText(run);
     default: return {};
     }
 }

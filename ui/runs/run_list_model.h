@@ -14,7 +14,7 @@ class RunListModel final : public QAbstractListModel {
 
 public:
     /// A study's own row has the id 0, and a run outside studies the study 0.
-    enum Role { IdRole = Qt::UserRole, StudyRole, StatusRole, SummaryRole, DetailsRole, SearchRole };
+    enum Role { IdRole = Qt::UserRole, StudyRole, StatusRole, SummaryRole, DetailsRole };
 
     /// Adds the runs that are new and updates the others.
     void merge(const std::vector<RunRecord>& runs);
@@ -22,9 +22,15 @@ public:
     /// Null, or invalid, for an unknown run. A run keeps its address.
     [[nodiscard]] const RunRecord* find(RunId id) const;
     [[nodiscard]] QModelIndex indexOf(RunId id) const;
-    [[nodiscard]] int runCount() const { return static_cast<int>(runs_.size()); }
+    /// With the archived and the deleted.
+    [[nodiscard]] const std::map<RunId, RunRecord>& runs() const { return runs_; }
+    /// Of those that are not deleted.
+    [[nodiscard]] int runCount() const;
+    [[nodiscard]] const RunRecord& recordAt(int row) const { return *rows_.at(row); }
+    /// Grows whenever more has changed than the progress of runs.
+    [[nodiscard]] std::int64_t edition() const { return edition_; }
 
-    /// Of a known study.
+    /// Of a known study, without the deleted.
     [[nodiscard]] const std::vector<const RunRecord*>& runsOf(StudyId study) const { return studies_.at(study).runs; }
     [[nodiscard]] QModelIndex indexOfStudy(StudyId study) const;
 
@@ -43,11 +49,12 @@ private:
     /// Where the row of `record` is, or belongs.
     [[nodiscard]] int rowOf(const RunRecord& record) const;
     [[nodiscard]] std::pair<RunId, RunId> rankOf(const RunRecord* record) const;
-    [[nodiscard]] QString searchText(const RunRecord& record) const;
+    void updateStudy(const RunRecord& member);
 
     std::map<RunId, RunRecord> runs_;
     std::map<StudyId, Study> studies_;
     std::vector<const RunRecord*> rows_;
+    std::int64_t edition_ = 0;
 };
 
 } // namespace paceline

@@ -1,8 +1,10 @@
 #include "ui/runs/run_page.h"
 
 #include "core/error.h"
+#include "ui/views/classes_view.h"
 #include "ui/views/log_view.h"
 #include "ui/views/metrics_view.h"
+#include "ui/views/resources_view.h"
 #include "ui/views/settings_view.h"
 
 #include <QBoxLayout>
@@ -38,7 +40,7 @@ RunPage::RunPage(RunStore& store)
     column->addWidget(stack_, 1);
     connect(tabs_, &QTabBar::currentChanged, this, &RunPage::refreshView);
     connect(&store_, &RunStore::dataChanged, this, &RunPage::refreshView);
-    connect(header_, &RunHeader::resumeRequested, this, [this] { store_.resume(run_.id); });
+    connect(header_, &RunHeader::resumeRequested, this, [this] { store_.resume({run_.id}); });
 }
 
 void RunPage::display(const RunRecord& run) {
@@ -49,13 +51,18 @@ void RunPage::display(const RunRecord& run) {
         makeViews();
     }
     // Progress alone changes no view.
-    if (before.id != run.id || before.status != run.status || before.fingerprint != run.fingerprint) {
+    if (before.id != run.id || before.status != run.status || before.fingerprint != run.fingerprint ||
+        before.experimentJson != run.experimentJson) {
         refreshView();
     }
 }
 
 void RunPage::turnTab(int offset) {
-    tabs_->setCurrentIndex((tabs_->currentIndex() + tabs_->count() + offset) % std::max(tabs_->count(), 1));
+    int index = tabs_->currentIndex();
+    do {
+        index = (index + tabs_->count() + offset) % std::max(tabs_->count(), 1);
+    } while (tabs_->count() > 0 && !tabs_->isTabVisible(index));
+    tabs_->setCurrentIndex(index);
 }
 
 void RunPage::makeViews() {
@@ -71,6 +78,8 @@ void RunPage::makeViews() {
         addView(method.title, method.view);
     }
     addView(tr("Metrics"), new MetricsView);
+    addView(tr("Classes"), makeClassesView());
+    addView(tr("Resources"), makeResourcesView());
     addView(tr("Settings"), new SettingsView(store_.home() / "runs" / std::to_string(run_.id)));
     addView(tr("Log"), new LogView);
     for (int index = 0; index < tabs_->count(); ++index) {
@@ -96,7 +105,11 @@ void RunPage::refreshView() {
         return;
     }
     RunView* current = views_.at(tabs_->currentIndex());
-    for (const RunView* view : views_) {
+    for (int index = 0; const RunView* view : views_) {
+        if (const bool wanted = view == current || view->hasContent(store_.data());
+            tabs_->isTabVisible(index++) != wanted) {
+            tabs_->setTabVisible(index - 1, wanted);
+        }
         if (view->controls() != nullptr) {
             view->controls()->setVisible(view == current);
         }

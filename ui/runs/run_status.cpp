@@ -1,6 +1,7 @@
 #include "ui/runs/run_status.h"
 
 #include "core/numbers.h"
+#include "core/spelling.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/views/headlines.h"
@@ -53,11 +54,31 @@ QString progressText(const RunRecord& run) {
     return parts.join("  ·  ");
 }
 
+QString remarksText(const RunRecord& run) {
+    QStringList parts;
+    if (run.deleted || run.archived) {
+        parts << shown(run.deleted ? Text::tr("in the bin") : Text::tr("archived"));
+    }
+    if (run.repeats != 0 || run.branchOf != 0) {
+        parts << shown(run.repeats != 0 ? Text::tr("repeat of #%1").arg(run.repeats)
+                                        : Text::tr("branch of #%1").arg(run.branchOf));
+    }
+    parts << QString::fromStdString(joined(run.tags, ", ")) << QString::fromStdString(run.notes).simplified();
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
+}
+
+QString resultText(const RunRecord& run) {
+    const Headline main = mainHeadlineOf(run);
+    const auto value = main.valueIn(run);
+    return value ? main.title + " " + main.format(*value) : QString();
+}
+
 QString summaryText(const RunRecord& run) {
     if (isLive(run.status)) {
         return percentDone(run);
     }
-    const Headline main = headlinesOf(run.method).front();
+    const Headline main = mainHeadlineOf(run);
     const auto value = run.status == Status::Finished ? main.valueIn(run) : std::nullopt;
     if (!value) {
         return statusText(run);
@@ -104,7 +125,7 @@ bool canPause(const RunRecord& run) {
 
 bool canResume(const RunRecord& run) {
     return isLive(run.status) ? run.request == Request::Pause
-                              : run.status == Status::Stopped || run.status == Status::Failed;
+                              : !run.deleted && (run.status == Status::Stopped || run.status == Status::Failed);
 }
 
 bool canStop(const RunRecord& run) {

@@ -12,6 +12,10 @@ QIcon statusIcon(Status status);
 QString statusText(const RunRecord& run);
 /// The status with the activity, the progress and the time left.
 QString progressText(const RunRecord& run);
+/// Where it came from and is kept, its tags and its notes, on one line.
+QString remarksText(const RunRecord& run);
+/// The main result with its name; empty if there is none.
+QString resultText(const RunRecord& run);
 /// The one figure that a list has room for: the progress, or the main result.
 QString summaryText(const RunRecord& run);
 

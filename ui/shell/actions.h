@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QCoreApplication>
 
+#include <functional>
 #include <map>
 
 namespace paceline {
@@ -13,12 +14,26 @@ enum class Command {
     Open,
     Save,
     Export,
+    Import,
+    BackUp,
     Quit,
     Start,
     Duplicate,
+    Repeat,
+    Branch,
     Pause,
     Resume,
     Stop,
+    SetRate,
+    Undo,
+    Describe,
+    Archive,
+    Restore,
+    Delete,
+    Purge,
+    Table,
+    Compare,
+    Notify,
     Filter,
     NextTab,
     PreviousTab,
@@ -36,6 +51,9 @@ public:
     explicit Actions(QObject* owner);
 
     QAction* operator[](Command command) const { return actions_.at(command); }
+    void on(Command command, QObject* context, const std::function<void()>& act) const {
+        QObject::connect(actions_.at(command), &QAction::triggered, context, act);
+    }
 
 private:
     std::map<Command, QAction*> actions_;

@@ -1,10 +1,11 @@
 #include "ui/shell/export_dialog.h"
 
+#include "ui/shell/dialog_parts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
-#include <QDialogButtonBox>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QRadioButton>
@@ -21,59 +22,80 @@ void addRadio(QBoxLayout& column, QButtonGroup& group, int id, const char* name,
     column.addWidget(button);
 }
 
-} // namespace
-
-ExportDialog::ExportDialog(QWidget* parent, int selectedRuns, int allRuns, const QString& suggestedFile)
-    : QDialog(parent), scope_(new QButtonGroup(this)), layouts_(new QButtonGroup(this)), file_(new QLineEdit) {
-    setWindowTitle(tr("Export CSV"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(520);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 16, 20, 16);
-
-    column->addWidget(makeLabel(tr("Runs"), Tone::Heading));
-    addRadio(*column, *scope_, SelectedRuns, "selected", tr("The selection (%L1)").arg(selectedRuns));
-    addRadio(*column, *scope_, AllRuns, "all", tr("Everything (%L1)").arg(allRuns));
-    scope_->button(SelectedRuns)->setEnabled(selectedRuns > 0);
-    scope_->button(selectedRuns > 0 ? SelectedRuns : AllRuns)->setChecked(true);
-
-    column->addSpacing(10);
-    column->addWidget(makeLabel(tr("Layout"), Tone::Heading));
-    addRadio(*column, *layouts_, static_cast<int>(CsvLayout::Long), "long", tr("Long: a row for each point"));
-    addRadio(*column, *layouts_, static_cast<int>(CsvLayout::Wide), "wide",
-             tr("Wide: a row for each step, a column for each metric"));
-    addRadio(*column, *layouts_, static_cast<int>(CsvLayout::Runs), "runs",
-             tr("Runs: a row for each run, with its settings and results"));
-    layouts_->buttons().front()->setChecked(true);
-
-    column->addSpacing(10);
-    column->addWidget(makeLabel(tr("File"), Tone::Heading));
-    column->addLayout(makeFileRow(suggestedFile));
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* confirm = makePrimaryButton(tr("Export"));
-    confirm->setObjectName("confirm");
-    buttons->addButton(confirm, QDialogButtonBox::AcceptRole);
-    column->addSpacing(14);
-    column->addWidget(buttons);
-    confirm->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(file_, &QLineEdit::textChanged, confirm,
-            [confirm](const QString& text) { confirm->setEnabled(!text.trimmed().isEmpty()); });
+QString endingOf(ExportFormat format) {
+    switch (format) {
+    case ExportFormat::TensorBoard: return "-tensorboard";
+    case ExportFormat::Schedule: return "-schedule.csv";
+    case ExportFormat::Bundle: return ".paceline";
+    default: return ".csv";
+    }
 }
 
-QBoxLayout* ExportDialog::makeFileRow(const QString& suggestedFile) {
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, std::vector<RunId> selection, int allRuns, const QDir& folder)
+    : QDialog(parent), selection_(std::move(selection)), allRuns_(allRuns), folder_(folder),
+      scope_(new QButtonGroup(this)), formats_(new QButtonGroup(this)), layout_(new QComboBox),
+      decimalComma_(new QCheckBox), file_(new QLineEdit) {
+    QBoxLayout* column = beginDialog(*this, tr("Export"), 540);
+    column->addWidget(makeLabel(tr("Runs"), Tone::Heading));
+    addRadio(*column, *scope_, SelectedRuns, "selected", tr("The selection (%L1)").arg(selection_.size()));
+    addRadio(*column, *scope_, AllRuns, "all", tr("Everything (%L1)").arg(allRuns));
+    scope_->button(SelectedRuns)->setEnabled(!selection_.empty());
+    scope_->button(selection_.empty() ? AllRuns : SelectedRuns)->setChecked(true);
+
+    column->addSpacing(10);
+    column->addWidget(makeLabel(tr("Format"), Tone::Heading));
+    addFormats(*column);
+
+    column->addSpacing(10);
+    column->addWidget(makeLabel(tr("Save to"), Tone::Heading));
+    column->addLayout(makeFileRow());
+
+    QPushButton* confirm = endDialog(*this, tr("Export"));
+    connect(file_, &QLineEdit::textChanged, confirm,
+            [confirm](const QString& text) { confirm->setEnabled(!text.trimmed().isEmpty()); });
+    connect(scope_, &QButtonGroup::buttonClicked, this, &ExportDialog::followChoices);
+    connect(formats_, &QButtonGroup::buttonClicked, this, &ExportDialog::followChoices);
+    followChoices();
+}
+
+void ExportDialog::addFormats(QBoxLayout& column) {
+    const auto add = [&](ExportFormat format, const char* name, const QString& text) {
+        addRadio(column, *formats_, static_cast<int>(format), name, text);
+    };
+    add(ExportFormat::Csv, "csv", tr("CSV"));
+    layout_->setObjectName("layout");
+    layout_->setAccessibleName(tr("Layout"));
+    layout_->addItems({tr("Long: a row for each point"), tr("Wide: a row for each step, a column for each metric"),
+                       tr("Runs: a row for each run, with its settings and results")});
+    decimalComma_->setObjectName("decimalComma");
+    decimalComma_->setText(tr("Decimal commas and semicolons, for a spreadsheet that uses them"));
+    auto* details = new QVBoxLayout;
+    details->setContentsMargins(24, 0, 0, 4);
+    details->addWidget(layout_);
+    details->addWidget(decimalComma_);
+    column.addLayout(details);
+    add(ExportFormat::TensorBoard, "tensorboard", tr("TensorBoard event files"));
+    add(ExportFormat::Schedule, "schedule", tr("One run's rates, as a schedule to replay"));
+    add(ExportFormat::Bundle, "bundle", tr("Whole runs with their weights, for another Paceline to import"));
+    formats_->buttons().front()->setChecked(true);
+}
+
+QBoxLayout* ExportDialog::makeFileRow() {
     file_->setObjectName("file");
-    file_->setAccessibleName(tr("File"));
+    file_->setAccessibleName(tr("Save to"));
     file_->setTextMargins(3, 0, 3, 0);
-    file_->setText(suggestedFile);
     auto* browse = new QPushButton(tr("Browse…"));
     connect(browse, &QPushButton::clicked, this, [this] {
-        const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), file(), tr("CSV files (*.csv)"),
-                                                            nullptr, QFileDialog::DontConfirmOverwrite);
+        const QString suffix = QFileInfo("file" + endingOf(format())).suffix();
+        const QString chosen = suffix.isEmpty()
+                                   ? QFileDialog::getExistingDirectory(this, windowTitle(), folder_.path())
+                                   : QFileDialog::getSaveFileName(this, windowTitle(), file(), "*." + suffix, nullptr,
+                                                                  QFileDialog::DontConfirmOverwrite);
         if (!chosen.isEmpty()) {
-            file_->setText(QFileInfo(chosen).suffix().isEmpty() ? chosen + ".csv" : chosen);
+            file_->setText(suffix.isEmpty() || !QFileInfo(chosen).suffix().isEmpty() ? chosen : chosen + "." + suffix);
+            file_->setModified(true);
         }
     });
     auto* row = new QHBoxLayout;
@@ -82,16 +104,37 @@ QBoxLayout* ExportDialog::makeFileRow(const QString& suggestedFile) {
     return row;
 }
 
+void ExportDialog::followChoices() {
+    const bool isOneRun = (exportsAll() ? allRuns_ : std::ssize(selection_)) == 1;
+    if (!isOneRun && format() == ExportFormat::Schedule) {
+        formats_->buttons().front()->setChecked(true);
+    }
+    formats_->button(static_cast<int>(ExportFormat::Schedule))->setEnabled(isOneRun);
+    layout_->setEnabled(format() == ExportFormat::Csv);
+    decimalComma_->setEnabled(format() == ExportFormat::Csv);
+    if (!file_->isModified()) {
+        const QString name = isOneRun && !exportsAll() ? QString("run-%1").arg(selection_.front()) : QString("runs");
+        file_->setText(folder_.filePath(name + endingOf(format())));
+    }
+}
+
+ExportFormat ExportDialog::format() const {
+    return static_cast<ExportFormat>(formats_->checkedId());
+}
+
 bool ExportDialog::exportsAll() const {
     return scope_->checkedId() == AllRuns;
 }
 
-CsvLayout ExportDialog::csvLayout() const {
-    return static_cast<CsvLayout>(layouts_->checkedId());
-}
-
 QString ExportDialog::file() const {
     return QString::fromStdString(resolvePath(file_->text().trimmed().toStdString(), ".").string());
+}
+
+ExportOrder ExportDialog::order() const {
+    return {format(),
+            exportsAll() ? std::vector<RunId>() : selection_,
+            file().toStdString(),
+            {static_cast<CsvLayout>(layout_->currentIndex()), decimalComma_->isChecked()}};
 }
 
 void ExportDialog::accept() {

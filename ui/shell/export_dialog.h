@@ -1,34 +1,45 @@
 #pragma once
 
-#include "history/csv_export.h"
+#include "exchange/export_order.h"
 
 #include <QDialog>
+#include <QDir>
 
 class QBoxLayout;
 class QButtonGroup;
+class QCheckBox;
+class QComboBox;
 class QLineEdit;
 
 namespace paceline {
 
-/// Asks which runs to export, in which layout and to which file.
+/// Asks which runs to export, in which format and to where.
 class ExportDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(QWidget* parent, int selectedRuns, int allRuns, const QString& suggestedFile);
+    ExportDialog(QWidget* parent, std::vector<RunId> selection, int allRuns, const QDir& folder);
 
-    [[nodiscard]] bool exportsAll() const;
-    [[nodiscard]] CsvLayout csvLayout() const;
-    [[nodiscard]] QString file() const;
+    [[nodiscard]] ExportOrder order() const;
 
     /// Asks before replacing a file.
     void accept() override;
 
 private:
-    QBoxLayout* makeFileRow(const QString& suggestedFile);
+    void addFormats(QBoxLayout& column);
+    QBoxLayout* makeFileRow();
+    void followChoices();
+    [[nodiscard]] ExportFormat format() const;
+    [[nodiscard]] bool exportsAll() const;
+    [[nodiscard]] QString file() const;
 
+    std::vector<RunId> selection_;
+    int allRuns_;
+    QDir folder_;
     QButtonGroup* scope_;
-    QButtonGroup* layouts_;
+    QButtonGroup* formats_;
+    QComboBox* layout_;
+    QCheckBox* decimalComma_;
     QLineEdit* file_;
 };
 

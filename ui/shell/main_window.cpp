@@ -4,11 +4,11 @@
 #include "ui/forms/form_page.h"
 #include "ui/runs/run_list.h"
 #include "ui/runs/run_page.h"
-#include "ui/runs/run_status.h"
-#include "ui/runs/study_page.h"
+#include "ui/runs/table_page.h"
 #include "ui/shell/blank_page.h"
-#include "ui/shell/export_dialog.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/notice_bar.h"
+#include "ui/shell/selection_commands.h"
 #include "ui/shell/start_page.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"
@@ -32,7 +32,7 @@ QString droppedPath(const QDropEvent& event) {
 
 MainWindow::MainWindow(const Path& home)
     : settings_(QString::fromStdString((home / "window.ini").string()), QSettings::IniFormat), store_(home),
-      actions_(this) {
+      transfers_(home), actions_(this) {
     restoreTheme();
     setWindowTitle("Paceline");
     setWindowIcon(applicationIcon());
@@ -41,12 +41,16 @@ MainWindow::MainWindow(const Path& home)
     connectStore();
     connectPages();
     connectActions();
+    connectTransfers();
     updateActions();
 }
 
 MainWindow::~MainWindow() {
     // The pages refer to members, which would otherwise go first.
     list_->disconnect(this);
+    if (tablePage_ != nullptr) {
+        tablePage_->table().disconnect(this);
+    }
     delete centralWidget();
 }
 
@@ -72,13 +76,7 @@ void MainWindow::restoreTheme() {
 
 void MainWindow::layOut() {
     addMenus(*this, actions_);
-    notice_ = new ElidedLabel(Tone::Muted);
-    notice_->setObjectName("notice");
-    notice_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    addMainToolBar(*this, actions_)->addWidget(notice_);
-    noticeTimer_.setSingleShot(true);
-    noticeTimer_.callOnTimeout(notice_, &QLabel::clear);
+    addMainToolBar(*this, actions_)->addWidget(notice_ = new NoticeBar);
 
     pages_ = new QStackedWidget;
     pages_->addWidget(blankPage_ = new BlankPage);
@@ -94,6 +92,7 @@ void MainWindow::layOut() {
     splitter_->setChildrenCollapsible(false);
     setCentralWidget(splitter_);
     list_->hide();
+    addRunMenu(*list_, actions_);
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
         const QSize wanted(1280, 720);
         resize(wanted.boundedTo(screen()->availableSize()));
@@ -111,13 +110,8 @@ void MainWindow::connectStore() {
         starting_ = false;
         reveal(id);
     });
-    connect(&store_, &RunStore::exported, this, [this](const QString& file, qint64 rows) {
-        notice_->setText(tr("Exported to %2. Rows: %L1").arg(rows).arg(file));
-        noticeTimer_.start(std::chrono::seconds(15));
-    });
     connect(&store_, &RunStore::commandFailed, this, [this](const QString& headline, const QString& reason) {
         starting_ = false;
-        notice_->clear();
         showProblem(this, headline, reason);
     });
     connect(&store_, &RunStore::unreadable, this, [this](const QString& reason) {
@@ -128,6 +122,7 @@ void MainWindow::connectStore() {
 
 void MainWindow::connectPages() {
     connect(list_, &RunList::chosen, this, &MainWindow::showRun);
+    connect(list_, &RunList::selectionChanged, this, &MainWindow::updateActions);
     connect(list_, &RunList::studyChosen, this, &MainWindow::showStudy);
     connect(startPage_, &StartPage::startRequested, this,
             [this](const Preset& preset) { start([&] { return preset.load(); }); });
@@ -139,9 +134,12 @@ void MainWindow::connectPages() {
 }
 
 void MainWindow::connectActions() {
-    const auto on = [this](Command command, const std::function<void()>& act) {
-        connect(actions_[command], &QAction::triggered, this, act);
-    };
+    commands_ = new SelectionCommands(*this, actions_, store_, *notice_, [this] { return selectedRuns(); });
+    actions_[Command::Table]->setCheckable(true);
+    actions_[Command::Notify]->setCheckable(true);
+    actions_[Command::Notify]->setChecked(settings_.value("notify", true).toBool());
+    const auto on = [this](Command command, const std::function<void()>& act) { actions_.on(command, this, act); };
+    on(Command::Notify, [this] { settings_.setValue("notify", actions_[Command::Notify]->isChecked()); });
     on(Command::New, [this] {
         // From another page it returns to the draft, so that a look at a run loses nothing.
         if (pages_->currentWidget() == &formPage()) {
@@ -159,68 +157,14 @@ void MainWindow::connectActions() {
     });
     on(Command::Save, [this] { formPage().askToSave(); });
     on(Command::Start, [this] { formPage().start(); });
-    on(Command::Export, [this] { askToExport(); });
     on(Command::Quit, [this] { close(); });
-    on(Command::Duplicate, [this] { duplicateShown(); });
-    on(Command::Pause, [this] { requestOfShown(Request::Pause, canPause); });
-    on(Command::Resume, [this] { resumeShown(); });
-    on(Command::Stop, [this] { requestOfShown(Request::Stop, canStop); });
-    on(Command::Filter, [this] { list_->focusFilter(); });
+    on(Command::Duplicate, [this] { duplicateSelected(); });
+    on(Command::Table, [this] { toggleTable(); });
+    on(Command::Compare, [this] { compareSelected(); });
+    on(Command::Filter, [this] { isInFront(tablePage_) ? tablePage_->focusFilter() : list_->focusFilter(); });
     on(Command::NextTab, [this] { runPage_->turnTab(1); });
     on(Command::PreviousTab, [this] { runPage_->turnTab(-1); });
     on(Command::About, [this] { showAbout(this, QString::fromStdString(store_.home().string())); });
-}
-
-void MainWindow::takeRuns(const std::vector<RunRecord>& runs) {
-    runs_.merge(runs);
-    list_->setVisible(runs_.rowCount() > 0);
-    if (pages_->currentWidget() == blankPage_ && runs_.rowCount() > 0) {
-        const QModelIndex newest = runs_.index(0);
-        reveal(runIdAt(newest) != 0 ? runIdAt(newest) : runs_.runsOf(studyAt(newest)).front()->id);
-        list_->setFocus();
-    } else if (pages_->currentWidget() == blankPage_) {
-        showPage(startPage_);
-    }
-    if (const RunRecord* run = shownRun()) {
-        runPage_->display(*run);
-    } else if (pages_->currentWidget() == studyPage_) {
-        studyPage_->display(shownRuns());
-    }
-    updateActions();
-}
-
-void MainWindow::showPage(QWidget* page) {
-    pages_->setCurrentWidget(page);
-    if (page != runPage_ && page != studyPage_) {
-        list_->clearSelection();
-        page->setFocus();
-    }
-    updateActions();
-}
-
-void MainWindow::showRun(RunId id) {
-    runPage_->display(*runs_.find(id));
-    showPage(runPage_);
-}
-
-void MainWindow::showStudy(StudyId study) {
-    if (studyPage_ == nullptr) {
-        pages_->addWidget(studyPage_ = new StudyPage(store_.home()));
-        connect(studyPage_, &StudyPage::editRequested, this,
-                [this](const Experiment& experiment) { edit([&] { return experiment; }); });
-        connect(&studyPage_->header(), &RunHeader::editRequested, this, &MainWindow::duplicateShown);
-        connect(&studyPage_->header(), &RunHeader::resumeRequested, this, &MainWindow::resumeShown);
-    }
-    studyPage_->display(runs_.runsOf(study));
-    showPage(studyPage_);
-}
-
-void MainWindow::reveal(RunId id) {
-    if (const StudyId study = runs_.find(id)->study; study != 0) {
-        list_->selectStudy(study);
-    } else {
-        list_->select(id);
-    }
 }
 
 FormPage& MainWindow::formPage() {
@@ -255,26 +199,16 @@ void MainWindow::start(const std::function<Experiment()>& source) {
 }
 
 void MainWindow::openPath(const QString& path) {
+    if (path.endsWith(".paceline", Qt::CaseInsensitive)) {
+        transfers_.importRuns(path.toStdString());
+        return;
+    }
     if (!path.endsWith(".toml", Qt::CaseInsensitive)) {
         formPage().form().enter("data.source", path);
     } else if (!formPage().openFile(path)) {
         return;
     }
     showPage(&formPage());
-}
-
-void MainWindow::askToExport() {
-    const std::vector<RunId> ids = list_->selection();
-    const QString name = ids.size() == 1 ? QString("run-%1.csv").arg(ids.front()) : QString("runs.csv");
-    const QDir folder(settings_.value("exportFolder", QDir::homePath()).toString());
-    auto* dialog = new ExportDialog(this, static_cast<int>(ids.size()), runs_.runCount(), folder.filePath(name));
-    connect(dialog, &QDialog::accepted, this, [this, dialog, ids] {
-        settings_.setValue("exportFolder", QFileInfo(dialog->file()).absolutePath());
-        noticeTimer_.stop();
-        notice_->setText(tr("Exporting…"));
-        store_.exportRuns(dialog->exportsAll() ? std::vector<RunId>() : ids, dialog->csvLayout(), dialog->file());
-    });
-    dialog->open();
 }
 
 void MainWindow::askToClose() {

@@ -3,22 +3,26 @@
 #include "ui/runs/run_list_model.h"
 #include "ui/shell/actions.h"
 #include "ui/store/run_store.h"
+#include "ui/store/transfers.h"
 
 #include <QMainWindow>
 #include <QSettings>
 
-class QLabel;
 class QSplitter;
 class QStackedWidget;
 
 namespace paceline {
 
 class BlankPage;
+class ComparePage;
 class FormPage;
+class NoticeBar;
 class RunList;
 class RunPage;
+class SelectionCommands;
 class StartPage;
 class StudyPage;
+class TablePage;
 struct Preset;
 
 /// Joins the run list, the pages and the actions to the history in `home`.
@@ -29,7 +33,7 @@ public:
     explicit MainWindow(const Path& home = homeFolder());
     ~MainWindow() override;
 
-    /// Opens the form on an experiment file, or on data.
+    /// Opens the form on an experiment file or on data, or imports exported runs.
     void openPath(const QString& path);
 
 protected:
@@ -43,11 +47,21 @@ private:
     void connectPages();
     void connectActions();
     void restoreTheme();
+    void connectTransfers();
 
     void takeRuns(const std::vector<RunRecord>& runs);
+    void notifyOfEnds(const std::vector<RunId>& ended);
+    void refreshPage();
+    [[nodiscard]] bool isInFront(const QWidget* page) const;
     void showPage(QWidget* page);
+    /// The list's selection, or else the newest run, or else the presets.
+    void showNewest();
     void showRun(RunId id);
+    /// Shows a run, and selects it if the list has it.
+    void openRun(RunId id);
     void showStudy(StudyId study);
+    void toggleTable();
+    void compareSelected();
     /// Selects a run, or its study if it has one.
     void reveal(RunId id);
     /// Made when first needed, since most launches never need it.
@@ -55,19 +69,17 @@ private:
     /// Shows the experiment in the form, or why `source` could not give it.
     void edit(const std::function<Experiment()>& source);
     void start(const std::function<Experiment()>& source);
-    void askToExport();
     void askToClose();
     /// The run whose page is in front, if any.
     [[nodiscard]] const RunRecord* shownRun() const;
-    /// That run, or those of the study in front.
-    [[nodiscard]] std::vector<const RunRecord*> shownRuns() const;
-    void requestOfShown(Request request, bool (*applies)(const RunRecord&));
-    void resumeShown();
-    void duplicateShown();
+    /// The runs that the commands are meant for, oldest first.
+    [[nodiscard]] std::vector<const RunRecord*> selectedRuns() const;
+    void duplicateSelected();
     void updateActions();
 
     QSettings settings_;
     RunStore store_;
+    Transfers transfers_;
     RunListModel runs_;
     Actions actions_;
     QSplitter* splitter_ = nullptr;
@@ -78,8 +90,10 @@ private:
     StudyPage* studyPage_ = nullptr;
     FormPage* formPage_ = nullptr;
     BlankPage* blankPage_ = nullptr;
-    QLabel* notice_ = nullptr;
-    QTimer noticeTimer_;
+    TablePage* tablePage_ = nullptr;
+    ComparePage* comparePage_ = nullptr;
+    NoticeBar* notice_ = nullptr;
+    SelectionCommands* commands_ = nullptr;
     bool starting_ = false;
     bool mayClose_ = false;
 };

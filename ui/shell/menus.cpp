@@ -31,9 +31,12 @@ Holder* fill(Holder* holder, const Actions& actions, CommandGroups groups) {
 void addMenus(QMainWindow& window, const Actions& actions) {
     using enum Command;
     QMenuBar* bar = window.menuBar();
-    fill(bar->addMenu(Actions::tr("&File")), actions, {{New, Presets}, {Open, Save}, {Export}, {Quit}});
-    fill(bar->addMenu(Actions::tr("&Run")), actions, {{Start, Duplicate}, {Pause, Resume, Stop}});
-    QMenu* view = fill(bar->addMenu(Actions::tr("&View")), actions, {{Filter, NextTab, PreviousTab}, {}});
+    fill(bar->addMenu(Actions::tr("&File")), actions, {{New, Presets}, {Open, Save}, {Export, Import, BackUp}, {Quit}});
+    fill(bar->addMenu(Actions::tr("&Edit")), actions, {{Undo}, {Describe}, {Archive, Restore}, {Delete, Purge}});
+    fill(bar->addMenu(Actions::tr("&Run")), actions,
+         {{Start}, {Duplicate, Repeat, Branch}, {Pause, Resume, Stop, SetRate}});
+    QMenu* view =
+        fill(bar->addMenu(Actions::tr("&View")), actions, {{Table, Compare}, {Filter, NextTab, PreviousTab}, {Notify}});
     fill(view->addMenu(Actions::tr("&Theme")), actions, {{SystemTheme, LightTheme, DarkTheme}});
     fill(bar->addMenu(Actions::tr("&Help")), actions, {{About}});
 }
@@ -46,7 +49,19 @@ QToolBar* addMainToolBar(QMainWindow& window, const Actions& actions) {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setContentsMargins(4, 0, 12, 2);
     bar->toggleViewAction()->setVisible(false);
-    return fill(bar, actions, {{Presets, New, Duplicate}, {Pause, Resume, Stop}, {Export}});
+    return fill(bar, actions, {{Presets, New, Duplicate}, {Pause, Resume, Stop}, {Table, Compare, Export}});
+}
+
+void addRunMenu(QWidget& view, const Actions& actions) {
+    using enum Command;
+    view.setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(&view, &QWidget::customContextMenuRequested, [&view, &actions] {
+        auto* menu =
+            fill(new QMenu(&view), actions,
+                 {{Compare, Export}, {Duplicate, Repeat, Branch}, {Describe, Archive, Restore}, {Delete, Purge}});
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->popup(QCursor::pos());
+    });
 }
 
 void showAbout(QWidget* parent, const QString& homeFolder) {

@@ -1,5 +1,7 @@
 #include "ui/store/run_store.h"
 
+#include "history/run_edits.h"
+#include "launch/detached_process.h"
 #include "launch/local_launcher.h"
 #include "launch/run_queue.h"
 
@@ -12,17 +14,32 @@ constexpr int idleTicks = 5;
 constexpr int ticksAfterFailure = 25;
 constexpr int ticksBetweenQueueChecks = 125;
 
+bool coversStudy(const History& history, const std::vector<RunId>& ids, StudyId study) {
+    return std::ranges::all_of(history.runsOfStudy(study), [&ids](const RunRecord& run) {
+        return std::ranges::binary_search(ids, run.id) ||
+               (run.status != Status::Stopped && run.status != Status::Failed && run.request != Request::Pause);
+    });
+}
+
 } // namespace
 
-RunStore::RunStore(const Path& home) : home_(home), reads_(home), commands_(home), exports_(home) {
+RunStore::RunStore(const Path& home) : home_(home), reads_(home), commands_(home) {
     connect(&timer_, &QTimer::timeout, this, &RunStore::tick);
     timer_.start(redrawInterval);
     poll();
+    // If that fails, the next start tries again.
+    commands_.submit(
+        [](History& history) {
+            purgeExpiredRuns(history);
+            return HistoryThread::Reply();
+        },
+        [](const QString& /*reason*/) {});
 }
 
 void RunStore::follow(std::optional<RunId> id) {
     followed_ = id;
     data_.clear();
+    sinceShown_.start();
     reader_ = id ? std::make_shared<EventReader>(*id) : nullptr;
     poll();
 }
@@ -53,6 +70,8 @@ void RunStore::poll() {
             history.noticeDeadRuns();
             // Runs first: one that shows as finished then has all its events.
             auto changes = std::make_shared<Changes>(Changes{history.changedRuns(revision), reader});
+            // Parsed here, so that tables and filters find them ready.
+            std::ranges::for_each(changes->runs, &RunRecord::fields);
             if (reader) {
                 changes->events = reader->next(history);
             }
@@ -83,17 +102,29 @@ void RunStore::take(Changes& changes) {
     if (first || !changes.runs.empty()) {
         Q_EMIT runsChanged(changes.runs);
     }
-    EventBatch& events = changes.events;
-    const bool more = events.more;
-    const bool news = events.restarted || !events.chunks.empty() || !events.records.empty() || !events.log.empty();
-    if (news && changes.reader == reader_) {
-        data_.add(std::move(events));
-        Q_EMIT dataChanged();
-    }
     polling_ = false;
     ticksToSkip_ = live_.empty() ? idleTicks : 0;
-    if (more || changes.reader != reader_) {
+    // First, so that the next batch is read while this one is taken in.
+    if (changes.events.more || changes.reader != reader_) {
         poll();
+    }
+    if (changes.reader == reader_) {
+        takeEvents(std::move(changes.events));
+    }
+}
+
+void RunStore::takeEvents(EventBatch events) {
+    constexpr int longestBlankMs = 1000;
+    const bool more = events.more;
+    if (events.restarted || !events.chunks.empty() || !events.records.empty() || !events.log.empty()) {
+        data_.add(std::move(events));
+        hasUnshownEvents_ = true;
+    }
+    // Drawing every batch of a long run would take longer than reading it.
+    if (hasUnshownEvents_ && (!more || sinceShown_.elapsed() > longestBlankMs)) {
+        hasUnshownEvents_ = false;
+        sinceShown_.start();
+        Q_EMIT dataChanged();
     }
 }
 
@@ -107,37 +138,49 @@ HistoryThread::FailureHandler RunStore::reportAs(const QString& headline) {
     return [this, headline](const QString& reason) { Q_EMIT commandFailed(headline, reason); };
 }
 
+HistoryThread::Reply RunStore::announce(const History& history, RunId id) {
+    const RunRecord run = history.run(id);
+    return [this, run, all = run.study == 0 ? std::vector{run} : history.runsOfStudy(run.study)] {
+        if (run.revision > revision_) {
+            live_.insert(run.id);
+            Q_EMIT runsChanged(all);
+        }
+        Q_EMIT started(run.id);
+    };
+}
+
 void RunStore::start(const Experiment& experiment) {
     commands_.submit(
-        [this, experiment](History& history) {
-            const RunRecord run = history.run(startDetached(history, experiment));
-            return [this, run, all = run.study == 0 ? std::vector{run} : history.runsOfStudy(run.study)] {
-                if (run.revision > revision_) {
-                    live_.insert(run.id);
-                    Q_EMIT runsChanged(all);
-                }
-                Q_EMIT started(run.id);
-            };
+        [this, experiment](History& history) { return announce(history, startDetached(history, experiment)); },
+        reportAs(tr("The run could not start.")));
+}
+
+void RunStore::startDerived(const std::function<RunClaim(History&)>& create) {
+    commands_.submit(
+        [this, create](History& history) {
+            const RunClaim claim = create(history);
+            spawnRun(history, claim);
+            return announce(history, claim.id);
         },
         reportAs(tr("The run could not start.")));
 }
 
-void RunStore::resume(RunId id) {
-    commands_.submit(
-        [this, id](History& history) {
-            resumeDetached(history, id);
-            return [this] { poll(); };
-        },
-        reportAs(tr("The run could not be resumed.")));
-}
-
-void RunStore::resumeStudy(StudyId study) {
-    commands_.submit(
-        [this, study](History& history) {
-            paceline::resumeStudy(history, study);
-            return [this] { poll(); };
-        },
-        reportAs(tr("The study could not be resumed.")));
+void RunStore::resume(const std::vector<RunId>& ids) {
+    change(tr("The run could not be resumed."), [ids](History& history) {
+        std::set<StudyId> resumed;
+        for (const RunId id : ids) {
+            const StudyId study = history.run(id).study;
+            if (resumed.contains(study)) {
+                continue;
+            }
+            // A whole study goes back into the queue at once, not run by run.
+            if (study != 0 && ids.size() > 1 && coversStudy(history, ids, study)) {
+                resumeStudy(history, *resumed.insert(study).first);
+            } else {
+                resumeDetached(history, id);
+            }
+        }
+    });
 }
 
 void RunStore::readStudy(StudyId study, const std::function<void(const Experiment&)>& use) {
@@ -161,14 +204,19 @@ void RunStore::request(const std::vector<RunId>& ids, Request request) {
         reportAs(tr("The request did not reach the run.")));
 }
 
-void RunStore::exportRuns(const std::vector<RunId>& ids, CsvLayout layout, const QString& file) {
-    exports_.submit(
-        [this, ids, layout, file](History& history) {
-            return [this, file, rows = exportCsvFile(history, ids, layout, file.toStdString())] {
-                Q_EMIT exported(file, rows);
+void RunStore::change(const QString& headline, const std::function<void(History&)>& edit,
+                      const std::function<void()>& done) {
+    commands_.submit(
+        [this, edit, done](History& history) {
+            edit(history);
+            return [this, done] {
+                poll();
+                if (done) {
+                    done();
+                }
             };
         },
-        reportAs(tr("Nothing was exported.")));
+        reportAs(headline));
 }
 
 } // namespace paceline

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "history/csv_export.h"
 #include "ui/store/history_thread.h"
 #include "ui/store/run_data.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 #include <set>
@@ -20,20 +20,24 @@ public:
 
     /// Reads the events of this run, and of no other, into data().
     void follow(std::optional<RunId> id);
+    [[nodiscard]] std::optional<RunId> followed() const { return followed_; }
     [[nodiscard]] const RunData& data() const { return data_; }
     /// With the queued ones.
     [[nodiscard]] const std::set<RunId>& liveRuns() const { return live_; }
     [[nodiscard]] const Path& home() const { return home_; }
 
     void start(const Experiment& experiment);
-    void resume(RunId id);
-    void resumeStudy(StudyId study);
+    /// `ids` ascend.
+    void resume(const std::vector<RunId>& ids);
     /// Of all at once, so that the queue cannot start one of them in between.
     void request(const std::vector<RunId>& ids, Request request);
     /// Calls `use` with the experiment that made the study.
     void readStudy(StudyId study, const std::function<void(const Experiment&)>& use);
-    /// With no ids, exports every run.
-    void exportRuns(const std::vector<RunId>& ids, CsvLayout layout, const QString& file);
+    /// Starts the run that `create` makes.
+    void startDerived(const std::function<RunClaim(History&)>& create);
+    /// Changes the history, then calls `done`. A failure is reported under `headline`.
+    void change(const QString& headline, const std::function<void(History&)>& edit,
+                const std::function<void()>& done = {});
 
 Q_SIGNALS:
     /// Runs that are new or have changed, oldest first. It comes once even for an empty history.
@@ -41,7 +45,6 @@ Q_SIGNALS:
     void dataChanged();
     /// The run, or all those of its study, has been announced by runsChanged().
     void started(paceline::RunId id);
-    void exported(const QString& file, qint64 rows);
     void commandFailed(const QString& headline, const QString& reason);
     /// Why the history cannot be read; empty once it can again.
     void unreadable(const QString& reason);
@@ -56,6 +59,8 @@ private:
     void tick();
     void poll();
     void take(Changes& changes);
+    void takeEvents(EventBatch events);
+    HistoryThread::Reply announce(const History& history, RunId id);
     void setProblem(const QString& reason);
     HistoryThread::FailureHandler reportAs(const QString& headline);
 
@@ -66,14 +71,16 @@ private:
     std::optional<RunId> followed_;
     std::int64_t revision_ = -1;
     bool polling_ = false;
+    bool hasUnshownEvents_ = false;
     int ticksToSkip_ = 0;
     int ticksToQueueCheck_ = 0;
     QString problem_;
     QTimer timer_;
-    // Apart, so that a long export or a busy writer never holds up the charts.
+    /// Since a long read last showed what it has so far.
+    QElapsedTimer sinceShown_;
+    // Apart, so that a busy writer never holds up the charts.
     HistoryThread reads_;
     HistoryThread commands_;
-    HistoryThread exports_;
 };
 
 } // namespace paceline

@@ -1,22 +1,20 @@
 #include "ui/views/headlines.h"
 
 #include "core/numbers.h"
+#include "history/run_fields.h"
 #include "ui/theme/format.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <cmath>
 
 namespace paceline {
 
 std::optional<double> Headline::valueIn(const RunRecord& run) const {
-    QJsonValue value = QJsonDocument::fromJson(QByteArray::fromStdString(run.resultsJson)).object();
-    if (key == "traffic" && std::as_const(value)["bytes_up"].isDouble()) {
-        return std::as_const(value)["bytes_up"].toDouble() + std::as_const(value)["bytes_down"].toDouble();
+    if (key == "traffic") {
+        const auto up = Headline{"bytes_up"}.valueIn(run);
+        return up ? std::optional(*up + Headline{"bytes_down"}.valueIn(run).value_or(0)) : std::nullopt;
     }
-    for (const QString& part : QString::fromStdString(key).split('.')) {
-        value = value.toObject().value(part);
-    }
-    return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
+    const double* number = std::get_if<double>(run.fields().find(fieldNamed(key)));
+    return number != nullptr && !std::isnan(*number) ? std::optional(*number) : std::nullopt;
 }
 
 QString Headline::format(double value) const {
@@ -27,13 +25,21 @@ QString Headline::format(double value) const {
                       : QString::fromStdString(formatDuration(value));
 }
 
+Headline mainHeadlineOf(const RunRecord& run) {
+    const std::vector<Headline> headlines = headlinesOf(run.method);
+    const auto fit = std::ranges::find(headlines, "test_r2", &Headline::key);
+    return fit != headlines.end() && fit->valueIn(run) ? *fit : headlines.front();
+}
+
 std::vector<Headline> headlinesOf(const std::string& method) {
+    const Headline fit{"test_r2", shown(Text::tr("Test R²"))};
+    const Headline error{"test_rmse", shown(Text::tr("Test RMSE"))};
     const Headline test{"test_accuracy", shown(Text::tr("Test accuracy")), Unit::Percent};
     const Headline validation{"validation_accuracy", shown(Text::tr("Validation accuracy")), Unit::Percent};
     const Headline traffic{"traffic", shown(Text::tr("Traffic")), Unit::Bytes};
     const Headline time{"train_seconds", shown(Text::tr("Time")), Unit::Seconds};
     if (method == "federated") {
-        return {test, validation, {"rounds", shown(Text::tr("Rounds"))}, traffic, time};
+        return {test, validation, fit, error, {"rounds", shown(Text::tr("Rounds"))}, traffic, time};
     }
     if (method == "federated-tuning") {
         return {{"test_accuracy", shown(Text::tr("Mean test accuracy")), Unit::Percent},
@@ -51,7 +57,7 @@ std::vector<Headline> headlinesOf(const std::string& method) {
                 time};
     }
     if (method == "parameter-server") {
-        return {test, validation, {"mean_staleness", shown(Text::tr("Mean staleness"))}, traffic, time};
+        return {test, validation, fit, error, {"mean_staleness", shown(Text::tr("Mean staleness"))}, traffic, time};
     }
     if (method == "sparse-sgd") {
         return {{"objective", shown(Text::tr("Objective"))},
@@ -63,6 +69,8 @@ std::vector<Headline> headlinesOf(const std::string& method) {
     }
     return {test,
             validation,
+            fit,
+            error,
             {"steps", shown(Text::tr("Steps kept"))},
             {"total_steps", shown(Text::tr("Steps computed"))},
             time};

@@ -16,7 +16,8 @@ struct Headline {
     [[nodiscard]] QString format(double value) const;
 };
 
-/// The first is the method's main result.
+/// The first is the method's main result. A run has either the accuracies or the scores of a regression.
 std::vector<Headline> headlinesOf(const std::string& method);
+Headline mainHeadlineOf(const RunRecord& run);
 
 } // namespace paceline

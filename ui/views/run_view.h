@@ -14,6 +14,8 @@ public:
     virtual void display(const RunRecord& run, const RunData& events) = 0;
     /// A widget to show beside the tabs while this view is in front. The page takes it over.
     [[nodiscard]] virtual QWidget* controls() const { return nullptr; }
+    /// A view with nothing to show has no tab.
+    [[nodiscard]] virtual bool hasContent(const RunData& /*events*/) const { return true; }
 
 Q_SIGNALS:
     /// Asks for display() to be called again.

@@ -44,7 +44,7 @@ bool usesGivenRate(const Experiment& experiment) {
     if (hasServerRate(experiment)) {
         return experiment.integer("server.period") > 1;
     }
-    return trainsNetwork(experiment) && (!searchesRate(experiment) || experiment.integer("schedule.warmup") > 0);
+    return trainsNetwork(experiment) && followsGivenRate(experiment);
 }
 
 Text checkNesterov(const Experiment& experiment) {

@@ -1,4 +1,6 @@
+#include "core/error.h"
 #include "core/options/sections.h"
+#include "core/rate_changes.h"
 
 #include <algorithm>
 
@@ -27,10 +29,19 @@ Text checkWarmup(const Experiment& experiment) {
 }
 
 Text checkKind(const Experiment& experiment) {
-    return !isSteered(experiment) && experiment.isOneOf("schedule.kind", {"search", "autolrs"})
+    return !isSteered(experiment) && experiment.isOneOf("schedule.kind", {"search", "autolrs", "file"})
                ? Text::tr("schedule.kind must be constant, step or cosine for the method %1.")
                      .arg(experiment.text("method"))
                : Text();
+}
+
+Text checkManual(const Experiment& experiment) {
+    try {
+        manualRates(experiment);
+        return {};
+    } catch (const InputError& error) {
+        return error.text();
+    }
 }
 
 /// The top of the default range, which spans four powers of ten.
@@ -70,11 +81,23 @@ std::vector<Option> fixedOptions() {
                      {"autolrs", Text::tr("AutoLRS as published")},
                      {"constant", Text::tr("Constant")},
                      {"step", Text::tr("Step drops")},
-                     {"cosine", Text::tr("Cosine")}},
+                     {"cosine", Text::tr("Cosine")},
+                     {"file", Text::tr("From a file")}},
          .fallback =
              [](const Experiment& e) { return std::string(e.text("method") == "train" ? "search" : "constant"); },
          .applies = followsSchedule,
          .check = checkKind,
+         .common = true},
+        {.key = "schedule.file",
+         .label = Text::tr("Schedule file"),
+         .help =
+             Text::tr("A table of step and lr, such as a run's exported schedule. A rate holds until the next row."),
+         .type = OptionType::File,
+         .applies = when("schedule.kind", {"file"}),
+         .check =
+             [](const Experiment& e) {
+                 return e.has("schedule.file") ? Text() : Text::tr("Set schedule.file to the schedule to replay.");
+             },
          .common = true},
         {.key = "schedule.warmup",
          .label = Text::tr("Warm-up"),
@@ -82,7 +105,7 @@ std::vector<Option> fixedOptions() {
          .type = OptionType::Integer,
          .range = Range::between(0, 1e10),
          .fallback = 0,
-         .applies = followsSchedule,
+         .applies = [](const Experiment& e) { return followsSchedule(e) && e.text("schedule.kind") != "file"; },
          .check = checkWarmup},
         {.key = "schedule.drop_every",
          .label = Text::tr("Steps between drops"),
@@ -103,6 +126,13 @@ std::vector<Option> fixedOptions() {
          .range = Range::atLeast(0),
          .fallback = 0,
          .applies = when("schedule.kind", {"cosine"})},
+        {.key = "schedule.manual",
+         .label = Text::tr("Rates set by hand"),
+         .help = Text::tr("Rates that take over after so many computed steps, as in “500: 0.01, 900: 0.001”. "
+                          "Setting the rate of a running run adds to them."),
+         .type = OptionType::String,
+         .applies = isSteered,
+         .check = checkManual},
     };
 }
 
@@ -236,6 +266,11 @@ std::vector<Option> scoreOptions() {
 }
 
 } // namespace
+
+bool followsGivenRate(const Experiment& experiment) {
+    return searchesRate(experiment) ? experiment.integer("schedule.warmup") > 0
+                                    : experiment.text("schedule.kind") != "file";
+}
 
 Section scheduleSection() {
     Section section{"schedule", Text::tr("Learning-rate schedule"), fixedOptions()};

@@ -35,6 +35,8 @@ bool hasClients(const Experiment& experiment);
 std::int64_t scheduledSteps(const Experiment& experiment);
 /// Whether the rate is searched, not fixed.
 bool searchesRate(const Experiment& experiment);
+/// Whether the schedule makes use of the rate in steeredRateKey().
+bool followsGivenRate(const Experiment& experiment);
 /// Whether a parameter server's rule has a rate of its own.
 bool hasServerRate(const Experiment& experiment);
 /// The option that holds the rate which the schedule steers.

@@ -16,7 +16,7 @@ Value defaultServerEpsilon(const Experiment& experiment) {
 }
 
 bool usesGivenServerRate(const Experiment& experiment) {
-    return hasServerRate(experiment) && (!searchesRate(experiment) || experiment.integer("schedule.warmup") > 0);
+    return hasServerRate(experiment) && followsGivenRate(experiment);
 }
 
 Text checkStragglers(const Experiment& experiment) {

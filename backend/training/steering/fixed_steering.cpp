@@ -10,11 +10,14 @@ namespace {
 
 class FixedSteering final : public Steering {
 public:
-    FixedSteering(const Experiment& experiment, KeptPath& path)
-        : path_(path), schedule_(experiment, path.budget()), rateKey_(steeredRateKey(experiment)) {}
+    using RateOfStep = std::function<double(std::int64_t)>;
+
+    /// `rateKey` is the option to lower if the loss diverges.
+    FixedSteering(KeptPath& path, RateOfStep rate, std::string rateKey)
+        : path_(path), rate_(std::move(rate)), rateKey_(std::move(rateKey)) {}
 
     void advance(RunContext& context) override {
-        const auto plan = [this](std::int64_t step) { return PlannedStep{schedule_.rate(step)}; };
+        const auto plan = [this](std::int64_t step) { return PlannedStep{rate_(step)}; };
         const auto step = path_.takeStep(0, {path_.budget(), plan}, context);
         if (!step) {
             return;
@@ -36,14 +39,30 @@ public:
 
 private:
     KeptPath& path_;
-    FixedSchedule schedule_;
+    RateOfStep rate_;
     std::string rateKey_;
 };
 
 } // namespace
 
 std::unique_ptr<Steering> makeFixedSteering(const Experiment& experiment, KeptPath& path) {
-    return std::make_unique<FixedSteering>(experiment, path);
+    if (experiment.text("schedule.kind") == "file") {
+        auto replay = [rates = readScheduleFile(experiment.text("schedule.file"))](std::int64_t step) {
+            return rateAfter(rates, step);
+        };
+        return std::make_unique<FixedSteering>(path, std::move(replay), "schedule.file");
+    }
+    auto follow = [schedule = FixedSchedule(experiment, path.budget())](std::int64_t step) {
+        return schedule.rate(step);
+    };
+    return std::make_unique<FixedSteering>(path, std::move(follow), steeredRateKey(experiment));
+}
+
+std::unique_ptr<Steering> makeManualSteering(const RateChanges& rates, KeptPath& path) {
+    const auto follow = [&rates, &path](std::int64_t step) {
+        return rateAfter(rates, step + path.totalSteps() - path.keptSteps());
+    };
+    return std::make_unique<FixedSteering>(path, follow, "schedule.manual");
 }
 
 } // namespace paceline

@@ -10,24 +10,28 @@ namespace {
 /// Carries out the orders of a RateSearch.
 class SearchSteering final : public Steering {
 public:
-    SearchSteering(const Experiment& experiment, KeptPath& path)
-        : path_(path), search_(SearchSettings(experiment, path.budget())),
+    SearchSteering(const Experiment& experiment, KeptPath& path, std::int64_t start)
+        : path_(path), start_(start), search_(SearchSettings(experiment, path.budget() - start)),
           average_(path.model().weights().zerosLike()) {}
 
     void advance(RunContext& context) override {
-        const Order order = search_.ask();
-        if (order.action == Action::Retreat) {
-            context.events.rewind(stageMark_);
-        }
-        recordOrder(search_, trialEnd_, context.events);
-        if (const auto result = carryOut(order, context)) {
-            search_.tell(*result);
-        }
+        // A retreat follows at once, so that outside trials the trainer is always on the kept path.
+        do {
+            const Order order = search_.ask();
+            if (order.action == Action::Retreat) {
+                context.events.rewind(stageMark_);
+            }
+            recordOrder(search_, trialEnd_, context.events, start_);
+            if (const auto result = carryOut(order, context)) {
+                search_.tell(*result);
+            }
+        } while (search_.ask().action == Action::Retreat);
     }
 
     void persist(const Archive& archive) override {
         search_.persist(archive.scope("search"));
         archive.field("stage_start", stageStart_);
+        archive.field("in_trial", inTrial_);
         archive.field("stage_mark", stageMark_);
         archive.field("leader", leader_);
         leaderPoints_.persist(archive.scope("leader_points"));
@@ -93,6 +97,7 @@ private:
     }
 
     std::optional<double> trialStep(const Order& order, RunContext& context) {
+        inTrial_ = true;
         const std::int64_t ahead = search_.stepsIntoTrial();
         const auto step = path_.takeStep(ahead, outlookFrom(path_.keptSteps() + ahead), context);
         if (!step) {
@@ -125,6 +130,7 @@ private:
         }
         trialPoints_ = {};
         averagedSteps_ = 0;
+        inTrial_ = false;
         path_.rewindTo(stageStart_);
     }
 
@@ -143,8 +149,10 @@ private:
     }
 
     KeptPath& path_;
+    std::int64_t start_;
     RateSearch search_;
     Snapshot stageStart_;
+    bool inTrial_ = false;
     /// The last event that a retreat leaves standing.
     EventNumber stageMark_ = 0;
     /// The end state and the points of the stage's best trial so far.
@@ -160,8 +168,18 @@ private:
 
 } // namespace
 
-std::unique_ptr<Steering> makeSearchSteering(const Experiment& experiment, KeptPath& path) {
-    return std::make_unique<SearchSteering>(experiment, path);
+std::unique_ptr<Steering> makeSearchSteering(const Experiment& experiment, KeptPath& path, std::int64_t start) {
+    return std::make_unique<SearchSteering>(experiment, path, start);
+}
+
+void leaveTrial(const Archive& archive, KeptPath& path) {
+    bool inTrial = false;
+    archive.field("in_trial", inTrial);
+    if (inTrial) {
+        Snapshot stageStart;
+        archive.field("stage_start", stageStart);
+        path.rewindTo(stageStart);
+    }
 }
 
 } // namespace paceline

@@ -1,6 +1,6 @@
 #include "core/safetensors.h"
 #include "core/sha256.h"
-#include "engine/checkpoint_file.h"
+#include "history/checkpoint_file.h"
 #include "tests/backend/engine/job_driver.h"
 #include "tests/support/checks.h"
 

@@ -14,9 +14,10 @@ std::optional<MeanAndSpread> StudyVariant::summary(const Headline& result) const
             values.push_back(*value);
         }
     }
-    if (values.empty()) {
-        return std::nullopt;
-    }
+    return values.empty() ? std::nullopt : std::optional(MeanAndSpread::of(values));
+}
+
+MeanAndSpread MeanAndSpread::of(const std::vector<double>& values) {
     const auto count = static_cast<double>(values.size());
     const double mean = std::reduce(values.begin(), values.end()) / count;
     double squares = 0;

@@ -9,6 +9,9 @@ struct MeanAndSpread {
     double mean = 0;
     /// The sample's standard deviation, from two values on.
     std::optional<double> deviation;
+
+    /// Of at least one value.
+    static MeanAndSpread of(const std::vector<double>& values);
 };
 
 /// The runs of a study that differ only in their seed.

@@ -60,7 +60,7 @@ std::int64_t TunedTable::chosen() const {
 }
 
 void TunedTable::fill() {
-    constexpr int mostRowsInSight = 5;
+    constexpr int mostTunedRowsInSight = 5;
     const QSignalBlocker quiet(table_);
     // A faint selection leaves the swatches their colours.
     QPalette faint = palette();
@@ -89,7 +89,7 @@ void TunedTable::fill() {
         }
     }
     table_->verticalScrollBar()->setValue(scrolled);
-    table_->setFixedHeight(table_->header()->sizeHint().height() + std::min(count, mostRowsInSight) * rowHeight);
+    table_->setFixedHeight(table_->header()->sizeHint().height() + std::min(count, mostTunedRowsInSight) * rowHeight);
     table_->setVisible(count > 0);
     button_->setVisible(count > 0);
 }

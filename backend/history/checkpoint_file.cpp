@@ -1,4 +1,4 @@
-#include "engine/checkpoint_file.h"
+#include "history/checkpoint_file.h"
 
 #include "core/error.h"
 #include "core/sha256.h"

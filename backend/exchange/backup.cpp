@@ -1,0 +1,116 @@
+#include "exchange/backup.h"
+
+#include "core/error.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace paceline {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Reads through one descriptor, so that a file that is replaced meanwhile is still copied whole.
+void copyDurably(const Path& from, const Path& to, ExportMeter& meter) {
+    std::ifstream input(from, std::ios::binary);
+    if (!input && !fs::exists(from)) {
+        return;
+    }
+    fs::create_directories(to.parent_path());
+    AtomicFile output(to);
+    std::string piece(std::size_t{1} << 20U, '\0');
+    while (input.read(piece.data(), std::ssize(piece)) || input.gcount() > 0) {
+        output.write(std::string_view(piece).substr(0, input.gcount()));
+        meter.add(input.gcount());
+    }
+    if (!input.eof()) {
+        throw Error(fileFailure(from, std::make_error_code(std::errc::io_error)));
+    }
+    output.commit();
+}
+
+void checkBackupFolder(const History& history, const Path& folder) {
+    if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+        throw InputError(Text::tr("“%1” is not empty. A backup goes into a new folder.").arg(folder.string()));
+    }
+    if (!fs::is_directory(folder.parent_path())) {
+        throw InputError(missingFile(folder.parent_path()));
+    }
+    const Path home = fs::weakly_canonical(history.home());
+    if (std::ranges::mismatch(home, fs::weakly_canonical(folder)).in1 == home.end()) {
+        throw InputError(
+            Text::tr("“%1” lies in the history's own folder. Back up to another place.").arg(folder.string()));
+    }
+}
+
+std::int64_t copyHome(const History& history, const Path& folder, const WorkProgress& progress) {
+    const Database& database = history.database();
+    ExportMeter meter(database.integer("SELECT sum(event_bytes + file_bytes) FROM runs"), progress);
+    // Checkpoints go before the events, and final weights after them, so that neither is ahead of nor behind a
+    // run's state in the copy.
+    for (const RunRecord& run : history.changedRuns(-1)) {
+        copyDurably(history.runFolder(run.id) / "checkpoint", folder / "runs" / std::to_string(run.id) / "checkpoint",
+                    meter);
+    }
+    database.run("VACUUM INTO ?", (folder / database.file().filename()).string());
+    meter.add(database.integer("SELECT sum(event_bytes) FROM runs"));
+    History copy(folder);
+    for (const RunRecord& run : copy.changedRuns(-1)) {
+        for (const Path& file : filesWorthKeeping(history.runFolder(run.id))) {
+            if (file.filename() != "checkpoint") {
+                copyDurably(file, copy.runFolder(run.id) / file.filename(), meter);
+            }
+        }
+        if ((isLive(run.status) && run.remoteJson.empty()) || run.status == Status::Queued) {
+            copy.setStatus(run.id, Status::Stopped);
+        }
+    }
+    for (const Path& file : filesWorthKeeping(history.home())) {
+        if (!file.filename().string().starts_with(database.file().filename().string())) {
+            copyDurably(file, folder / file.filename(), meter);
+        }
+    }
+    return copy.database().integer("SELECT count(*) FROM runs WHERE deleted IS NULL");
+}
+
+} // namespace
+
+std::vector<Path> filesWorthKeeping(const Path& runFolder) {
+    std::vector<Path> files;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(runFolder, ignored)) {
+        const Path& file = entry.path();
+        if (entry.is_regular_file(ignored) && file.filename() != "lock" && file.filename() != "reserve" &&
+            file.extension() != ".partial" && file.extension() != ".lock") {
+            files.push_back(file);
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::int64_t backUp(const History& history, const Path& folder, const WorkProgress& progress) {
+    const Path target = fs::absolute(folder.has_filename() ? folder : folder.parent_path());
+    checkBackupFolder(history, target);
+    fs::create_directory(target);
+    const Path unfinished = target / "unfinished";
+    try {
+        fs::create_directory(unfinished);
+        const std::int64_t runs = copyHome(history, unfinished, progress);
+        // The history moves last: a folder that has one is a whole backup.
+        std::vector<Path> parts(fs::directory_iterator(unfinished), {});
+        std::ranges::partition(
+            parts, [&](const Path& part) { return part.filename() != history.database().file().filename(); });
+        for (const Path& part : parts) {
+            fs::rename(part, target / part.filename());
+        }
+        fs::remove(unfinished);
+        return runs;
+    } catch (...) {
+        std::error_code ignored;
+        fs::remove_all(unfinished, ignored);
+        throw;
+    }
+}
+
+} // namespace paceline

@@ -1,0 +1,94 @@
+#include "core/error.h"
+#include "exchange/backup.h"
+#include "exchange/bundle.h"
+#include "exchange/bundle_format.h"
+#include "exchange/zip_file.h"
+#include "history/stored_event.h"
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+
+namespace paceline {
+namespace {
+
+Json describeRun(const History& history, const RunRecord& run) {
+    Json json = run.toJson();
+    json["method"] = run.method;
+    json["failure"] = run.failure.toJson();
+    json["created"] = run.created;
+    json["ended"] = run.ended ? Json(*run.ended) : Json();
+    if (run.study != 0) {
+        Statement study = history.database().query("SELECT parallel, experiment FROM studies WHERE id = ?", run.study);
+        study.next();
+        json["study"] = {{"id", run.study},
+                         {"name", run.studyName},
+                         {"parallel", study.integer(0)},
+                         {"experiment", Json::parse(study.bytes(1))}};
+    }
+    return json;
+}
+
+void packEvents(const Database& database, RunId run, ZipWriter& zip, ExportMeter& meter) {
+    const Transaction consistentView(database, Transaction::Mode::Read);
+    Statement row = database.query(
+        "SELECT number, kind, data, name, stage, trial, client FROM events WHERE run = ? ORDER BY number", run);
+    while (row.next()) {
+        const Series series = readSeries(row, 3);
+        const auto sizeOf = [&row](int column) { return static_cast<std::uint32_t>(row.bytes(column).size()); };
+        const bundle::EventHeader header{row.integer(0), series.stage, series.trial, series.client,
+                                         sizeOf(1),      sizeOf(3),    sizeOf(2)};
+        zip.write({reinterpret_cast<const char*>(&header), sizeof header});
+        for (const int column : {1, 3, 2}) {
+            zip.write(row.bytes(column));
+        }
+        meter.add(header.dataSize);
+    }
+}
+
+void packFile(const Path& file, const std::string& name, ZipWriter& zip, ExportMeter& meter) {
+    std::ifstream input(file, std::ios::binary);
+    if (!input && !std::filesystem::exists(file)) {
+        return;
+    }
+    zip.begin(name);
+    std::string piece(std::size_t{1} << 18U, '\0');
+    while (input.read(piece.data(), std::ssize(piece)) || input.gcount() > 0) {
+        zip.write(std::string_view(piece).substr(0, input.gcount()));
+        meter.add(input.gcount());
+    }
+    if (!input.eof()) {
+        throw Error(fileFailure(file, std::make_error_code(std::errc::io_error)));
+    }
+}
+
+} // namespace
+
+std::int64_t exportBundle(const History& history, const std::vector<RunId>& ids, const Path& file,
+                          const WorkProgress& progress) {
+    checkExportFile(history, file);
+    const std::vector<RunRecord> runs = runsToExport(history, ids);
+    std::int64_t bytes = 0;
+    for (const RunRecord& run : runs) {
+        bytes += run.diskBytes;
+    }
+    ExportMeter meter(bytes, progress);
+    ZipWriter zip(file);
+    zip.begin(bundle::manifest);
+    zip.write(toString({{"format", bundle::version}, {"runs", runs.size()}}, 2));
+    for (const RunRecord& run : runs) {
+        const std::string folder = std::to_string(run.id) + "/";
+        zip.begin(folder + "run.json");
+        zip.write(toString(describeRun(history, run), 2));
+        // The events of a live run go after its checkpoint, which must never be ahead of them.
+        for (const Path& part : filesWorthKeeping(history.runFolder(run.id))) {
+            packFile(part, folder + "files/" + part.filename().string(), zip, meter);
+        }
+        zip.begin(folder + "events");
+        packEvents(history.database(), run.id, zip, meter);
+    }
+    zip.commit();
+    return std::ssize(runs);
+}
+
+} // namespace paceline

@@ -1,0 +1,227 @@
+#include "core/error.h"
+#include "core/numbers.h"
+#include "exchange/bundle.h"
+#include "exchange/bundle_format.h"
+#include "exchange/zip_file.h"
+#include "history/point_codec.h"
+#include "history/run_edits.h"
+#include "history/stored_event.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstring>
+
+namespace paceline {
+namespace {
+
+constexpr std::size_t largestBundlePart = std::size_t{256} << 20U;
+constexpr std::size_t bytesInOneCommit = std::size_t{4} << 20U;
+
+/// Adds a file's runs out of sight, in short transactions that leave live runs their turn, and shows them at the end.
+class BundleImport {
+public:
+    BundleImport(History& history, const Path& file, const WorkProgress& progress)
+        : history_(history), file_(file), zip_(file),
+          meter_(static_cast<std::int64_t>(std::filesystem::file_size(file)), progress) {}
+
+    ImportedRuns run() {
+        try {
+            readAll();
+            reveal();
+            return result_;
+        } catch (const Json::exception&) {
+            purgeRuns(history_, added_);
+            zip_.refuse();
+        } catch (...) {
+            purgeRuns(history_, added_);
+            throw;
+        }
+    }
+
+private:
+    void require(bool condition) const {
+        if (!condition) {
+            zip_.refuse();
+        }
+    }
+
+    [[nodiscard]] Json parse(const std::string& text) const {
+        constexpr int deepest = 64;
+        return Json::parse(text, [this](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+            require(depth < deepest);
+            return true;
+        });
+    }
+
+    void readAll() {
+        require(zip_.next() == bundle::manifest);
+        const Json manifest = parse(zip_.read(largestBundlePart));
+        if (manifest.at("format").get<int>() > bundle::version) {
+            throw InputError(Text::tr("“%1” was written by a newer version of Paceline. Update Paceline to import it.")
+                                 .arg(file_.string()));
+        }
+        for (auto left = manifest.at("runs").get<std::int64_t>(); left > 0; --left) {
+            require(zip_.next().value_or("").ends_with("/run.json"));
+            const RunId id = addRun(parse(zip_.read(largestBundlePart)));
+            std::string name = zip_.next().value_or("");
+            for (; name.find("/files/") != std::string::npos; name = zip_.next().value_or("")) {
+                readFile(id, name.substr(name.find("/files/") + std::strlen("/files/")));
+            }
+            require(name.ends_with("/events"));
+            readEvents(id);
+        }
+    }
+
+    StudyId studyFor(const Json& study) {
+        StudyId& id = studies_[study.at("id").get<StudyId>()];
+        if (id == 0) {
+            require(study.at("experiment").is_object());
+            id = history_.database().integer(
+                "INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?) RETURNING id",
+                study.at("name").get<std::string>(), std::max(study.at("parallel").get<int>(), 1),
+                toString(study.at("experiment")));
+        }
+        return id;
+    }
+
+    /// 0 for a run that the history has already.
+    RunId addRun(const Json& run) {
+        const auto text = [&run](const char* key) { return run.at(key).get<std::string>(); };
+        Transaction transaction(history_.database(), Transaction::Mode::Write);
+        RunId id = history_.database().integer("SELECT id FROM runs WHERE uuid = ?", text("uuid"));
+        if (id != 0) {
+            result_.ids.push_back(id);
+            ++result_.known;
+            return 0;
+        }
+        require(run.at("experiment").is_object() && run.at("results").is_object());
+        const Status status = statusNamed(text("status"));
+        const Text failure = Text::fromJson(run.at("failure"));
+        id = history_.insertQueued({});
+        history_.update(id, "name = ?, method = ?, status = ?, experiment = ?, results = ?, failure = ?, progress = ?",
+                        text("name"), text("method"),
+                        nameOf(isLive(status) || status == Status::Queued ? Status::Stopped : status),
+                        toString(run.at("experiment")), toString(run.at("results")), failure.serialise(),
+                        std::clamp(run.at("progress").get<double>(), 0.0, 1.0));
+        history_.update(id, "seed = ?, fingerprint = ?, version = ?, host = ?, created = ?, ended = ?, archived = ?",
+                        run.at("seed").get<std::int64_t>(), text("data_fingerprint"), text("version"), text("host"),
+                        timeIn(run.at("created")).value_or(0), timeIn(run.at("ended")),
+                        run.at("archived").get<bool>() ? 1 : 0);
+        if (run.at("study").is_object()) {
+            history_.update(id, "study = ?, variant = ?", studyFor(run.at("study")), text("variant"));
+        }
+        setNotes(history_, id, text("notes"));
+        changeTags(history_, {id}, run.at("tags").get<std::vector<std::string>>(), {});
+        history_.update(id, "deleted = unixepoch(), purged = 1");
+        transaction.commit();
+        uuids_.push_back(text("uuid"));
+        added_.push_back(id);
+        result_.ids.push_back(id);
+        return id;
+    }
+
+    static std::optional<double> timeIn(const Json& value) {
+        constexpr double year9999 = 253e9;
+        return value.is_null() ? std::nullopt : std::optional(std::clamp(value.get<double>(), 0.0, year9999));
+    }
+
+    void readFile(RunId id, const std::string& name) {
+        require(!name.empty() && !name.starts_with('.') && name.find_first_of("/\\") == std::string::npos);
+        if (id == 0) {
+            return;
+        }
+        std::filesystem::create_directories(history_.runFolder(id));
+        AtomicFile output(history_.runFolder(id) / name);
+        for (std::string piece; !(piece = zip_.read(bytesInOneCommit)).empty();) {
+            output.write(piece);
+            meter_.add(piece.size());
+        }
+        output.commit();
+    }
+
+    std::string readExactly(std::size_t size) {
+        require(size <= largestBundlePart);
+        std::string bytes = zip_.read(size);
+        require(bytes.size() == size);
+        return bytes;
+    }
+
+    /// Refuses what would later break the readers of the history.
+    void check(const StoredEvent& event) const {
+        if (event.kind == "points") {
+            try {
+                decodePoints(event.data);
+            } catch (const Error&) {
+                zip_.refuse();
+            }
+        } else if (event.kind == "rewind") {
+            require(parseInteger(event.data).has_value());
+        } else {
+            require(parse(event.data).is_object());
+        }
+        if (event.kind == "log") {
+            LogLine::decode(event.data);
+        }
+    }
+
+    void readEvents(RunId id) {
+        std::vector<StoredEvent> events;
+        std::size_t waiting = 0;
+        const auto store = [&] {
+            Transaction transaction(history_.database(), Transaction::Mode::Write);
+            storeEvents(history_.database(), id, std::exchange(events, {}));
+            transaction.commit();
+            meter_.add(std::exchange(waiting, 0));
+        };
+        EventNumber last = 0;
+        for (std::string bytes; id != 0 && !(bytes = zip_.read(sizeof(bundle::EventHeader))).empty();) {
+            bundle::EventHeader header{};
+            require(bytes.size() == sizeof header);
+            std::memcpy(&header, bytes.data(), sizeof header);
+            require(std::exchange(last, header.number) < header.number);
+            check(events.emplace_back(
+                StoredEvent{header.number,
+                            readExactly(header.kindSize),
+                            {readExactly(header.nameSize), header.stage, header.trial, header.client},
+                            readExactly(header.dataSize)}));
+            if ((waiting += sizeof header + header.dataSize) > bytesInOneCommit) {
+                store();
+            }
+        }
+        store();
+    }
+
+    void reveal() {
+        Transaction transaction(history_.database(), Transaction::Mode::Write);
+        for (std::size_t index = 0; index < added_.size(); ++index) {
+            history_.update(added_[index], "purged = 0, uuid = ?", uuids_[index]);
+            history_.measureFiles(added_[index]);
+        }
+        restoreRuns(history_, result_.ids);
+        transaction.commit();
+    }
+
+    History& history_;
+    Path file_;
+    ZipReader zip_;
+    ExportMeter meter_;
+    /// This history's studies by their numbers in the file.
+    std::map<StudyId, StudyId> studies_;
+    std::vector<RunId> added_;
+    std::vector<std::string> uuids_;
+    ImportedRuns result_;
+};
+
+} // namespace
+
+Text ImportedRuns::describe() const {
+    return Text::tr("Runs imported: %1.")
+        .arg(ids.size() - known)
+        .then(known > 0 ? Text::tr("Already in the history: %1.").arg(known) : Text());
+}
+
+ImportedRuns importBundle(History& history, const Path& file, const WorkProgress& progress) {
+    return BundleImport(history, file, progress).run();
+}
+
+} // namespace paceline

@@ -1,0 +1,48 @@
+#include "history/export_meter.h"
+
+#include "core/error.h"
+
+#include <set>
+
+namespace paceline {
+
+std::vector<RunRecord> runsToExport(const History& history, const std::vector<RunId>& ids) {
+    std::vector<RunRecord> runs = ids.empty() ? history.runs() : std::vector<RunRecord>();
+    std::set<RunId> seen;
+    for (const RunId id : ids) {
+        if (seen.insert(id).second) {
+            runs.push_back(history.run(id));
+        }
+    }
+    return runs;
+}
+
+void checkExportFile(const History& history, const Path& file) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(file, history.database().file(), ignored)) {
+        throw InputError(Text::tr("“%1” is the history itself. Export to another file.").arg(file.string()));
+    }
+    if (std::filesystem::is_directory(file, ignored)) {
+        throw InputError(Text::tr("“%1” is a folder. Name a file in it.").arg(file.string()));
+    }
+    if (const Path folder = std::filesystem::absolute(file).parent_path(); !std::filesystem::exists(folder, ignored)) {
+        throw InputError(missingFile(folder));
+    }
+}
+
+ExportMeter::ExportMeter(const History& history, const std::vector<RunRecord>& runs, WorkProgress progress)
+    : progress_(std::move(progress)) {
+    Statement size(history.database(), "SELECT event_bytes FROM runs WHERE id = ?");
+    for (const RunRecord& run : runs) {
+        total_ += size.bind(run.id).next() ? size.integer(0) : 0;
+    }
+}
+
+void ExportMeter::add(std::size_t bytes) {
+    done_ += static_cast<std::int64_t>(bytes);
+    if (progress_) {
+        progress_(static_cast<double>(done_) / static_cast<double>(std::max({total_, done_, std::int64_t{1}})));
+    }
+}
+
+} // namespace paceline

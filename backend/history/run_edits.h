@@ -1,0 +1,33 @@
+#pragma once
+
+#include "history/history.h"
+
+// What a user may change about stored runs. Each throws InputError, and then changes nothing.
+namespace paceline {
+
+constexpr int daysInBin = 30;
+
+void renameRun(History& history, RunId id, std::string_view name);
+void setNotes(History& history, RunId id, std::string_view notes);
+/// The tags in a list such as "baseline, paper", sorted.
+std::vector<std::string> parseTags(std::string_view list);
+void changeTags(History& history, const std::vector<RunId>& ids, const std::vector<std::string>& added,
+                const std::vector<std::string>& removed);
+void setArchived(History& history, const std::vector<RunId>& ids, bool archived);
+
+/// Moves runs that are not live to the bin, where nothing of them is lost.
+void deleteRuns(History& history, const std::vector<RunId>& ids);
+void restoreRuns(History& history, const std::vector<RunId>& ids);
+std::vector<RunRecord> runsInBin(const History& history);
+/// Removes the events and files of those of the runs that are in the bin, for ever.
+void purgeRuns(History& history, const std::vector<RunId>& ids);
+/// Purges what has been in the bin for `daysInBin`.
+void purgeExpiredRuns(History& history);
+
+/// Whether one schedule steers the run, so that its rate can be set by hand and it can be branched from.
+bool followsOneRate(const RunRecord& run);
+/// Whether it is also live.
+bool takesRate(const RunRecord& run);
+void requestRate(History& history, RunId id, double rate);
+
+} // namespace paceline

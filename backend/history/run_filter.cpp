@@ -1,0 +1,148 @@
+#include "history/run_filter.h"
+
+#include "core/numbers.h"
+#include "core/schema.h"
+#include "core/spelling.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+constexpr std::size_t longestFilter = 1000;
+constexpr std::string_view nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.";
+/// The longer come first, so that >= is not read as >.
+constexpr std::array<std::string_view, 9> relations = {">=", "<=", "!=", "==", "=", ">", "<", "~", ":"};
+
+/// A word, or anything between quotes.
+std::string takeWord(std::string_view& rest) {
+    const bool quoted = rest.size() > 1 && (rest[0] == '"' || rest[0] == '\'') && rest.find(rest[0], 1) != rest.npos;
+    const std::size_t end = quoted ? rest.find(rest[0], 1) : std::min(rest.find_first_of(" \t"), rest.size());
+    const std::string word(quoted ? rest.substr(1, end - 1) : rest.substr(0, end));
+    rest = trimmed(rest.substr(std::min(end + 1, rest.size())));
+    return word;
+}
+
+std::optional<double> typedNumber(std::string text) {
+    const bool isPercent = text.ends_with('%');
+    text.resize(text.size() - (isPercent ? 1 : 0));
+    std::ranges::replace(text, ',', '.');
+    const auto number = parseReal(text);
+    return number && isPercent ? *number / 100 : number;
+}
+
+std::vector<std::string> filterableNames() {
+    std::vector<std::string> names;
+    for (const Section& section : schema()) {
+        std::ranges::transform(section.options, std::back_inserter(names), &Option::key);
+    }
+    std::ranges::copy(knownFieldNames(), std::back_inserter(names));
+    return names;
+}
+
+/// The field called `word`, or else the first that ends so: `lr` is optimizer.lr.
+std::optional<std::string> fieldMeantBy(const std::string& word) {
+    const std::vector<std::string> names = filterableNames();
+    auto found = std::ranges::find(names, word == "tag" ? "tags" : word);
+    for (const std::string& name : {word + ".kind", word + ".source"}) {
+        found = found != names.end() ? found : std::ranges::find(names, name);
+    }
+    if (found == names.end()) {
+        found = std::ranges::find_if(names, [&](const std::string& name) { return name.ends_with("." + word); });
+    }
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+bool satisfies(std::partial_ordering order, std::string_view relation) {
+    if (relation == "!=") {
+        return order != 0;
+    }
+    return (order == 0 && relation != "<" && relation != ">") || (order < 0 && relation[0] == '<') ||
+           (order > 0 && relation[0] == '>');
+}
+
+std::string searchedText(const RunRecord& run) {
+    return joined({run.name, "#" + std::to_string(run.id), run.method, nameOf(run.status), labelOf(run.status).str(),
+                   joined(run.tags, "\n"), run.notes, run.studyName, run.variant},
+                  "\n");
+}
+
+} // namespace
+
+RunFilter::RunFilter(std::string_view text, CaseFolder fold) : fold_(fold) {
+    bool startsAlternative = true;
+    for (std::string_view rest = trimmed(text.substr(0, longestFilter)); !rest.empty();) {
+        const bool negated = rest.size() > 1 && rest[0] == '-' && rest[1] != ' ';
+        rest.remove_prefix(negated ? 1 : 0);
+        const bool quoted = rest[0] == '"' || rest[0] == '\'';
+        std::optional<Term> term = takeCondition(rest);
+        if (!term) {
+            term = Term{.text = fold(takeWord(rest))};
+            if (!quoted && !alternatives_.empty() && (term->text == "and" || term->text == "or")) {
+                startsAlternative = term->text == "or";
+                continue;
+            }
+        }
+        term->negated = negated;
+        if (std::exchange(startsAlternative, false)) {
+            alternatives_.emplace_back();
+        }
+        alternatives_.back().push_back(std::move(*term));
+    }
+}
+
+std::optional<RunFilter::Term> RunFilter::takeCondition(std::string_view& rest) {
+    const std::string word = lowercase(rest.substr(0, rest.find_first_not_of(nameCharacters)));
+    std::string_view after = trimmed(rest.substr(word.size()));
+    const auto* relation = std::ranges::find_if(relations, [&](std::string_view r) { return after.starts_with(r); });
+    if (word.empty() || relation == relations.end()) {
+        return std::nullopt;
+    }
+    const std::optional<std::string> name = fieldMeantBy(word);
+    after = trimmed(after.substr(relation->size()));
+    if (!name || after.empty()) {
+        doubt_ = name ? Text::tr("The condition on %1 lacks a value.").arg(*name)
+                      : Text::tr("No run has a setting or result “%1”.")
+                            .arg(abbreviated(word))
+                            .then(didYouMean(word, filterableNames()));
+        return std::nullopt;
+    }
+    rest = after;
+    std::string value = takeWord(rest);
+    // As in a variant's name: "lr=0.1, seed=2".
+    value.resize(value.size() - (value.ends_with(',') ? 1 : 0));
+    return Term{FieldReader(*name), *name == "tags", std::string(*relation), fold_(value), typedNumber(value)};
+}
+
+bool RunFilter::holds(const Term& term, const RunRecord& run) const {
+    if (!term.field) {
+        return fold_(searchedText(run)).find(term.text) != std::string::npos;
+    }
+    if (term.isTag && term.relation != "~") {
+        const auto isMeant = [&](const std::string& tag) { return fold_(tag) == term.text; };
+        return std::ranges::any_of(run.tags, isMeant) == (term.relation != "!=");
+    }
+    const FieldValue value = (*term.field)(run);
+    if (const double* number = std::get_if<double>(&value)) {
+        // 88% is meant to equal 0.88, whatever the division has rounded.
+        const bool same = term.number && std::abs(*number - *term.number) <= 1e-14 * std::abs(*number);
+        return term.number &&
+               satisfies(same ? std::partial_ordering::equivalent : *number <=> *term.number, term.relation);
+    }
+    const std::string* text = std::get_if<std::string>(&value);
+    if (text == nullptr) {
+        return false;
+    }
+    return term.relation == "~" ? fold_(*text).find(term.text) != std::string::npos
+                                : satisfies(fold_(*text) <=> term.text, term.relation);
+}
+
+bool RunFilter::accepts(const RunRecord& run) const {
+    return empty() || std::ranges::any_of(alternatives_, [&](const std::vector<Term>& terms) {
+               return std::ranges::all_of(terms, [&](const Term& term) { return holds(term, run) != term.negated; });
+           });
+}
+
+} // namespace paceline

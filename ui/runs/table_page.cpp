@@ -1,0 +1,130 @@
+#include "ui/runs/table_page.h"
+
+#include "core/schema.h"
+#include "history/run_edits.h"
+#include "ui/runs/column_chooser.h"
+#include "ui/runs/run_list.h"
+#include "ui/theme/widgets.h"
+#include "ui/views/field_text.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTabBar>
+
+namespace paceline {
+
+TablePage::TablePage(const RunListModel& model, QSettings& settings)
+    : model_(model), settings_(settings), shelves_(new QTabBar), filter_(makeFilterField("tableFilter")),
+      table_(new RunTable("table", tr("Runs"))), empty_(makeLabel({}, Tone::Muted)),
+      summary_(makeLabel({}, Tone::Muted)) {
+    shelves_->setObjectName("shelves");
+    shelves_->setAccessibleName(tr("Which runs to show"));
+    shelves_->setExpanding(false);
+    for (const QString& title : {tr("Runs"), tr("Archive"), tr("Bin")}) {
+        shelves_->addTab(title);
+    }
+    filter_->setPlaceholderText(tr("Filter by words or conditions, such as test_accuracy > 0.88"));
+    summary_->setObjectName("tableSummary");
+    empty_->setObjectName("tableEmpty");
+    auto* columns = new QPushButton(tr("Columns…"));
+    columns->setObjectName("columns");
+    auto* top = new QHBoxLayout;
+    top->addWidget(shelves_);
+    top->addSpacing(16);
+    top->addWidget(filter_, 1);
+    top->addWidget(columns);
+    auto* card = new Card;
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(6, 4, 6, 6);
+    inside->addWidget(table_);
+    (new QVBoxLayout(table_->viewport()))->addWidget(empty_, 0, Qt::AlignCenter);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 12, 16, 10);
+    column->setSpacing(8);
+    column->addLayout(top);
+    column->addWidget(card, 1);
+    column->addWidget(summary_);
+    setFocusProxy(table_);
+
+    const QStringList usual = {
+        "id",   "name",    "status",    "method", "test_accuracy", "validation_accuracy", "train_seconds",
+        "tags", "created", "disk_bytes"};
+    std::vector<std::string> names;
+    std::ranges::transform(settings_.value("columns", usual).toStringList(), std::back_inserter(names),
+                           &QString::toStdString);
+    table_->setColumns(names);
+    connect(shelves_, &QTabBar::currentChanged, this, &TablePage::refill);
+    connect(filter_, &QLineEdit::textChanged, this, &TablePage::refill);
+    connect(columns, &QPushButton::clicked, this, [this, columns] { chooseColumns(*columns); });
+    connect(table_, &RunTable::selectionSettled, this, &TablePage::summarise);
+}
+
+void TablePage::display() {
+    if (std::exchange(edition_, model_.edition()) != model_.edition()) {
+        refill();
+    }
+    table_->viewport()->update();
+}
+
+void TablePage::focusFilter() {
+    filter_->setFocus();
+    filter_->selectAll();
+}
+
+void TablePage::refill() {
+    const RunFilter filter = typedFilter(filter_->text());
+    const int shelf = shelves_->currentIndex();
+    std::vector<const RunRecord*> runs;
+    for (const auto& [id, run] : model_.runs()) {
+        const Shelf kept = run.archived ? Archive : Current;
+        if (!run.purged && (run.deleted ? Bin : kept) == shelf && filter.accepts(run)) {
+            runs.push_back(&run);
+        }
+    }
+    const std::array whenEmpty = {tr("There are no runs here."), tr("Archived runs are kept here, out of the way."),
+                                  tr("Deleted runs stay here for %1 days.").arg(daysInBin)};
+    empty_->setText(filter.empty() ? whenEmpty.at(shelf) : noMatchText(filter));
+    empty_->setVisible(runs.empty());
+    table_->setRuns(std::move(runs));
+    summarise();
+}
+
+void TablePage::summarise() {
+    double shownBytes = 0;
+    double allBytes = 0;
+    for (const RunRecord* run : table_->runs()) {
+        shownBytes += static_cast<double>(run->diskBytes);
+    }
+    for (const auto& [id, run] : model_.runs()) {
+        allBytes += static_cast<double>(run.diskBytes);
+    }
+    QStringList parts = {tr("Runs: %L1").arg(table_->runs().size())};
+    if (const std::size_t selected = table_->selection().size(); selected > 0) {
+        parts << tr("selected: %L1").arg(selected);
+    }
+    parts << (shownBytes == allBytes
+                  ? tr("%1 on disk").arg(shownValue(allBytes, Unit::Bytes))
+                  : tr("%1 of %2 on disk").arg(shownValue(shownBytes, Unit::Bytes), shownValue(allBytes, Unit::Bytes)));
+    summary_->setText(parts.join("  ·  "));
+}
+
+void TablePage::chooseColumns(QWidget& button) {
+    std::vector<std::string> offered = generalFieldNames();
+    std::ranges::copy(resultNames(table_->runs()), std::back_inserter(offered));
+    std::ranges::copy(differingSettings(table_->runs()), std::back_inserter(offered));
+    for (const Section& section : schema()) {
+        std::ranges::transform(section.options, std::back_inserter(offered), &Option::key);
+    }
+    showColumnChooser(button, offered, table_->columns(),
+                      [this](const std::vector<std::string>& names) { setColumns(names); });
+}
+
+void TablePage::setColumns(const std::vector<std::string>& names) {
+    table_->setColumns(names.empty() ? std::vector<std::string>{"id"} : names);
+    QStringList stored;
+    std::ranges::transform(table_->columns(), std::back_inserter(stored), &QString::fromStdString);
+    settings_.setValue("columns", stored);
+}
+
+} // namespace paceline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "history/run_record.h"
+
+#include <QWidget>
+
+#include <functional>
+
+// Each opens a dialog and returns at once. `use` is called if the user confirms.
+namespace paceline {
+
+struct Description {
+    /// Both are set for a single run.
+    std::optional<std::string> name;
+    std::optional<std::string> notes;
+    std::vector<std::string> addedTags;
+    std::vector<std::string> removedTags;
+};
+
+/// For several runs, only the tags that all of them have.
+void askToDescribe(QWidget* parent, const std::vector<const RunRecord*>& runs,
+                   const std::function<void(const Description&)>& use);
+void askForRate(QWidget* parent, std::optional<double> present, const std::function<void(double)>& use);
+void askForBranch(QWidget* parent, const RunRecord& run, const std::function<void(const Experiment&)>& use);
+
+} // namespace paceline

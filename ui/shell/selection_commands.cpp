@@ -1,0 +1,171 @@
+#include "ui/shell/selection_commands.h"
+
+#include "core/error.h"
+#include "history/derived_runs.h"
+#include "history/run_edits.h"
+#include "ui/runs/run_status.h"
+#include "ui/shell/notice_bar.h"
+#include "ui/shell/run_dialogs.h"
+#include "ui/theme/format.h"
+#include "ui/theme/widgets.h"
+
+namespace paceline {
+namespace {
+
+bool isAnyRun(const RunRecord& /*run*/) {
+    return true;
+}
+
+bool isInBin(const RunRecord& run) {
+    return run.deleted.has_value();
+}
+
+bool canDelete(const RunRecord& run) {
+    return !run.deleted && !isLive(run.status);
+}
+
+bool canArchive(const RunRecord& run) {
+    return canDelete(run) && !run.archived && run.status != Status::Queued;
+}
+
+bool isInArchive(const RunRecord& run) {
+    return run.archived && !run.deleted;
+}
+
+} // namespace
+
+SelectionCommands::SelectionCommands(QWidget& window, const Actions& actions, RunStore& store, NoticeBar& notice,
+                                     std::function<Runs()> selection)
+    : QObject(&window), window_(window), actions_(actions), store_(store), notice_(notice),
+      selection_(std::move(selection)) {
+    actions.on(Command::Pause, this, [this] { store_.request(selected(canPause), Request::Pause); });
+    actions.on(Command::Stop, this, [this] { store_.request(selected(canStop), Request::Stop); });
+    actions.on(Command::Resume, this, [this] { store_.resume(selected(canResume)); });
+    actions.on(Command::SetRate, this, [this] { setRate(); });
+    actions.on(Command::Repeat, this, [this] {
+        store_.startDerived([id = selection_().front()->id](History& history) { return createRepeat(history, id); });
+    });
+    actions.on(Command::Branch, this, [this] { branch(); });
+    actions.on(Command::Describe, this, [this] { describe(); });
+    actions.on(Command::Archive, this, [this] {
+        const std::vector<RunId> ids = selected(canArchive);
+        editWithUndo(
+            tr("Runs archived: %L1").arg(ids.size()), [ids](History& history) { setArchived(history, ids, true); },
+            [ids](History& history) { setArchived(history, ids, false); });
+    });
+    actions.on(Command::Delete, this, [this] {
+        const std::vector<RunId> ids = selected(canDelete);
+        editWithUndo(
+            tr("Runs moved to the bin: %L1").arg(ids.size()), [ids](History& history) { deleteRuns(history, ids); },
+            [ids](History& history) { restoreRuns(history, ids); });
+    });
+    actions.on(Command::Restore, this, [this] { restore(); });
+    actions.on(Command::Purge, this, [this] { askToPurge(); });
+    actions.on(Command::Undo, this, [this] { undo(); });
+}
+
+void SelectionCommands::updateActions() const {
+    const Runs runs = selection_();
+    const auto any = [&runs](bool (*can)(const RunRecord&)) {
+        return std::ranges::any_of(runs, [can](const RunRecord* run) { return can(*run); });
+    };
+    const bool resumable = any(canResume) && !any(canPause);
+    actions_[Command::Pause]->setVisible(!resumable);
+    actions_[Command::Resume]->setVisible(resumable);
+    actions_[Command::Pause]->setEnabled(any(canPause));
+    actions_[Command::Stop]->setEnabled(any(canStop));
+    actions_[Command::SetRate]->setEnabled(runs.size() == 1 && any(takesRate));
+    actions_[Command::Repeat]->setEnabled(runs.size() == 1);
+    actions_[Command::Branch]->setEnabled(runs.size() == 1 && any(followsOneRate));
+    actions_[Command::Describe]->setEnabled(!runs.empty());
+    actions_[Command::Archive]->setEnabled(any(canArchive));
+    actions_[Command::Delete]->setEnabled(any(canDelete));
+    actions_[Command::Restore]->setVisible(any(isInBin) || any(isInArchive));
+    actions_[Command::Purge]->setVisible(any(isInBin));
+    actions_[Command::Undo]->setEnabled(!undoable_.empty());
+}
+
+std::vector<RunId> SelectionCommands::selected(bool (*suits)(const RunRecord&)) const {
+    std::vector<RunId> ids;
+    for (const RunRecord* run : selection_()) {
+        if (suits(*run)) {
+            ids.push_back(run->id);
+        }
+    }
+    return ids;
+}
+
+void SelectionCommands::setRate() {
+    const RunId id = selection_().front()->id;
+    const CurvePointer rates = store_.followed() == id ? store_.data().curve({"lr"}) : nullptr;
+    const auto present = rates && rates->size() > 0 ? std::optional(rates->values()[rates->size() - 1]) : std::nullopt;
+    askForRate(&window_, present, [this, id](double rate) {
+        store_.change(tr("The rate was not set."), [id, rate](History& history) { requestRate(history, id, rate); });
+    });
+}
+
+void SelectionCommands::branch() {
+    const RunRecord& parent = *selection_().front();
+    try {
+        askForBranch(&window_, parent, [this, id = parent.id](const Experiment& changed) {
+            store_.startDerived([id, changed](History& history) { return createBranch(history, id, changed); });
+        });
+    } catch (const InputError& error) {
+        showProblem(&window_, tr("The settings could not be read."), shown(error.text()));
+    }
+}
+
+void SelectionCommands::describe() {
+    askToDescribe(&window_, selection_(), [this, ids = selected(isAnyRun)](const Description& description) {
+        store_.change(tr("Nothing was changed."), [ids, description](History& history) {
+            Transaction transaction(history.database(), Transaction::Mode::Write);
+            if (description.name && description.notes) {
+                renameRun(history, ids.front(), *description.name);
+                setNotes(history, ids.front(), *description.notes);
+            }
+            changeTags(history, ids, description.addedTags, description.removedTags);
+            transaction.commit();
+        });
+    });
+}
+
+void SelectionCommands::restore() {
+    store_.change(tr("Nothing was changed."),
+                  [binned = selected(isInBin), archived = selected(isInArchive)](History& history) {
+                      restoreRuns(history, binned);
+                      setArchived(history, archived, false);
+                  });
+}
+
+void SelectionCommands::askToPurge() {
+    const std::vector<RunId> ids = selected(isInBin);
+    QMessageBox* box =
+        makeMessageBox(&window_, tr("Delete for ever?"),
+                       tr("Their points, checkpoints and weights cannot be brought back. Runs: %L1").arg(ids.size()));
+    QPushButton* confirm = box->addButton(tr("Delete for ever"), QMessageBox::DestructiveRole);
+    confirm->setObjectName("confirm");
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    connect(confirm, &QPushButton::clicked, this, [this, ids] {
+        undoable_.clear();
+        notice_.tell({});
+        store_.change(tr("The runs could not be deleted."), [ids](History& history) { purgeRuns(history, ids); });
+    });
+    box->open();
+}
+
+void SelectionCommands::editWithUndo(const QString& summary, const Edit& edit, const Edit& reverse) {
+    store_.change(tr("Nothing was changed."), edit, [this, summary, reverse] {
+        undoable_.push_back(reverse);
+        notice_.tell(summary, tr("Undo"), [this] { undo(); });
+        updateActions();
+    });
+}
+
+void SelectionCommands::undo() {
+    notice_.tell({});
+    store_.change(tr("Nothing was changed."), undoable_.back());
+    undoable_.pop_back();
+    updateActions();
+}
+
+} // namespace paceline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/shell/actions.h"
+#include "ui/store/run_store.h"
+
+namespace paceline {
+
+class NoticeBar;
+
+/// The commands that act on the selected runs: steering them, deriving new ones, and keeping the history tidy.
+class SelectionCommands final : public QObject {
+    Q_OBJECT
+
+public:
+    using Runs = std::vector<const RunRecord*>;
+
+    SelectionCommands(QWidget& window, const Actions& actions, RunStore& store, NoticeBar& notice,
+                      std::function<Runs()> selection);
+
+    /// Offers the commands that suit the selection.
+    void updateActions() const;
+
+private:
+    using Edit = std::function<void(History&)>;
+
+    [[nodiscard]] std::vector<RunId> selected(bool (*suits)(const RunRecord&)) const;
+    void setRate();
+    void branch();
+    void describe();
+    void restore();
+    void askToPurge();
+    /// Says `summary` once the edit is made, and offers `reverse` as its undo.
+    void editWithUndo(const QString& summary, const Edit& edit, const Edit& reverse);
+    void undo();
+
+    QWidget& window_;
+    const Actions& actions_;
+    RunStore& store_;
+    NoticeBar& notice_;
+    std::function<Runs()> selection_;
+    std::vector<Edit> undoable_;
+};
+
+} // namespace paceline

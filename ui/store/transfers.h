@@ -1,0 +1,35 @@
+#pragma once
+
+#include "exchange/export_order.h"
+#include "ui/store/history_thread.h"
+
+#include <atomic>
+
+namespace paceline {
+
+/// Does exports, imports and backups in turn, on a thread of their own. Its destructor lets them finish.
+class Transfers final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Transfers(const Path& home) : thread_(home) {}
+
+    void exportRuns(const ExportOrder& order);
+    void importRuns(const Path& file);
+    /// All that have been asked for so far.
+    void cancel() { cancelledUpTo_ = submitted_; }
+
+Q_SIGNALS:
+    void progressed(int percent);
+    void finished(const QString& summary);
+    void failed(const QString& headline, const QString& reason);
+
+private:
+    void submit(const QString& failure, const std::function<Text(History&, const WorkProgress&)>& work);
+
+    int submitted_ = 0;
+    std::atomic<int> cancelledUpTo_ = 0;
+    HistoryThread thread_;
+};
+
+} // namespace paceline
