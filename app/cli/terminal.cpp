@@ -34,6 +34,9 @@ std::string mainResult(const RunRecord& run) {
     if (const auto objective = run.result("objective")) {
         return Text::tr("objective %1").arg(formatRounded(*objective, 6)).str();
     }
+    if (const auto fit = run.result("test_r2")) {
+        return Text::tr("test R² %1").arg(formatRounded(*fit, 4)).str();
+    }
     const auto accuracy = run.result("test_accuracy");
     return accuracy ? Text::tr("test accuracy %1%").arg(formatFixed(100 * *accuracy, 2)).str() : "";
 }

@@ -35,6 +35,12 @@ QString metricTitle(const std::string& metric) {
         {"test_balanced_accuracy", Text::tr("Test balanced accuracy")},
         {"validation_auc", Text::tr("Validation AUC")},
         {"test_auc", Text::tr("Test AUC")},
+        {"validation_r2", Text::tr("Validation R²")},
+        {"test_r2", Text::tr("Test R²")},
+        {"validation_rmse", Text::tr("Validation RMSE")},
+        {"test_rmse", Text::tr("Test RMSE")},
+        {"validation_mae", Text::tr("Validation MAE")},
+        {"test_mae", Text::tr("Test MAE")},
         {"objective", Text::tr("Objective")},
         {"objective_gap", Text::tr("Objective above the optimum")},
         {"clients", Text::tr("Updates that counted")},
@@ -82,6 +88,9 @@ Axis metricAxis(const std::string& metric) {
     };
     if (const auto found = axes.find(metric); found != axes.end()) {
         return {.title = shown(found->second.first), .unit = found->second.second, .atLeast = {0, 0}};
+    }
+    if (metric.ends_with("_r2")) {
+        return {"R²"};
     }
     if (metric.ends_with("_auc")) {
         return {shown(Text::tr("AUC"))};
@@ -149,7 +158,12 @@ Plot metricPlot(const RunData& events, const std::string& metric) {
     return plot;
 }
 
-Plot scoreBySplitPlot(const RunData& events, const std::string& metric) {
+std::string scoreOf(const RunData& events, const std::string& wanted) {
+    return events.curve({"validation_r2"}) || events.curve({"test_r2"}) ? "r2" : wanted;
+}
+
+Plot scoreBySplitPlot(const RunData& events, const std::string& score) {
+    const std::string metric = scoreOf(events, score);
     Layer validation = metricLayer(events, {"validation_" + metric});
     validation.ink = 0;
     validation.legend = shown(Text::tr("Validation"));

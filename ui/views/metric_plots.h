@@ -16,8 +16,10 @@ Ink trialInk(int trial);
 
 /// Every series of one metric.
 Plot metricPlot(const RunData& events, const std::string& metric);
+/// `wanted`, or r2 for a run that is a regression.
+std::string scoreOf(const RunData& events, const std::string& wanted = "accuracy");
 /// A score such as accuracy, on the validation rows and on the test rows.
-Plot scoreBySplitPlot(const RunData& events, const std::string& metric);
+Plot scoreBySplitPlot(const RunData& events, const std::string& score);
 
 /// One of the runs that share a chart.
 struct PlottedRun {

@@ -1,6 +1,7 @@
 #include "training/ensemble/ensemble_job.h"
 
 #include "core/sha256.h"
+#include "data/confusion.h"
 #include "models/weight_files.h"
 #include "training/ensemble/ensemble_worker.h"
 #include "training/ensemble/local_phase.h"
@@ -216,9 +217,14 @@ private:
         if (kind() == Averaging) {
             scoreboard_.addClients(set(), stacks_->proxy.stacked(), stacks_->test.stacked(), at, context.events);
         }
-        scoreboard_.addRule({ruleNames[kind()], set(), rule_->predict(stacks_->test.stacked()),
-                             rule_->predict(stacks_->validation.stacked()), trafficOfRule(cost)},
-                            experiment_.text("train.metric"), at, context.events);
+        const Predictions test = rule_->predict(stacks_->test.stacked());
+        if (kind() == Fens && set() == FinalModels) {
+            recordConfusion(context.events, data_->classNames(), test.rows(),
+                            [&test](std::size_t row) { return std::pair(test.labels[row], test.predicted(row)); });
+        }
+        scoreboard_.addRule(
+            {ruleNames[kind()], set(), test, rule_->predict(stacks_->validation.stacked()), trafficOfRule(cost)},
+            experiment_.text("train.metric"), at, context.events);
         if (const Problem* network = rule_->network()) {
             const std::vector<float> weights = network->weights().toHost();
             saveWeights(context.folder / (std::string(ruleNames[kind()]) + "." + modelSetNames[set()] + ".safetensors"),

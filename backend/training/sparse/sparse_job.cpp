@@ -4,6 +4,8 @@
 #include "core/safetensors.h"
 #include "core/sha256.h"
 #include "core/spelling.h"
+#include "data/confusion.h"
+#include "training/sparse/kernels.h"
 
 #include <nlohmann/json.hpp>
 
@@ -194,6 +196,10 @@ Json SparseJob::finish(RunContext& context) {
     scoreHeldOut("test", test_, context, results);
 
     const std::vector<double>& estimate = trainer_.estimate();
+    recordConfusion(context.events, classNames_, test_.size(), [&](std::size_t index) {
+        const sparse::Example& row = test_.rows()[index];
+        return std::pair(row.sign > 0 ? 1 : 0, sparse::dot(row, estimate.data()) > 0 ? 1 : 0);
+    });
     std::vector<NamedTensor> tensors = {{"weight", {1, std::ssize(estimate)}, {estimate.begin(), estimate.end()}}};
     if (!pixelMean_.empty()) {
         tensors.push_back({"pixel_mean", {std::ssize(pixelMean_)}, pixelMean_});

@@ -1,5 +1,6 @@
 #include "training/steering/validator.h"
 
+#include "data/confusion.h"
 #include "models/weight_files.h"
 
 #include <nlohmann/json.hpp>
@@ -79,7 +80,12 @@ double Validator::loss(const Problem& model, const FlatVector& weights) const {
 }
 
 void Validator::finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const {
-    for (const auto& [name, value] : scores("test", model.predict(data_->test))) {
+    const Predictions test = model.predict(data_->test);
+    if (!data_->isRegression()) {
+        recordConfusion(context.events, data_->classNames(), test.rows(),
+                        [&test](std::size_t row) { return std::pair(test.labels[row], test.predicted(row)); });
+    }
+    for (const auto& [name, value] : scores("test", test)) {
         results[name] = value;
         if (!monitorsTest_) {
             context.events.add({name}, {at, value});

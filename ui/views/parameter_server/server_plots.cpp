@@ -47,7 +47,7 @@ Plot memberPlot(const RunData& events, const std::string& metric) {
 Plot testerPlot(const RunData& events, const std::string& score) {
     Plot plot = scoreBySplitPlot(events, score);
     plot.title = shown(Text::tr("The tester's score"));
-    if (score == "accuracy") {
+    if (scoreOf(events, score) == "accuracy") {
         plot.title = shown(Text::tr("The tester's accuracy"));
     }
     return plot;

@@ -159,7 +159,8 @@ std::vector<Plot> studyPlots(const std::vector<StudyVariant>& variants, const St
         return {gaps.byEpoch, gaps.byBytes, *speedUp};
     }
     const std::string score =
-        "validation_" + storedSettings(first).value("train")["metric"].toString("accuracy").toStdString();
+        "validation_" + scoreOf(*runs.front().events,
+                                storedSettings(first).value("train")["metric"].toString("accuracy").toStdString());
     return {overlay(runs, score), overlay(runs, "train_loss"),
             first.method == "federated" ? overlayByTraffic(runs, score) : overlay(runs, "lr")};
 }

@@ -46,7 +46,7 @@ VariantTable::VariantTable() : table_(new QTreeWidget) {
 
 void VariantTable::display(const std::vector<StudyVariant>& variants) {
     std::vector<Headline> results = headlinesOf(variants.front().runs.front()->method);
-    std::erase_if(results, [&, main = results.front().key](const Headline& result) {
+    std::erase_if(results, [&, main = mainHeadlineOf(*variants.front().runs.front()).key](const Headline& result) {
         return result.key != main && std::ranges::none_of(variants, [&](const StudyVariant& variant) {
                    return variant.summary(result).has_value();
                });

@@ -90,13 +90,14 @@ Plot lossPlot(const RunData& events, const SearchTrace& search) {
 }
 
 Plot ratePlot(const RunData& events, const SearchTrace& search) {
-    Plot plot{.title = shown(Text::tr("Learning rate and accuracy")),
+    const std::string score = scoreOf(events);
+    Plot plot{.title = shown(score == "r2" ? Text::tr("Learning rate and R²") : Text::tr("Learning rate and accuracy")),
               .y = metricAxis("lr"),
-              .right = metricAxis("validation_accuracy"),
+              .right = metricAxis("validation_" + score),
               .markers = stageMarkers(events, search)};
     Layer rate = metricLayer(events, {"lr"});
     rate.legend = shown(Text::tr("Chosen rate"));
-    Layer accuracy = metricLayer(events, {"validation_accuracy"});
+    Layer accuracy = metricLayer(events, {"validation_" + score});
     accuracy.shape = LayerShape::DashedLine;
     accuracy.ink = mutedInk;
     accuracy.onRightAxis = true;

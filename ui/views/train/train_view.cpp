@@ -65,7 +65,7 @@ public:
     void display(const RunRecord& run, const RunData& events) override {
         present(*loss_, lossPlot(events, {}), run);
         present(*rate_, metricPlot(events, "lr"), run);
-        present(*accuracy_, metricPlot(events, "validation_accuracy"), run);
+        present(*accuracy_, metricPlot(events, "validation_" + scoreOf(events)), run);
     }
 
 private:
