@@ -164,7 +164,7 @@ private Q_SLOTS:
 
     void aColumnGivesBackExactlyWhatItWasGiven() {
         std::mt19937 random(3); // NOLINT(bugprone-random-generator-seed): a test must repeat.
-        Column column;
+        PackedColumn column;
         std::vector<double> given;
         for (int index = 0; index < 5000; ++index) {
             const double odd = std::array{infinite, -infinite, 0.1, 1e308}.at(random() % 4);

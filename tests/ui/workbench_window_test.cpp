@@ -236,12 +236,12 @@ private Q_SLOTS:
         Random random(2, "columns");
         for (int round = 0; round < 30; ++round) {
             std::vector<double> values;
-            std::array columns = {Column(), Column(Column::Precision::Float)};
+            std::array columns = {PackedColumn(), PackedColumn(PackedColumn::Precision::Float)};
             for (std::size_t index = 0; index < 1000; ++index) {
                 const std::array kinds = {double(index) * 3, double(float(random.normal())), random.normal() * 1e300,
                                           random.uniform()};
                 values.push_back(kinds.at((round + index / 300) % kinds.size()));
-                std::ranges::for_each(columns, [&](Column& column) { column.append(values.back()); });
+                std::ranges::for_each(columns, [&](PackedColumn& column) { column.append(values.back()); });
             }
             for (std::size_t index = 0; index < values.size(); ++index) {
                 QVERIFY(columns[0][index] == values[index]);

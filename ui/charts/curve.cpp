@@ -40,10 +40,10 @@ void Extremes::include(const Extremes& other) {
 
 void Samples::append(double value) {
     values_.append(value);
-    if (const std::size_t end = size(); end % Column::blockSize == 0) {
+    if (const std::size_t end = size(); end % PackedColumn::blockSize == 0) {
         // From the stored numbers, which may be rounded.
         Extremes summary;
-        for (std::size_t index = end - Column::blockSize; index < end; ++index) {
+        for (std::size_t index = end - PackedColumn::blockSize; index < end; ++index) {
             summary.include(index, values_[index]);
         }
         summaries_.push_back(summary);
@@ -53,9 +53,9 @@ void Samples::append(double value) {
 Extremes Samples::extremes(std::size_t from, std::size_t to) const {
     Extremes result;
     while (from < to) {
-        if (from % Column::blockSize == 0 && to - from >= Column::blockSize) {
-            result.include(summaries_[from / Column::blockSize]);
-            from += Column::blockSize;
+        if (from % PackedColumn::blockSize == 0 && to - from >= PackedColumn::blockSize) {
+            result.include(summaries_[from / PackedColumn::blockSize]);
+            from += PackedColumn::blockSize;
         } else {
             result.include(from, values_[from]);
             ++from;
@@ -74,7 +74,7 @@ void Curve::append(const Point& point) {
 }
 
 void Curve::append(double x, double value) {
-    for (Column& column : x_) {
+    for (PackedColumn& column : x_) {
         column.append(x);
     }
     values_.append(value);

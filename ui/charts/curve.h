@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/events.h"
-#include "ui/charts/column.h"
+#include "ui/charts/packed_column.h"
 
 #include <array>
 #include <limits>
@@ -37,7 +37,7 @@ struct Extremes {
 /// Values with a summary of each block, so that the extremes of a long stretch are found without reading it.
 class Samples {
 public:
-    explicit Samples(Column::Precision precision = Column::Precision::Exact) : values_(precision) {}
+    explicit Samples(PackedColumn::Precision precision = PackedColumn::Precision::Exact) : values_(precision) {}
 
     void append(double value);
 
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] Extremes extremes(std::size_t from, std::size_t to) const;
 
 private:
-    Column values_;
+    PackedColumn values_;
     std::vector<Extremes> summaries_;
 };
 
@@ -59,7 +59,7 @@ public:
     void append(double x, double value);
 
     [[nodiscard]] std::size_t size() const { return values_.size(); }
-    [[nodiscard]] const Column& x(XAxis axis) const { return x_.at(static_cast<std::size_t>(axis)); }
+    [[nodiscard]] const PackedColumn& x(XAxis axis) const { return x_.at(static_cast<std::size_t>(axis)); }
     [[nodiscard]] Position positionAt(std::size_t index) const;
     [[nodiscard]] const Samples& values() const { return values_; }
     /// The exponential mean with its start-up bias removed. Non-finite values pass through and leave it as it was.
@@ -70,10 +70,11 @@ private:
         double weight = 0;
         double sum = 0;
         double mass = 0;
-        Samples values{Column::Precision::Float};
+        Samples values{PackedColumn::Precision::Float};
     };
 
-    std::array<Column, 4> x_{Column(), Column(), Column(Column::Precision::FloatOffsets), Column()};
+    std::array<PackedColumn, 4> x_{PackedColumn(), PackedColumn(), PackedColumn(PackedColumn::Precision::FloatOffsets),
+                                   PackedColumn()};
     Samples values_;
     mutable Smoothing smoothing_;
 };

@@ -6,7 +6,7 @@ namespace paceline {
 namespace {
 
 /// The end of the points from `from` on that lie in `pixel`.
-std::size_t endOfPixel(const Column& x, Span pixel, std::size_t from, std::size_t to) {
+std::size_t endOfPixel(const PackedColumn& x, Span pixel, std::size_t from, std::size_t to) {
     if (x.ascends()) {
         return x.lowerBound(pixel.high, from + 1, to);
     }
@@ -36,7 +36,7 @@ void addPixel(Decimated& result, const Samples& y, std::size_t from, std::size_t
 
 } // namespace
 
-std::pair<std::size_t, std::size_t> indicesWithin(const Column& x, Span span) {
+std::pair<std::size_t, std::size_t> indicesWithin(const PackedColumn& x, Span span) {
     if (!x.ascends()) {
         return {0, x.size()};
     }
@@ -44,7 +44,7 @@ std::pair<std::size_t, std::size_t> indicesWithin(const Column& x, Span span) {
     return {from, x.lowerBound(std::nextafter(span.high, Span::everything().high), from, x.size())};
 }
 
-Decimated decimate(const Column& x, const Samples& y, const Scale& xScale, int columns, bool logY) {
+Decimated decimate(const PackedColumn& x, const Samples& y, const Scale& xScale, int columns, bool logY) {
     auto [from, to] = indicesWithin(x, xScale.span);
     from -= from > 0 ? 1 : 0;
     to += to < x.size() ? 1 : 0;

@@ -16,9 +16,9 @@ struct Decimated {
 
 /// The first, lowest, highest and last point of each of `columns` pixel columns, which draw the same line as all
 /// points would, and a neighbour beyond each edge. With `logY`, values up to zero are left out.
-Decimated decimate(const Column& x, const Samples& y, const Scale& xScale, int columns, bool logY);
+Decimated decimate(const PackedColumn& x, const Samples& y, const Scale& xScale, int columns, bool logY);
 
 /// The indices [first, second) that may lie in `span`.
-std::pair<std::size_t, std::size_t> indicesWithin(const Column& x, Span span);
+std::pair<std::size_t, std::size_t> indicesWithin(const PackedColumn& x, Span span);
 
 } // namespace paceline

@@ -29,7 +29,7 @@ FigureAxis fitX(const Plot& plot, const std::vector<Layer>& layers, const Viewpo
     }
     for (const Layer& layer : layers) {
         const double room = isBars(layer) ? plot.barWidth / 2 : 0;
-        const Column& x = layer.curve->x(viewpoint.x);
+        const PackedColumn& x = layer.curve->x(viewpoint.x);
         const std::size_t stride = x.ascends() && !axis.log ? std::max<std::size_t>(x.size() - 1, 1) : 1;
         for (std::size_t index = 0; index < x.size(); index += stride) {
             if (layer.shape != LayerShape::Level && Scale{.log = axis.log}.canShow(x[index])) {
@@ -179,7 +179,7 @@ void placeBars(Figure& figure, double groupWidth) {
     }
 }
 
-Trace traceOf(const Figure& figure, const Layer& layer, const Column& x, const Samples& y) {
+Trace traceOf(const Figure& figure, const Layer& layer, const PackedColumn& x, const Samples& y) {
     const FigureAxis& side = layer.onRightAxis ? *figure.right : figure.y;
     const Decimated kept = decimate(x, y, figure.x.scale, static_cast<int>(figure.area.width()), side.scale.log);
     Trace trace{layer};
@@ -203,7 +203,7 @@ Trace traceOf(const Figure& figure, const Layer& layer, const Column& x, const S
 void addTraces(Figure& figure, const std::vector<Layer>& layers, const Viewpoint& viewpoint) {
     std::ptrdiff_t faintCount = 0;
     for (const Layer& layer : layers) {
-        const Column& x = layer.curve->x(viewpoint.x);
+        const PackedColumn& x = layer.curve->x(viewpoint.x);
         if (layer.shape == LayerShape::Level) {
             const double value = layer.curve->values()[0];
             figure.traces.push_back(

@@ -16,7 +16,7 @@ RunFields::Entries settingsButSeed(const RunRecord& run) {
     return settings;
 }
 
-double valueAt(const Column& x, const Samples& y, double place) {
+double valueAt(const PackedColumn& x, const Samples& y, double place) {
     const std::size_t after = std::min(x.lowerBound(place, 0, x.size()), x.size() - 1);
     if (after == 0 || x[after] == place) {
         return y[after];
@@ -54,9 +54,9 @@ MeanCurve meanOf(const std::vector<CurvePointer>& curves, XAxis axis, double smo
     for (const CurvePointer& curve : curves) {
         shared = {std::max(shared.low, curve->x(axis)[0]), std::min(shared.high, curve->x(axis)[curve->size() - 1])};
     }
-    const Column& grid = std::ranges::min(curves, {}, [axis](const CurvePointer& curve) {
-                             return curve->x(axis)[curve->size() - 1];
-                         })->x(axis);
+    const PackedColumn& grid = std::ranges::min(curves, {}, [axis](const CurvePointer& curve) {
+                                   return curve->x(axis)[curve->size() - 1];
+                               })->x(axis);
     const std::size_t from = grid.lowerBound(shared.low, 0, grid.size());
     const std::size_t count = std::min(grid.size() - from, mostMeanPoints);
     std::array parts = {std::make_shared<Curve>(), std::make_shared<Curve>(), std::make_shared<Curve>()};

@@ -8,7 +8,7 @@ namespace paceline {
 
 /// A growing list of numbers, packed in blocks. Stretches in equal steps, as most steps and rates are, take no room,
 /// those that fit floats take half, and growing never copies what is there.
-class Column {
+class PackedColumn {
 public:
     static constexpr std::size_t blockSize = 256;
 
@@ -18,7 +18,7 @@ public:
         FloatOffsets, ///< Seven digits of its distance from its block's first, for a clock.
     };
 
-    explicit Column(Precision precision = Precision::Exact) : precision_(precision) {}
+    explicit PackedColumn(Precision precision = Precision::Exact) : precision_(precision) {}
 
     void append(double value) {
         open_.push_back(value);

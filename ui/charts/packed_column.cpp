@@ -1,11 +1,11 @@
-#include "ui/charts/column.h"
+#include "ui/charts/packed_column.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace paceline {
 
-void Column::seal() {
+void PackedColumn::seal() {
     Block& block = blocks_.emplace_back(open_[0], open_[1] - open_[0]);
     int place = 0;
     const auto isInLine = [&](double value) { return value == block.base + block.stride * place++; };
@@ -27,7 +27,7 @@ void Column::seal() {
     open_.clear();
 }
 
-std::size_t Column::lowerBound(double value, std::size_t from, std::size_t to) const {
+std::size_t PackedColumn::lowerBound(double value, std::size_t from, std::size_t to) const {
     while (from < to) {
         const std::size_t middle = from + (to - from) / 2;
         if ((*this)[middle] < value) {
