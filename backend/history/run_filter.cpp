@@ -42,17 +42,21 @@ std::vector<std::string> filterableNames() {
     return names;
 }
 
-/// The field called `word`, or else the first that ends so: `lr` is optimizer.lr.
-std::optional<std::string> fieldMeantBy(const std::string& word) {
+/// The field called `word`, or else those that end so: `lr` is optimizer.lr, server.lr or sparse.lr.
+std::vector<FieldReader> fieldsMeantBy(const std::string& word) {
     const std::vector<std::string> names = filterableNames();
-    auto found = std::ranges::find(names, word == "tag" ? "tags" : word);
-    for (const std::string& name : {word + ".kind", word + ".source"}) {
-        found = found != names.end() ? found : std::ranges::find(names, name);
+    for (const std::string& name : {word == "tag" ? "tags" : word, word + ".kind", word + ".source"}) {
+        if (std::ranges::count(names, name) > 0) {
+            return {FieldReader(name)};
+        }
     }
-    if (found == names.end()) {
-        found = std::ranges::find_if(names, [&](const std::string& name) { return name.ends_with("." + word); });
+    std::vector<FieldReader> fields;
+    for (const std::string& name : names) {
+        if (name.ends_with("." + word)) {
+            fields.emplace_back(name);
+        }
     }
-    return found == names.end() ? std::nullopt : std::optional(*found);
+    return fields;
 }
 
 bool satisfies(std::partial_ordering order, std::string_view relation) {
@@ -100,31 +104,35 @@ std::optional<RunFilter::Term> RunFilter::takeCondition(std::string_view& rest) 
     if (word.empty() || relation == relations.end()) {
         return std::nullopt;
     }
-    const std::optional<std::string> name = fieldMeantBy(word);
+    std::vector<FieldReader> fields = fieldsMeantBy(word);
     after = trimmed(after.substr(relation->size()));
-    if (!name || after.empty()) {
-        doubt_ = name ? Text::tr("The condition on %1 lacks a value.").arg(*name)
-                      : Text::tr("No run has a setting or result “%1”.")
-                            .arg(abbreviated(word))
-                            .then(didYouMean(word, filterableNames()));
+    if (fields.empty() || after.empty()) {
+        doubt_ = !fields.empty() ? Text::tr("The condition on %1 lacks a value.").arg(word)
+                                 : Text::tr("No run has a setting or result “%1”.")
+                                       .arg(abbreviated(word))
+                                       .then(didYouMean(word, filterableNames()));
         return std::nullopt;
     }
     rest = after;
     std::string value = takeWord(rest);
     // As in a variant's name: "lr=0.1, seed=2".
     value.resize(value.size() - (value.ends_with(',') ? 1 : 0));
-    return Term{FieldReader(*name), *name == "tags", std::string(*relation), fold_(value), typedNumber(value)};
+    return Term{std::move(fields), word == "tag" || word == "tags", std::string(*relation), fold_(value),
+                typedNumber(value)};
 }
 
 bool RunFilter::holds(const Term& term, const RunRecord& run) const {
-    if (!term.field) {
+    if (term.fields.empty()) {
         return fold_(searchedText(run)).find(term.text) != std::string::npos;
     }
     if (term.isTag && term.relation != "~") {
         const auto isMeant = [&](const std::string& tag) { return fold_(tag) == term.text; };
         return std::ranges::any_of(run.tags, isMeant) == (term.relation != "!=");
     }
-    const FieldValue value = (*term.field)(run);
+    FieldValue value;
+    for (auto field = term.fields.begin(); field != term.fields.end() && value.index() == 0; ++field) {
+        value = (*field)(run);
+    }
     if (const double* number = std::get_if<double>(&value)) {
         // 88% is meant to equal 0.88, whatever the division has rounded.
         const bool same = term.number && std::abs(*number - *term.number) <= 1e-14 * std::abs(*number);

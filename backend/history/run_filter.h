@@ -22,8 +22,8 @@ public:
 
 private:
     struct Term {
-        /// Empty for plain words.
-        std::optional<FieldReader> field;
+        /// The first that a run has counts. Empty for plain words.
+        std::vector<FieldReader> fields;
         bool isTag = false;
         std::string relation;
         /// Folded.

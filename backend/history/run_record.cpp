@@ -73,6 +73,7 @@ Json RunRecord::toJson() const {
     json["study"] = study == 0 ? Json() : Json(study);
     json["variant"] = study == 0 ? Json() : Json(variant);
     json["uuid"] = uuid;
+    json["remote"] = remoteJson.empty() ? Json() : Json::parse(remoteJson);
     json["tags"] = tags;
     json["notes"] = notes;
     json["archived"] = archived;
