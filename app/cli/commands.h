@@ -36,8 +36,8 @@ int resumeStudyOf(RunId id, const RunArguments& arguments);
 int stopStudyOf(RunId id, bool json);
 int queue();
 
-/// Works on a run that was just made and claimed, here or with `detach` in the background.
-int workOnNewRun(History& history, const RunClaim& claim, const RunArguments& arguments);
+/// Works on a repeat or a branch that was just made.
+int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments);
 /// Drops the runs that the filter does not accept. Throws InputError if it is mistyped.
 void keepMatches(std::vector<RunRecord>& runs, const std::string& filter);
 

@@ -10,8 +10,9 @@
 #include "core/study.h"
 #include "engine/tuned_study.h"
 #include "history/stored_event.h"
-#include "launch/file_options.h"
+#include "launch/derived_launch.h"
 #include "launch/detached_process.h"
+#include "launch/file_options.h"
 #include "launch/local_launcher.h"
 #include "launch/remote_state.h"
 #include "launch/run_queue.h"
@@ -163,13 +164,18 @@ int run(const RunArguments& arguments) {
     return workInForeground(history, claim, std::move(prepared), 0, arguments.json);
 }
 
-int workOnNewRun(History& history, const RunClaim& claim, const RunArguments& arguments) {
-    if (arguments.detach) {
-        spawnRun(history, claim);
-        return report(history, claim.id, arguments.json);
-    }
+int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments) {
+    placeLikeItsSource(history, claim.id);
+    const EventNumber seen = lastEventNumber(history.database(), claim.id);
+    const bool isHere = history.run(claim.id).remoteJson.empty();
     tell(Text::tr("Started run %1.").arg(claim.id));
-    return workInForeground(history, claim, {}, lastEventNumber(history.database(), claim.id), arguments.json);
+    if (isHere && !arguments.detach) {
+        return workInForeground(history, claim, {}, seen, arguments.json);
+    }
+    const RunId id = claim.id;
+    // The claim goes with its scope, so that the death of the new process is noticed.
+    spawnRun(history, RunClaim(std::move(claim)));
+    return isHere ? report(history, id, arguments.json) : watch(history, id, seen, arguments);
 }
 
 int resume(RunId id, const RunArguments& arguments) {

@@ -127,7 +127,8 @@ private:
 
     void readFile(RunId id, const std::string& name) {
         require(!name.empty() && !name.starts_with('.') && name.find_first_of("/\\") == std::string::npos);
-        if (id == 0) {
+        // Which machines a resumed run may start processes on is not for a file to say.
+        if (id == 0 || name == "ranks.json") {
             return;
         }
         std::filesystem::create_directories(history_.runFolder(id));

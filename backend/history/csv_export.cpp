@@ -20,11 +20,11 @@ void writeNames(CsvWriter& csv, const Names& names) {
     }
 }
 
-void writeContext(CsvWriter& csv, const RunRecord& run, const PointCursor& cursor) {
+void writeContext(CsvWriter& csv, std::string_view nameCell, const PointCursor& cursor) {
     const Series& series = cursor.series();
     const Position& at = cursor.point().at;
     csv.index(series.stage).index(series.trial).index(series.client);
-    csv.integer(at.totalSteps).number(at.seconds).integer(at.bytes).text(run.name);
+    csv.integer(at.totalSteps).number(at.seconds).integer(at.bytes).cell(nameCell);
 }
 
 constexpr std::array contextColumns = {"stage", "trial", "client", "total_steps", "seconds", "bytes", "name"};
@@ -38,10 +38,12 @@ std::int64_t writeLong(const Database& database, const Runs& runs, CsvWriter& cs
         const Superseded superseded(database, run.id);
         for (const auto& [track, metrics] : tracksOf(database, run.id)) {
             for (const std::string& metric : metrics) {
+                const std::string metricCell = CsvWriter::cellOf(metric);
+                const std::string nameCell = CsvWriter::cellOf(run.name);
                 for (PointCursor cursor(database, run.id, superseded, track, metric, meter); !cursor.atEnd();
                      cursor.advance()) {
-                    csv.integer(run.id).integer(cursor.point().at.step).text(metric).number(cursor.point().value);
-                    writeContext(csv, run, cursor);
+                    csv.integer(run.id).integer(cursor.point().at.step).cell(metricCell).number(cursor.point().value);
+                    writeContext(csv, nameCell, cursor);
                     csv.endRow();
                     ++rows;
                 }
@@ -65,11 +67,12 @@ const PointCursor* earliest(const Columns& columns) {
 }
 
 std::int64_t writeMergedByStep(const RunRecord& run, Columns& columns, CsvWriter& csv) {
+    const std::string nameCell = CsvWriter::cellOf(run.name);
     std::int64_t rows = 0;
     for (; const PointCursor* first = earliest(columns); ++rows) {
         const std::int64_t step = first->point().at.step;
         csv.integer(run.id).integer(step);
-        writeContext(csv, run, *first);
+        writeContext(csv, nameCell, *first);
         for (auto& cursor : columns) {
             if (cursor && !cursor->atEnd() && cursor->point().at.step == step) {
                 csv.number(cursor->point().value);

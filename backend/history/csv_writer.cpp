@@ -10,17 +10,22 @@
 
 namespace paceline {
 
-CsvWriter& CsvWriter::text(std::string_view cell) {
-    const bool looksLikeFormula = trimmed(cell).find_first_of("=+-@") == 0;
-    // Semicolons and tabs are quoted too, because spreadsheets may split on them.
-    const bool needsQuotes = cell.find_first_of(",;\t\"\r\n") != std::string_view::npos;
-    buffer_ += needsQuotes ? "\"" : "";
-    buffer_ += looksLikeFormula ? "'" : "";
-    for (const char c : cell) {
-        buffer_.append(c == '"' ? 2 : 1, c);
+std::string CsvWriter::cellOf(std::string_view text) {
+    std::string safe = trimmed(text).find_first_of("=+-@") == 0 ? "'" : "";
+    for (const char c : text) {
+        safe.append(c == '"' ? 2 : 1, c);
     }
-    buffer_ += needsQuotes ? "\"" : "";
+    // Semicolons and tabs are quoted too, because spreadsheets may split on them.
+    return text.find_first_of(",;\t\"\r\n") == std::string_view::npos ? safe : '"' + safe + '"';
+}
+
+CsvWriter& CsvWriter::cell(std::string_view safe) {
+    buffer_ += safe;
     return blank();
+}
+
+CsvWriter& CsvWriter::text(std::string_view words) {
+    return cell(cellOf(words));
 }
 
 CsvWriter& CsvWriter::number(double value) {

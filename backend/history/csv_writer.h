@@ -17,7 +17,10 @@ public:
         : output_(std::move(output)), decimalComma_(decimalComma), buffer_(decimalComma ? "\xEF\xBB\xBF" : "") {}
 
     /// A cell that a spreadsheet would take for a formula gets a leading apostrophe.
-    CsvWriter& text(std::string_view cell);
+    CsvWriter& text(std::string_view words);
+    /// For a text that many rows repeat: made safe once by cellOf(), and then written as it is.
+    static std::string cellOf(std::string_view text);
+    CsvWriter& cell(std::string_view safe);
     CsvWriter& number(double value);
     CsvWriter& integer(std::int64_t value);
     /// A stage, trial or client: empty where it does not apply.

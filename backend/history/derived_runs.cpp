@@ -112,7 +112,9 @@ Experiment settingsToReuse(const RunRecord& run) {
 
 RunClaim createRepeat(History& history, RunId original) {
     const RunRecord source = history.run(original);
-    source.experiment().validate();
+    if (source.remoteJson.empty()) {
+        source.experiment().validate();
+    }
     const Path origin = originFile(history, original);
     const Snapshot start = std::filesystem::exists(origin) ? readCheckpoint(origin) : Snapshot();
     Transaction transaction(history.database(), Transaction::Mode::Write);

@@ -1,6 +1,7 @@
 #include "ui/store/run_store.h"
 
 #include "history/run_edits.h"
+#include "launch/derived_launch.h"
 #include "launch/detached_process.h"
 #include "launch/local_launcher.h"
 #include "launch/run_queue.h"
@@ -159,6 +160,7 @@ void RunStore::startDerived(const std::function<RunClaim(History&)>& create) {
     commands_.submit(
         [this, create](History& history) {
             const RunClaim claim = create(history);
+            placeLikeItsSource(history, claim.id);
             spawnRun(history, claim);
             return announce(history, claim.id);
         },
