@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 namespace paceline {
 namespace {
@@ -27,11 +28,10 @@ void appendDifference(std::string& out, std::uint64_t difference) {
     out += static_cast<char>(zigzag);
 }
 
-std::uint64_t takeDifference(std::string_view& bytes) {
+[[gnu::always_inline]] inline std::uint64_t takeDifference(const char*& next, const char* end) {
     std::uint64_t zigzag = 0;
-    for (unsigned shift = 0; shift < 64 && !bytes.empty(); shift += 7) {
-        const std::uint64_t byte = static_cast<unsigned char>(bytes.front());
-        bytes.remove_prefix(1);
+    for (unsigned shift = 0; shift < 64 && next != end; shift += 7) {
+        const std::uint64_t byte = static_cast<unsigned char>(*next++);
         zigzag |= (byte & 0x7FU) << shift;
         if (byte < 0x80) {
             return (zigzag >> 1U) ^ (0 - (zigzag & 1U));
@@ -61,19 +61,24 @@ std::string encodePoints(std::span<const Point> points) {
 std::vector<Point> decodePoints(std::string_view bytes) {
     std::vector<Point> points;
     points.reserve(bytes.size() / 12);
-    Counters counters{};
-    while (!bytes.empty()) {
-        for (std::uint64_t& counter : counters) {
-            counter += takeDifference(bytes);
-        }
-        if (bytes.size() < sizeof(double)) {
+    // Apart, not as an array, so that they stay in registers.
+    std::uint64_t step = 0;
+    std::uint64_t totalSteps = 0;
+    std::uint64_t microseconds = 0;
+    std::uint64_t traffic = 0;
+    const auto withSign = [](std::uint64_t counter) { return static_cast<std::int64_t>(counter); };
+    for (const char *next = bytes.data(), *end = next + bytes.size(); next != end; next += sizeof(double)) {
+        step += takeDifference(next, end);
+        totalSteps += takeDifference(next, end);
+        microseconds += takeDifference(next, end);
+        traffic += takeDifference(next, end);
+        if (std::cmp_less(end - next, sizeof(double))) {
             refuseDamaged();
         }
-        const auto [step, totalSteps, microseconds, traffic] = std::bit_cast<std::array<std::int64_t, 4>>(counters);
-        Point point{{step, totalSteps, static_cast<double>(microseconds) / 1e6, traffic}};
-        std::memcpy(&point.value, bytes.data(), sizeof(double));
-        bytes.remove_prefix(sizeof(double));
-        points.push_back(point);
+        Point& point = points.emplace_back();
+        point.at = {withSign(step), withSign(totalSteps), static_cast<double>(withSign(microseconds)) / 1e6,
+                    withSign(traffic)};
+        std::memcpy(&point.value, next, sizeof(double));
     }
     return points;
 }

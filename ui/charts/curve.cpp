@@ -41,25 +41,32 @@ void Extremes::include(const Extremes& other) {
 void Samples::append(double value) {
     values_.append(value);
     if (const std::size_t end = size(); end % PackedColumn::blockSize == 0) {
-        // From the stored numbers, which may be rounded.
-        Extremes summary;
-        for (std::size_t index = end - PackedColumn::blockSize; index < end; ++index) {
-            summary.include(index, values_[index]);
-        }
-        summaries_.push_back(summary);
+        summaries_.push_back(scan(end - PackedColumn::blockSize, end));
     }
+}
+
+Extremes Samples::scan(std::size_t from, std::size_t to) const {
+    Extremes result;
+    // Most values change nothing, which two comparisons tell. NaN fails both.
+    double low = std::numeric_limits<double>::infinity();
+    double high = -low;
+    for (std::size_t index = from; index < to; ++index) {
+        if (const double value = values_[index]; !(value >= low && value <= high)) {
+            result.include(index, value);
+            low = result.lowestPositive ? result.lowestPositive.value : low;
+            high = result.highest ? result.highest.value : high;
+        }
+    }
+    return result;
 }
 
 Extremes Samples::extremes(std::size_t from, std::size_t to) const {
     Extremes result;
     while (from < to) {
-        if (from % PackedColumn::blockSize == 0 && to - from >= PackedColumn::blockSize) {
-            result.include(summaries_[from / PackedColumn::blockSize]);
-            from += PackedColumn::blockSize;
-        } else {
-            result.include(from, values_[from]);
-            ++from;
-        }
+        const std::size_t block = from / PackedColumn::blockSize;
+        const std::size_t end = std::min(to, (block + 1) * PackedColumn::blockSize);
+        result.include(end - from == PackedColumn::blockSize ? summaries_[block] : scan(from, end));
+        from = end;
     }
     return result;
 }

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] Extremes extremes(std::size_t from, std::size_t to) const;
 
 private:
+    [[nodiscard]] Extremes scan(std::size_t from, std::size_t to) const;
+
     PackedColumn values_;
     std::vector<Extremes> summaries_;
 };

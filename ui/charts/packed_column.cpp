@@ -5,24 +5,44 @@
 
 namespace paceline {
 
+namespace {
+
+/// With no early exit, so that it is vectorised. The ends are looked at first, since they mostly tell.
+template <typename Test>
+bool holdsInWholeBlock(const Test& test) {
+    constexpr int size = PackedColumn::blockSize;
+    if (!test(size - 1)) {
+        return false;
+    }
+    double failed = 0;
+    for (int place = 0; place < size; ++place) {
+        failed = test(place) ? failed : 1;
+    }
+    return failed == 0;
+}
+
+} // namespace
+
 void PackedColumn::seal() {
-    Block& block = blocks_.emplace_back(open_[0], open_[1] - open_[0]);
-    int place = 0;
-    const auto isInLine = [&](double value) { return value == block.base + block.stride * place++; };
-    if (!std::ranges::all_of(open_, isInLine)) {
-        block.base = precision_ == Precision::FloatOffsets ? open_[0] : 0;
-        const double tolerance = precision_ == Precision::Exact ? 0 : 1e-7;
-        const auto fits = [&](double value) {
-            const double offset = value - block.base;
-            return std::abs(static_cast<float>(offset) - offset) <= tolerance * std::abs(offset);
-        };
-        if (std::ranges::all_of(open_, fits)) {
-            block.offsets.resize(blockSize);
-            std::ranges::transform(open_, block.offsets.begin(),
-                                   [base = block.base](double value) { return static_cast<float>(value - base); });
-        } else {
-            block.values = open_;
-        }
+    const double* values = open_.data();
+    const double first = values[0];
+    const double stride = values[1] - first;
+    const double base = precision_ == Precision::FloatOffsets ? first : 0;
+    const double tolerance = precision_ == Precision::Exact ? 0 : 1e-7;
+    const auto isInLine = [=](int place) { return values[place] == first + stride * place; };
+    const auto fitsFloat = [=](int place) {
+        const double offset = values[place] - base;
+        return std::abs(static_cast<float>(offset) - offset) <= tolerance * std::abs(offset);
+    };
+    if (holdsInWholeBlock(isInLine)) {
+        blocks_.push_back({first, stride});
+    } else if (holdsInWholeBlock(fitsFloat)) {
+        std::vector<float> offsets(blockSize);
+        std::transform(values, values + blockSize, offsets.data(),
+                       [base](double value) { return static_cast<float>(value - base); });
+        blocks_.push_back({.base = base, .offsets = std::move(offsets)});
+    } else {
+        blocks_.push_back({.values = open_});
     }
     open_.clear();
 }

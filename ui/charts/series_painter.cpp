@@ -50,7 +50,10 @@ QPen linePen(const Trace& trace) {
     if (trace.faint) {
         return {withAlpha(colour, 0.16), 1};
     }
-    return {colour, 1.5, trace.layer.shape == LayerShape::DashedLine ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap};
+    // Qt Charts caps every segment. In a dense line, round caps take half the time and cannot be seen.
+    constexpr std::size_t dense = 500;
+    return {colour, 1.5, trace.layer.shape == LayerShape::DashedLine ? Qt::DashLine : Qt::SolidLine,
+            trace.points.size() > dense ? Qt::SquareCap : Qt::RoundCap};
 }
 
 void fillSeries(QAbstractSeries& series, const Trace& trace, const QRectF& area) {
