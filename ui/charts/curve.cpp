@@ -38,25 +38,18 @@ void Extremes::include(const Extremes& other) {
     }
 }
 
-void Samples::append(double value) {
-    values_.append(value);
-    if (const std::size_t end = size(); end % PackedColumn::blockSize == 0) {
-        summaries_.push_back(scan(end - PackedColumn::blockSize, end));
-    }
-}
-
 Extremes Samples::scan(std::size_t from, std::size_t to) const {
     Extremes result;
     // Most values change nothing, which two comparisons tell. NaN fails both.
     double low = std::numeric_limits<double>::infinity();
     double high = -low;
-    for (std::size_t index = from; index < to; ++index) {
-        if (const double value = values_[index]; !(value >= low && value <= high)) {
+    values_.visitBlock(from, to, [&](std::size_t index, double value) {
+        if (const bool isWithin = value >= low && value <= high; !isWithin) {
             result.include(index, value);
             low = result.lowestPositive ? result.lowestPositive.value : low;
             high = result.highest ? result.highest.value : high;
         }
-    }
+    });
     return result;
 }
 

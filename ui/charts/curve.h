@@ -39,7 +39,12 @@ class Samples {
 public:
     explicit Samples(PackedColumn::Precision precision = PackedColumn::Precision::Exact) : values_(precision) {}
 
-    void append(double value);
+    void append(double value) {
+        values_.append(value);
+        if (const std::size_t end = size(); end % PackedColumn::blockSize == 0) {
+            summaries_.push_back(scan(end - PackedColumn::blockSize, end));
+        }
+    }
 
     [[nodiscard]] std::size_t size() const { return values_.size(); }
     [[nodiscard]] double operator[](std::size_t index) const { return values_[index]; }

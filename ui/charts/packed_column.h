@@ -34,6 +34,25 @@ public:
         const std::size_t block = index / blockSize;
         return block < blocks_.size() ? blocks_[block].at(index % blockSize) : open_[index % blockSize];
     }
+    /// Calls `visit(index, number)` for the indices [from, to), which lie in one block.
+    template <typename Visit>
+    void visitBlock(std::size_t from, std::size_t to, const Visit& visit) const {
+        const auto each = [&](const auto& numberAt) {
+            for (std::size_t index = from; index < to; ++index) {
+                visit(index, numberAt(index));
+            }
+        };
+        const Block* block = from / blockSize < blocks_.size() ? &blocks_[from / blockSize] : nullptr;
+        if (block != nullptr && !block->offsets.empty()) {
+            each([base = block->base, offsets = block->offsets.data()](std::size_t index) {
+                return base + offsets[index % blockSize];
+            });
+        } else if (block != nullptr && !block->values.empty()) {
+            each([values = block->values.data()](std::size_t index) { return values[index % blockSize]; });
+        } else {
+            each([this](std::size_t index) { return (*this)[index]; });
+        }
+    }
     /// Whether no number is below the one before it.
     [[nodiscard]] bool ascends() const { return ascends_; }
     /// The first index in [from, to) whose number is at least `value`, or `to`. The column must ascend.

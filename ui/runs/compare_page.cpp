@@ -62,7 +62,12 @@ void ComparePage::display(const std::vector<const RunRecord*>& runs, std::int64_
     edition_ = edition;
     const std::vector<std::string> settings = differingSettings(runs_);
     QStringList differing;
-    std::ranges::transform(settings, std::back_inserter(differing), &QString::fromStdString);
+    constexpr std::size_t mostNamed = 6;
+    std::ranges::transform(settings | std::views::take(mostNamed), std::back_inserter(differing),
+                           &QString::fromStdString);
+    if (settings.size() > mostNamed) {
+        differing << tr("%1 more").arg(settings.size() - mostNamed);
+    }
     title_->setText(tr("Comparing %L1 runs").arg(runs_.size()));
     subtitle_->setText(
         (runs_.size() > mostOverlaidRuns ? tr("The curves show the first %L1.").arg(mostOverlaidRuns) + " " : "") +

@@ -79,6 +79,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->fillRect(option.rect, colours().card); // Over the style's own, solid selection.
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, withAlpha(colours().accent, 0.14));
         }

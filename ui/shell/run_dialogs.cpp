@@ -1,6 +1,7 @@
 #include "ui/shell/run_dialogs.h"
 
 #include "core/numbers.h"
+#include "core/options/sections.h"
 #include "core/spelling.h"
 #include "history/derived_runs.h"
 #include "history/run_edits.h"
@@ -96,6 +97,9 @@ void askForBranch(QWidget* parent, const RunRecord& run, const std::function<voi
     const Experiment before = run.experiment();
     Experiment first = settingsToReuse(run);
     first.set("name", Text::tr("%1, branch").arg(run.name).str());
+    if (const char* length = hasClients(first) ? "federated.rounds" : "train.steps"; run.status == Status::Finished) {
+        first.set(length, first.integer(length) * 2);
+    }
     auto* dialog = new QDialog(parent);
     QBoxLayout* column = beginDialog(*dialog, shown(Text::tr("Branch from run %1").arg(run.id)), 860);
     auto* form = new ExperimentForm;
@@ -111,6 +115,13 @@ void askForBranch(QWidget* parent, const RunRecord& run, const std::function<voi
     QPushButton* confirm = endDialog(*dialog, shown(Text::tr("Start the branch")));
     QObject::connect(form, &ExperimentForm::changed, dialog, [=, steps = run.result("steps").value_or(0)] {
         const std::vector<Objection> objections = objectionsToBranch(before, form->experiment(), std::llround(steps));
+        // The checkpoint settles these.
+        for (SectionCard* card : form->findChildren<SectionCard*>()) {
+            if (const std::string& key = card->fields().front()->option().key;
+                key.starts_with("data.") || key.starts_with("model.")) {
+                card->hide();
+            }
+        }
         problem->setText(objections.empty() ? QString() : shown(objections.front().text));
         problem->setVisible(!objections.empty());
         confirm->setEnabled(objections.empty() && form->firstProblem() == nullptr);

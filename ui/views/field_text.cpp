@@ -5,7 +5,6 @@
 #include "ui/views/headlines.h"
 
 #include <QDateTime>
-#include <QLocale>
 
 #include <cmath>
 #include <set>
@@ -58,9 +57,8 @@ QString fieldText(const std::string& name, const FieldValue& value) {
     }
     const std::string* text = std::get_if<std::string>(&value);
     const QString plain = text == nullptr ? QString() : QString::fromStdString(*text).simplified();
-    return name == "created"
-               ? QLocale().toString(QDateTime::fromString(plain, Qt::ISODate).toLocalTime(), QLocale::ShortFormat)
-               : plain;
+    return name == "created" ? QDateTime::fromString(plain, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd HH:mm")
+                             : plain;
 }
 
 bool isMissing(const FieldValue& value) {
@@ -78,6 +76,7 @@ std::vector<std::string> differingSettings(const std::vector<const RunRecord*>& 
     struct Seen {
         const FieldValue* first = nullptr;
         std::size_t alike = 0;
+        std::size_t present = 0;
     };
     std::vector<FieldName> order;
     std::unordered_map<FieldName, Seen> seen;
@@ -85,11 +84,13 @@ std::vector<std::string> differingSettings(const std::vector<const RunRecord*>& 
         for (const auto& [name, value] : run->fields().settings()) {
             const auto [entry, isNew] = seen.try_emplace(name, &value);
             entry->second.alike += *entry->second.first == value ? 1 : 0;
+            ++entry->second.present;
             if (isNew) {
                 order.push_back(name);
             }
         }
     }
+    std::ranges::stable_partition(order, [&seen](FieldName name) { return seen[name].alike < seen[name].present; });
     std::vector<std::string> names;
     for (const FieldName name : order) {
         if (seen[name].alike < runs.size() && *name != "name") {

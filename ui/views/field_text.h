@@ -15,7 +15,7 @@ QString fieldText(const std::string& name, const FieldValue& value);
 bool isMissing(const FieldValue& value);
 bool comesBefore(const FieldValue& left, const FieldValue& right);
 
-/// The settings, other than the name, in which the runs are not all alike.
+/// The settings, other than the name, in which the runs are not all alike. Those that some runs merely lack come last.
 std::vector<std::string> differingSettings(const std::vector<const RunRecord*>& runs);
 /// The results that any of the runs has, the main ones first.
 std::vector<std::string> resultNames(const std::vector<const RunRecord*>& runs);

@@ -1,6 +1,7 @@
 """Has TensorBoard's own reader load an exported run, and compares what it finds with the CSV export."""
 
 import csv
+import json
 import os
 import subprocess
 import tempfile
@@ -8,13 +9,20 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy
-from harness import BUILD, print_header, print_row
-from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from harness import BUILD, ROOT, print_header, print_row
 
 
 def tag_of(row: dict) -> str:
     parts = ["client"] if row["client"] else ["stage", "trial"] if row["trial"] else []
     return "/".join([row["metric"], *(f"{part}_{row[part]}" for part in parts)])
+
+
+def read_with_tensorboard(folder: Path) -> dict:
+    peer = ROOT / "tests" / "benchmarks" / "tensorboard"
+    script = 'source "$1"; ensure_environment "$2" "${XDG_CACHE_HOME:-$HOME/.cache}/paceline"'
+    command = ["bash", "-c", script, "-", ROOT / "tools" / "environment.sh", peer / "environment.yml"]
+    python = Path(subprocess.check_output(command, text=True).strip()) / "bin" / "python"
+    return json.loads(subprocess.check_output([python, peer / "read_events.py", folder]))
 
 
 def run() -> None:
@@ -28,11 +36,9 @@ def run() -> None:
         paceline("export", "--tensorboard", f"{home}/logs")
         expected = defaultdict(list)
         for row in csv.DictReader(paceline("export", "--csv", "-").splitlines()):
-            expected[tag_of(row)].append((int(row["step"]), numpy.float32(float(row["value"]))))
-        reader = EventAccumulator(str(next(Path(home, "logs").iterdir())), {"scalars": 0}).Reload()
-        assert sorted(reader.Tags()["scalars"]) == sorted(expected)
-        for tag, points in expected.items():
-            numpy.testing.assert_array_equal([(event.step, event.value) for event in reader.Scalars(tag)], points)
-        assert b'"steps": 1000' in reader.Tensors("settings")[0].tensor_proto.string_val[0]
+            expected[tag_of(row)].append([int(row["step"]), float(numpy.float32(float(row["value"])))])
+        found = read_with_tensorboard(next(Path(home, "logs").iterdir()))
+    numpy.testing.assert_equal(found["scalars"], dict(expected))
+    assert found["settings"]["train"]["steps"] == 1000
     print_header("Series that agree", "Points")
     print_row(len(expected), sum(map(len, expected.values())))

@@ -24,6 +24,17 @@ double valueAt(const PackedColumn& x, const Samples& y, double place) {
     return std::lerp(y[after - 1], y[after], (place - x[after - 1]) / (x[after] - x[after - 1]));
 }
 
+/// Neither the untrained model's score nor the last steps of an annealed rate may squeeze all the rest.
+Span valuesWorthRoom(const Layer& layer, const std::string& metric) {
+    const std::size_t size = layer.curve->size();
+    if (size <= 5 || (metric != "lr" && !metric.starts_with("validation_"))) {
+        return Span::everything();
+    }
+    const double lowest = layer.curve->values().extremes(1, size).lowest.value;
+    const double highest = (layer.upper ? layer.upper : layer.curve)->values().extremes(1, size).highest.value;
+    return metric == "lr" ? Span{highest / 1000, Span::everything().high} : Span{lowest, highest};
+}
+
 } // namespace
 
 std::vector<StudyVariant> groupRuns(const std::vector<const RunRecord*>& runs, bool joinSeeds) {
@@ -99,6 +110,9 @@ Plot comparisonPlot(const std::vector<StudyVariant>& groups, const StudyReader& 
             plot.layers.push_back(line);
             plot.layers.back().curve = mean.mean;
         }
+    }
+    for (Layer& layer : plot.layers) {
+        layer.fitWithin = valuesWorthRoom(layer, metric);
     }
     return plot;
 }
