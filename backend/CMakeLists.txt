@@ -4,7 +4,8 @@ paceline_library(core core
     PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
 set_source_files_properties(core/platform.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
 
-paceline_library(data data PUBLIC paceline_core PRIVATE FastFloat::fast_float LibArchive::LibArchive ZLIB::ZLIB)
+paceline_library(data data PUBLIC paceline_core 
+    PRIVATE FastFloat::fast_float LibArchive::LibArchive ZLIB::ZLIB PNG::PNG libjpeg-turbo::turbojpeg)
 # Batches are converted and scaled on every step; -O3 vectorises those loops.
 target_compile_options(paceline_data PRIVATE -O3)
 
@@ -43,6 +44,8 @@ if(PACELINE_WITH_QT)
     target_compile_options(paceline_launch PRIVATE -O1)
     target_compile_options(paceline_remote PRIVATE -O1)
 endif()
+paceline_library(service service PUBLIC paceline_core PRIVATE paceline_history paceline_search)
+target_compile_options(paceline_service PRIVATE -O1)
 paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE
     paceline_ensemble
     paceline_federated

@@ -47,6 +47,8 @@ void addHistoryCommands(CommandLine& line);
 void addDeriveCommands(CommandLine& line);
 void addEditCommands(CommandLine& line);
 void addExchangeCommands(CommandLine& line);
+void addDataCommands(CommandLine& line);
+void addServiceCommands(CommandLine& line);
 void addReferenceCommands(CommandLine& line);
 
 } // namespace paceline::cli

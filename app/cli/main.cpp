@@ -26,6 +26,8 @@ int main(int argc, char** argv) {
         cli::addHistoryCommands(line);
         cli::addEditCommands(line);
         cli::addExchangeCommands(line);
+        cli::addDataCommands(line);
+        cli::addServiceCommands(line);
         cli::addReferenceCommands(line);
         return line.execute(argc, argv);
     } catch (const std::exception& exception) {

@@ -3,7 +3,6 @@
 #include "core/presets.h"
 #include "core/schema.h"
 #include "core/spelling.h"
-#include "data/source.h"
 
 #include <nlohmann/json.hpp>
 
@@ -34,44 +33,6 @@ std::string describeOption(const Option& option) {
     return text;
 }
 
-int inspect(const std::string& path, const std::string& label, bool json) {
-    Experiment experiment;
-    experiment.set("data.source", path);
-    experiment.validate();
-    Source source = readSource(experiment.text("data.source"), "");
-    if (!label.empty()) {
-        source.notes.push_back(Text::tr("--label is ignored: this format has no named columns."));
-    }
-    const Table& table = source.train;
-    std::vector<std::int64_t> counts(table.classNames.size());
-    for (const std::int32_t index : table.labels) {
-        ++counts[index];
-    }
-    Json report;
-    report["format"] = source.format;
-    report["rows"] = table.rows();
-    report["features"] = table.shape.size();
-    report["classes"] = counts.size();
-    report["shape"] = table.shape.str();
-    report["test_rows"] = source.test ? source.test->rows() : 0;
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        report["class_rows"][table.classNames[i]] = counts[i];
-    }
-    if (json) {
-        report["assumptions"] = Json::array();
-        for (const Text& note : source.notes) {
-            report["assumptions"].push_back(note.str());
-        }
-        printJson(report);
-        return Done;
-    }
-    printValues(report);
-    for (const Text& note : source.notes) {
-        print(note.str() + "\n");
-    }
-    return Done;
-}
-
 int listPresets(bool json) {
     Json array = Json::array();
     std::vector<std::vector<std::string>> rows;
@@ -98,12 +59,6 @@ int listOptions() {
 
 void addReferenceCommands(CommandLine& line) {
     auto& json = line.keep<bool>();
-    auto& path = line.keep<std::string>();
-    auto& label = line.keep<std::string>();
-    line.add("inspect", Text::tr("Show what is read from a data file"), [&] { return inspect(path, label, json); })
-        .word("PATH", path, Text::tr("A file, a folder or a built-in name"))
-        .option("--label", "COLUMN", label, Text::tr("The label column of a table"))
-        .json(json);
     line.add("presets", Text::tr("List the built-in experiments"), [&] { return listPresets(json); }).json(json);
     line.add("options", Text::tr("List the keys of an experiment"), listOptions);
 }

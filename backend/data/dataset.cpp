@@ -1,8 +1,13 @@
 #include "data/dataset.h"
 
 #include "core/sha256.h"
-#include "data/source.h"
+#include "data/clients.h"
+#include "data/column_encoding.h"
+#include "data/labels.h"
+#include "data/preprocessing.h"
 #include "data/two_classes.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -15,18 +20,11 @@ namespace {
 void hashTable(Sha256& hash, const Table& table) {
     hash.addAll(std::array{table.shape.height, table.shape.width, table.shape.channels, std::ssize(table.labels)});
     hash.addAll(table.labels);
+    hash.addAll(table.targets);
+    hash.addAll(table.clients);
     for (const auto bytes : table.rawCells()) {
         hash.add(bytes);
     }
-}
-
-std::string fingerprintOf(const Source& source) {
-    Sha256 hash;
-    hashTable(hash, source.train);
-    if (source.test) {
-        hashTable(hash, *source.test);
-    }
-    return hash.hex();
 }
 
 /// `amount` is a count, or a fraction below 1. Any fraction above 0 gives at least one row.
@@ -60,35 +58,191 @@ Split splitOff(Split& from, std::size_t count, Random random) {
     return taken;
 }
 
+namespace {
+
+/// Takes a source through its steps: classes, splits, clients, encoding.
+class Splitter {
+public:
+    Splitter(Source source, const Experiment& experiment, Peers peers)
+        : source_(std::move(source)), experiment_(experiment), peers_(std::move(peers)),
+          partition_(experiment.applies("federated.partition") ? experiment.text("federated.partition") : "") {}
+
+    Dataset split() {
+        makeTwoClasses(source_, experiment_);
+        checkLabels();
+        data_.notes = std::move(source_.notes);
+        for (Table* table : source_.tables()) {
+            Split& split = table == &source_.train
+                               ? data_.train
+                               : (source_.test && table == &*source_.test ? data_.test : data_.validation);
+            split = Split::wholeOf(tables_.emplace_back(std::make_shared<Table>(std::move(*table))));
+        }
+        holdOutTest();
+        holdOutValidation();
+        if (partition_ == "column" || isByFile()) {
+            findClients();
+        }
+        const Json columns = encodeColumns();
+        Json preprocessing = describePreprocessing(source_, *data_.train.table, columns);
+        scale(!columns.is_null(), preprocessing);
+        data_.preprocessing = toString(preprocessing, 1);
+        takeFingerprint();
+        return std::move(data_);
+    }
+
+private:
+    [[nodiscard]] bool isByFile() const { return partition_ == "files"; }
+    [[nodiscard]] bool isSparseSgd() const { return experiment_.text("method") == "sparse-sgd"; }
+    [[nodiscard]] Random random(std::string_view purpose) const {
+        return {static_cast<std::uint64_t>(experiment_.integer("seed")), purpose};
+    }
+
+    void checkLabels() const {
+        const Table& table = source_.train;
+        const auto areAlike = [](const auto& values) {
+            return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
+        };
+        if (peers_.size == 1 && areAlike(table.labels) && areAlike(table.targets)) {
+            throw InputError(Text::tr("Every row of “%1” has the same label, so there is nothing to learn.")
+                                 .arg(experiment_.text("data.source")));
+        }
+        if ((table.isRegression() && experiment_.isOneOf("method", {"ensemble", "sparse-sgd"})) ||
+            (table.isText && isSparseSgd())) {
+            throw InputError((table.isText ? Text::tr("The method %1 cannot learn plain text.")
+                                           : Text::tr("The method %1 needs classes, but this is a regression. Choose "
+                                                      "another data.label, or set data.task to classification."))
+                                 .arg(experiment_.text("method")));
+        }
+    }
+
+    void holdOutTest() {
+        if (source_.test || isSparseSgd()) { // Its measure is the objective on all the rows.
+            return;
+        }
+        if (peers_.size > 1) {
+            throw InputError(
+                Text::tr("The clients' rows never leave their ranks, so none can be split off for testing. "
+                         "Set data.test, or put a file called test into the folder."));
+        }
+        data_.test = splitOff(data_.train, countOfRows(0.1, data_.train.size()), random("test rows"));
+        data_.notes.push_back(
+            Text::tr("There is no test set, so a tenth of the rows (%1) was split off as one.").arg(data_.test.size()));
+    }
+
+    void holdOutValidation() {
+        if (source_.validation) {
+            data_.notes.push_back(Text::tr("The data brings its own validation rows, so data.validation takes none."));
+            return;
+        }
+        const std::size_t count = countOfRows(experiment_.real("data.validation"), data_.train.size());
+        if (count > 0 && peers_.size > 1) {
+            throw InputError(Text::tr("The clients' rows never leave their ranks, so data.validation cannot take any. "
+                                      "Set it to 0, or put a file called validation into the folder."));
+        }
+        if (count >= data_.train.size()) {
+            throw InputError(
+                Text::tr("data.validation takes %1 of the %2 training rows, which leaves none to train on. "
+                         "Try a fraction such as 0.1.")
+                    .arg(count)
+                    .arg(data_.train.size()));
+        }
+        data_.validation = splitOff(data_.train, count, random("validation rows"));
+    }
+
+    void findClients() {
+        const std::vector<std::string>& names = data_.train.table->clientNames;
+        if (names.empty()) {
+            throw InputError(Text::tr("federated.partition is %1, but “%2” does not say whose its rows are. That takes "
+                                      "a table with a client column, or a folder with a file for each client.")
+                                 .arg(partition_)
+                                 .arg(experiment_.text("data.source")));
+        }
+        std::vector<std::string> kept;
+        std::vector<std::string> empty;
+        for (std::size_t client = 0; Split& rows : rowsByClient(data_.train)) {
+            const bool isEmpty = rows.empty() && peers_.owns(client);
+            if (isEmpty && peers_.size > 1) {
+                throw InputError(Text::tr("The client “%1” has no row to train on.").arg(names[client]));
+            }
+            (isEmpty ? empty : kept).push_back(names[client++]);
+            if (!isEmpty) {
+                data_.clients.push_back(std::move(rows));
+            }
+        }
+        noteNames(data_.notes, Text::tr("Clients with no training row are left out: %1."), empty);
+        noteNames(data_.notes, Text::tr("The clients, numbered from 0, are %1."), kept);
+    }
+
+    /// Null if the rows are no spreadsheet's.
+    Json encodeColumns() {
+        if (data_.train.table->columns.empty()) {
+            return {};
+        }
+        const auto tallyOfClient = [this](std::size_t client) { return ColumnEncoding::tally(data_.clients[client]); };
+        const std::vector<Json> tallies = isByFile() ? peers_.gatherByClient(data_.clients.size(), tallyOfClient)
+                                                     : std::vector<Json>(1, ColumnEncoding::tally(data_.train));
+        const auto encoding = ColumnEncoding::fit(data_.train.table->columns, tallies, data_.notes);
+        for (const auto& table : tables_) {
+            encoding.apply(*table, data_.notes);
+        }
+        return encoding.toJson();
+    }
+
+    /// Trainers fit the scaling themselves, where they can see all the training rows.
+    void scale(bool isSpreadsheet, Json& preprocessing) {
+        const bool scalesCells = isSparseSgd() && isSpreadsheet;
+        if (!isByFile() && !data_.isRegression() && !scalesCells) {
+            return;
+        }
+        const Scaling scaling = isByFile() ? gatherScaling(data_.clients, peers_) : Scaling::fit(data_.train);
+        data_.clientScaling = isByFile() ? std::make_shared<const Scaling>(scaling) : nullptr;
+        for (const auto& table : tables_) {
+            if (table->isRegression()) {
+                bandTargets(*table, scaling.targetMean, scaling.targetDeviation);
+            }
+            if (scalesCells) {
+                scaleInPlace(*table, scaling);
+                preprocessing["input_mean"] = scaling.mean;
+                preprocessing["input_factor"] = scaling.factor;
+            }
+        }
+    }
+
+    void takeFingerprint() {
+        Sha256 hash;
+        for (const std::string& client : isByFile() ? gatherClients(data_, peers_) : std::vector<std::string>()) {
+            hash.addAll(client);
+        }
+        for (const auto& table : std::span(tables_).subspan(isByFile() ? 1 : 0)) {
+            hashTable(hash, *table);
+        }
+        data_.fingerprint = hash.hex();
+    }
+
+    Source source_;
+    const Experiment& experiment_;
+    Peers peers_;
+    std::string partition_;
+    /// Those of data_, which may still be changed here. The training rows' comes first.
+    std::vector<std::shared_ptr<Table>> tables_;
+    Dataset data_;
+};
+
+} // namespace
+
 Dataset splitSource(Source source, const Experiment& experiment) {
-    makeTwoClasses(source, experiment);
-    if (std::ranges::adjacent_find(source.train.labels, std::not_equal_to()) == source.train.labels.end()) {
-        throw InputError(Text::tr("Every row of “%1” has the same label, so there is nothing to learn.")
-                             .arg(experiment.text("data.source")));
-    }
-    const auto seed = static_cast<std::uint64_t>(experiment.integer("seed"));
-    Dataset data{.fingerprint = fingerprintOf(source), .notes = std::move(source.notes)};
-    data.train = Split::wholeOf(std::make_shared<const Table>(std::move(source.train)));
-    if (source.test) {
-        data.test = Split::wholeOf(std::make_shared<const Table>(std::move(*source.test)));
-    } else if (experiment.text("method") != "sparse-sgd") { // Its measure is the objective on all the rows.
-        data.test = splitOff(data.train, countOfRows(0.1, data.train.size()), Random(seed, "test rows"));
-        data.notes.push_back(
-            Text::tr("There is no test set, so a tenth of the rows (%1) was split off as one.").arg(data.test.size()));
-    }
-    const std::size_t validation = countOfRows(experiment.real("data.validation"), data.train.size());
-    if (validation >= data.train.size()) {
-        throw InputError(Text::tr("data.validation takes %1 of the %2 training rows, which leaves none to train on. "
-                                  "Try a fraction such as 0.1.")
-                             .arg(validation)
-                             .arg(data.train.size()));
-    }
-    data.validation = splitOff(data.train, validation, Random(seed, "validation rows"));
-    return data;
+    return Splitter(std::move(source), experiment, {}).split();
+}
+
+Dataset loadDataset(const Experiment& experiment, const ReadProgress& progress, const Peers& peers) {
+    ReadOptions options = ReadOptions::of(experiment, progress);
+    options.peers = options.byClient ? peers : Peers();
+    Source source = readSource(experiment.text("data.source"), experiment.text("data.test"), options);
+    return Splitter(std::move(source), experiment, options.peers).split();
 }
 
 Dataset loadDataset(const Experiment& experiment, const ReadProgress& progress) {
-    return splitSource(readSource(experiment.text("data.source"), experiment.text("data.test"), progress), experiment);
+    return loadDataset(experiment, progress, {});
 }
 
 } // namespace paceline

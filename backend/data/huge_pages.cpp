@@ -15,4 +15,11 @@ void preferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t 
 #endif
 }
 
+void releasePages(void* start, std::size_t bytes) {
+    constexpr std::size_t largestPage = std::size_t{1} << 16U;
+    if (std::align(largestPage, largestPage, start, bytes) != nullptr) {
+        madvise(start, bytes / largestPage * largestPage, MADV_DONTNEED);
+    }
+}
+
 } // namespace paceline

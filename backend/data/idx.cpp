@@ -1,6 +1,7 @@
 #include "data/idx.h"
 
 #include "core/spelling.h"
+#include "data/labels.h"
 
 #include <algorithm>
 #include <array>
@@ -156,14 +157,19 @@ bool looksLikeIdx(std::string_view head) {
            head[2] != SignedByte + 1 && head[3] >= 1 && head[3] <= 4;
 }
 
-Table readIdx(const Path& images, const ReadProgress& progress) {
-    InputFile rowFile(images, progress);
+Table readIdx(const Path& images, const ReadOptions& options) {
+    InputFile rowFile(images, options.progress);
     const IdxHeader rowHeader = readIdxHeader(rowFile);
     Table table{.shape = idxShape(rowFile, rowHeader.sizes)};
     if (rowHeader.type == UnsignedByte) {
         table.cells = readIdxValues<std::uint8_t, std::uint8_t>(rowFile, rowHeader);
     } else {
         table.cells = readIdxNumbers(rowFile, rowHeader);
+    }
+
+    if (options.withoutLabels) {
+        setNoLabels(table, rowHeader.sizes[0]);
+        return table;
     }
 
     InputFile labelFile(idxLabelFile(rowFile));
@@ -174,13 +180,11 @@ Table readIdx(const Path& images, const ReadProgress& progress) {
                                   .arg(images.filename().string())
                                   .arg(rowHeader.sizes[0]));
     }
-    if (!table.setLabels(readIdxNumbers(labelFile, labelHeader))) {
-        throw labelFile.error(Text::tr("It has more than %1 different labels.").arg(mostClasses));
-    }
+    setNumberLabels(table, readIdxNumbers(labelFile, labelHeader));
     return table;
 }
 
-IdxFolder findIdxImages(const Path& folder) {
+std::optional<IdxFolder> findIdxImages(const Path& folder) {
     std::vector<std::string> train;
     std::vector<std::string> test;
     for (const auto& [set, path] : idxFilesNamed(folder, "image")) {
@@ -194,15 +198,14 @@ IdxFolder findIdxImages(const Path& folder) {
         train.swap(test);
     }
     if (train.empty()) {
-        throw InputError(
-            Text::tr("“%1” holds no IDX file of images, such as train-images-idx3-ubyte.gz.").arg(folder.string()));
+        return std::nullopt;
     }
     if (train.size() > 1 || test.size() > 1) {
         throw InputError(Text::tr("“%1” holds several data sets (%2). Name the files with data.source and data.test.")
                              .arg(folder.string())
                              .arg(joined(train.size() > 1 ? train : test, ", ")));
     }
-    return {folder / train[0], test.empty() ? std::nullopt : std::optional(folder / test[0])};
+    return IdxFolder{folder / train[0], test.empty() ? std::nullopt : std::optional(folder / test[0])};
 }
 
 } // namespace paceline

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "data/input_file.h"
-#include "data/table.h"
+#include "data/read_options.h"
 
 #include <optional>
 
@@ -11,14 +10,14 @@ namespace paceline {
 bool looksLikeIdx(std::string_view head);
 
 /// Reads `images` and the label file beside it.
-Table readIdx(const Path& images, const ReadProgress& progress);
+Table readIdx(const Path& images, const ReadOptions& options);
 
 struct IdxFolder {
     Path train;
     std::optional<Path> test;
 };
 
-/// Finds the image files in `folder` by their names. Throws InputError if there are none, or several data sets.
-IdxFolder findIdxImages(const Path& folder);
+/// Finds the image files in `folder` by their names. Throws InputError if there are several data sets.
+std::optional<IdxFolder> findIdxImages(const Path& folder);
 
 } // namespace paceline

@@ -54,6 +54,7 @@ public:
     explicit LibarchiveDecoder(const Path& path) : archive_(archive_read_new(), archive_read_free) {
         archive_read_support_filter_bzip2(archive_.get());
         archive_read_support_filter_xz(archive_.get());
+        archive_read_support_filter_zstd(archive_.get());
         archive_read_support_format_raw(archive_.get());
         archive_entry* entry = nullptr;
         opened_ = archive_read_open_filename(archive_.get(), path.c_str(), blockSize) == ARCHIVE_OK &&
@@ -91,7 +92,8 @@ InputFile::InputFile(Path path, ReadProgress progress) : path_(std::move(path)),
     std::array<char, 5> start{};
     stream.read(start.data(), start.size());
     const std::string_view magic(start.data(), start.size());
-    if (magic.starts_with("BZh") || magic == "\3757zXZ") {
+    if ((magic.starts_with("BZh") && (magic[4] == '1' || magic[4] == '\x17')) || magic == "\3757zXZ" ||
+        magic.starts_with("\x28\xB5\x2F\xFD")) {
         decoder_ = std::make_unique<LibarchiveDecoder>(path_);
     } else {
         decoder_ = std::make_unique<ZlibDecoder>(path_);

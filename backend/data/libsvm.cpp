@@ -2,6 +2,7 @@
 
 #include "core/encoding.h"
 #include "core/spelling.h"
+#include "data/labels.h"
 #include "data/line_reader.h"
 #include "data/row_spool.h"
 
@@ -121,8 +122,8 @@ void readCells(LibsvmLine& line, const LineReader& lines, std::vector<RowSpool::
 }
 
 /// Puts the labels into `table`, whose cells have to wait until the width is known.
-RowSpool spoolLibsvm(const Path& file, const ReadProgress& progress, Table& table) {
-    LineReader lines(file, progress);
+RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, Table& table) {
+    LineReader lines(file, options.progress);
     RowSpool spool;
     std::vector<float> labels;
     std::vector<RowSpool::Cell> cells;
@@ -134,59 +135,76 @@ RowSpool spoolLibsvm(const Path& file, const ReadProgress& progress, Table& tabl
         if (std::ssize(labels) == mostRows) {
             throw lines.error(Text::tr("The file has more than the limit of %1 rows.").arg(mostRows));
         }
-        if (!line.takeLabel(labels.emplace_back())) {
+        if (!line.takeLabel(labels.emplace_back()) && !options.withoutLabels) {
             throw lines.error(explainBadLabel(line.word()));
         }
         labels.back() += 0.0F; // -0 is the class 0.
         readCells(line, lines, cells);
+        if (options.precedent && !cells.empty() && cells.front().index < options.precedent->firstIndex) {
+            throw lines.error(Text::tr("It has the index 0, but the features of the training rows count from 1."));
+        }
+        if (options.withoutLabels) { // A model has no weights for features past those it was trained on.
+            const std::int64_t end = options.precedent->firstIndex + options.precedent->shape.channels;
+            std::erase_if(cells, [end](RowSpool::Cell cell) { return cell.index >= end; });
+        }
         spool.add(cells);
     }
     if (labels.empty()) {
         throw lines.file().error(Text::tr("The file has no rows."));
     }
-    if (!table.setLabels(labels)) {
-        throw lines.file().error(Text::tr("It has more than %1 different labels.").arg(mostClasses));
-    }
+    setNumberLabels(table, std::move(labels));
     return spool;
 }
 
 } // namespace
 
 bool looksLikeLibsvm(const Path& file) {
-    // Any line will do, so that a fault in the first one is reported with its line number.
+    // Most lines will do, so that a fault in one is reported with its line number.
     const std::string head = toUtf8(InputFile::head(file, std::size_t{1} << 16U));
-    for (std::size_t start = 0; start < head.size();) {
-        const std::size_t end = std::min(head.find_first_of("\r\n", start), head.size());
+    int votes = 0;
+    bool hasCells = false;
+    for (std::size_t start = 0, end = 0; start < head.size(); start = end + 1) {
+        end = std::min(head.find_first_of("\r\n", start), head.size());
         LibsvmLine line(std::string_view(head).substr(start, end - start));
         float label = 0;
         const bool labelled = line.takeLabel(label);
         if (!labelled) {
             line.skipWord();
         }
-        const std::string_view word = line.word();
-        const bool indexed = word.find(':') != std::string_view::npos && isDigits(word.substr(0, word.find(':')));
-        // Without a label it takes two cells, because a date and a time would pass for one.
-        RowSpool::Cell cell{};
-        if (labelled ? indexed || word.starts_with(queryPrefix) : line.takeCell(cell) && line.takeCell(cell)) {
-            return true;
+        int indexed = 0;
+        int others = 0;
+        for (; !line.atEnd(); line.skipWord()) {
+            const std::string_view word = line.word();
+            const bool hasIndex = word.find(':') != std::string_view::npos && isDigits(word.substr(0, word.find(':')));
+            const bool isCutOff = word.end() == std::string_view(head).end() && indexed > 0;
+            ++(hasIndex || isCutOff || word.starts_with(queryPrefix) ? indexed : others);
         }
-        start = end + 1;
+        // Without a label it takes two cells, because a date and a time would pass for one.
+        const bool fits = others == 0 && indexed >= (labelled ? 1 : 2);
+        hasCells = hasCells || fits;
+        votes += fits ? 3 : (others > 0 ? -1 : 0);
     }
-    return false;
+    return hasCells && votes >= 0;
 }
 
-Source readLibsvm(const Path& train, const std::optional<Path>& test, const ReadProgress& progress) {
-    Source source{.format = "libsvm"};
-    RowSpool trainRows = spoolLibsvm(train, progress, source.train);
-    RowSpool testRows = test ? spoolLibsvm(*test, progress, source.test.emplace()) : RowSpool();
+Source readLibsvm(const Path& train, const std::optional<Path>& test, const ReadOptions& options) {
+    Source source{.format = "libsvm", .hasNamedTest = test.has_value()};
+    RowSpool trainRows = spoolLibsvm(train, options, source.train);
+    RowSpool testRows = test ? spoolLibsvm(*test, options, source.test.emplace()) : RowSpool();
 
-    const std::uint32_t base = std::min(trainRows.lowestIndex(), testRows.lowestIndex()) == 0 ? 0 : 1;
+    // Of several files that are read one by one, any later one may have the index 0.
+    const bool startsAtZero = options.isPart || std::min(trainRows.lowestIndex(), testRows.lowestIndex()) == 0;
+    const std::uint32_t base = options.precedent ? options.precedent->firstIndex : (startsAtZero ? 0 : 1);
     const std::int64_t highest = std::max(trainRows.highestIndex(), testRows.highestIndex());
-    if (trainRows.highestIndex() < 0) {
+    if (trainRows.highestIndex() < 0 && !options.precedent) {
         throw InputError(Text::tr("No row of “%1” has a feature.").arg(train.string()));
     }
-    source.notes.push_back(Text::tr("The features are numbered from %1 to %2.").arg(base).arg(highest));
-    source.train.shape.channels = highest - base + 1;
+    if (!options.precedent && !options.isPart) {
+        source.notes.push_back(Text::tr("The features are numbered from %1 to %2.").arg(base).arg(highest));
+    }
+    source.precedent.firstIndex = base;
+    source.train.shape.channels =
+        std::max(highest - base + 1, options.precedent ? options.precedent->shape.channels : 1);
     source.train.cells = trainRows.drain(base, source.train.shape.size());
     if (source.test) {
         source.test->shape = source.train.shape;

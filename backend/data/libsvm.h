@@ -8,6 +8,6 @@ namespace paceline {
 bool looksLikeLibsvm(const Path& file);
 
 /// Reads both files with one index base and one width. Their classes are not yet shared.
-Source readLibsvm(const Path& train, const std::optional<Path>& test, const ReadProgress& progress);
+Source readLibsvm(const Path& train, const std::optional<Path>& test, const ReadOptions& options);
 
 } // namespace paceline

@@ -1,26 +1,44 @@
 #pragma once
 
-#include "data/input_file.h"
-#include "data/table.h"
-
-#include <optional>
+#include "data/read_options.h"
 
 namespace paceline {
 
-/// What data.source and data.test hold, before any split.
+/// What data.source and data.test hold, before any split. A spreadsheet's columns are not yet encoded.
 struct Source {
     std::string format;
     Table train;
     /// With the same shape and classes as `train`.
     std::optional<Table> test;
+    /// Only where the source brings validation rows of its own.
+    std::optional<Table> validation;
     /// What was assumed.
     std::vector<Text> notes;
+    Precedent precedent;
+    /// A spreadsheet's first rows, as text, under precedent.header.
+    std::vector<std::vector<std::string>> sample;
+    /// The file of each row, where each has its own and the rows are to be predicted.
+    std::vector<std::string> rowNames;
+
+    /// `test` is from a file that was asked for, not one that the source brought along.
+    bool hasNamedTest = false;
+
+    /// For further files, which must be read as this one was.
+    [[nodiscard]] ReadOptions optionsForMore(ReadOptions options) const;
+    /// Those of the three that there are.
+    [[nodiscard]] std::vector<Table*> tables();
 };
 
-/// Renumbers the labels of `test` by the classes of `train`, which gains any that it lacks.
-void shareClasses(Table& train, Table& test);
-
 /// Reads a built-in name, a file or a folder, and tells the format by content. `test` may be empty.
-Source readSource(const std::string& source, const std::string& test, const ReadProgress& progress = {});
+Source readSource(const std::string& source, const std::string& test, const ReadOptions& options = {});
+
+/// One file, archive or folder, whose tables do not yet share their classes. `test` may be null.
+Source readPath(const Path& path, const Path* test, const ReadOptions& options);
+
+/// Reads test or validation rows as those of `source` were read, and adds to its notes.
+Table readHeldOut(const Path& path, Source& source, const ReadOptions& options);
+
+/// An error that says `problem` of `path`.
+InputError errorIn(const Path& path, const Text& problem);
 
 } // namespace paceline

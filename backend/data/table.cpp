@@ -2,7 +2,6 @@
 
 #include "core/numbers.h"
 #include "core/option.h"
-#include "data/source.h"
 
 #include <algorithm>
 #include <array>
@@ -100,21 +99,6 @@ bool Table::setLabels(std::span<const float> values) {
     labels.resize(values.size());
     std::ranges::transform(values, labels.begin(), [&classes](float value) { return classes.at(value); });
     return true;
-}
-
-void shareClasses(Table& train, Table& test) {
-    std::vector<std::int32_t> renumbered;
-    for (const std::string& name : test.classNames) {
-        const auto index = std::ranges::find(train.classNames, name) - train.classNames.begin();
-        if (index == std::ssize(train.classNames)) {
-            train.classNames.push_back(name);
-        }
-        renumbered.push_back(static_cast<std::int32_t>(index));
-    }
-    for (std::int32_t& label : test.labels) {
-        label = renumbered[label];
-    }
-    test.classNames = train.classNames;
 }
 
 } // namespace paceline

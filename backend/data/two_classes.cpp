@@ -11,28 +11,11 @@ namespace {
 
 constexpr std::int32_t leftOut = -1;
 
-/// The names in "0, 6" or "[0, 6]".
-std::vector<std::string_view> classNamesIn(std::string_view list) {
-    list = trimmed(list);
-    if (list.starts_with('[') && list.ends_with(']')) {
-        list = list.substr(1, list.size() - 2);
-    }
-    std::vector<std::string_view> names;
-    while (!list.empty()) {
-        const std::size_t end = std::min(list.find(','), list.size());
-        if (const std::string_view name = trimmed(list.substr(0, end)); !name.empty()) {
-            names.push_back(name);
-        }
-        list.remove_prefix(std::min(end + 1, list.size()));
-    }
-    return names;
-}
-
 /// Puts the classes that `key` names on `side`. False if it names none.
 bool assignSide(const Experiment& experiment, std::string_view key, std::int32_t side,
                 const std::vector<std::string>& classes, std::vector<std::int32_t>& sides) {
     const std::string list = experiment.text(key);
-    const std::vector<std::string_view> names = classNamesIn(list);
+    const std::vector<std::string> names = namesIn(list);
     for (const std::string_view name : names) {
         // +1, 1 and 1.0 are one class.
         const auto found = std::ranges::find_if(classes, [name, number = parseReal(name)](const std::string& other) {
@@ -95,9 +78,8 @@ void makeTwoClasses(Source& source, const Experiment& experiment) {
     }
     const std::vector<std::string> names = namesOfSides(classes, sides);
     const std::size_t rowsBefore = source.train.rows();
-    relabel(source.train, sides, names);
-    if (source.test) {
-        relabel(*source.test, sides, names);
+    for (Table* table : source.tables()) {
+        relabel(*table, sides, names);
     }
     source.notes.push_back(Text::tr("The classes were merged into two: positive (%1) and negative (%2).")
                                .arg(abbreviated(names[1]))

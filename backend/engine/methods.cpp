@@ -1,5 +1,6 @@
 #include "engine/methods.h"
 
+#include "data/clients.h"
 #include "engine/rank_work.h"
 #include "models/device.h"
 #include "training/ensemble/ensemble_job.h"
@@ -34,6 +35,19 @@ std::unique_ptr<Job> makeTrainJob(const Experiment& experiment, const Data& data
                                        : steered<SingleTrainer>(experiment, data);
 }
 
+Peers ranksAsPeers() {
+    const auto exchange = [](std::string own) {
+        Snapshot snapshot;
+        Archive::saving(snapshot).field("text", own);
+        std::vector<std::string> all;
+        for (const Snapshot& other : Ranks::current().gather(snapshot)) {
+            Archive::restoring(other).field("text", all.emplace_back());
+        }
+        return all;
+    };
+    return {Ranks::current().rank(), Ranks::current().size(), exchange};
+}
+
 const std::map<std::string, JobFactory> jobFactories = {
     {"train", makeTrainJob},
     {"federated", steered<FederatedTrainer>},
@@ -47,14 +61,17 @@ const std::map<std::string, JobFactory> jobFactories = {
 } // namespace
 
 PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress) {
+    if (experiment.has("data.script")) {
+        throw InputError(Text::tr("Such a run is trained by a script, through serve-autolrs. Start the script again."));
+    }
     experiment.validate();
     // Exactly what the history will store, so that a resumed run cannot differ.
     const Experiment settings = experiment.resolved();
     announceToRanks(settings);
     // Methods with workers spend their threads on those instead.
     useComputeThreads(settings.text("method") == "train" ? static_cast<int>(settings.integer("threads")) : 1);
-    const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress));
-    return shareAmongRanks({data, jobFactories.at(settings.text("method"))(settings, data)});
+    const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress, ranksAsPeers()));
+    return shareAmongRanks({data, jobFactories.at(settings.text("method"))(withClientsOf(*data, settings), data)});
 }
 
 } // namespace paceline

@@ -2,6 +2,7 @@
 
 #include "core/options/sections.h"
 #include "core/rate_changes.h"
+#include "data/preprocessing.h"
 #include "engine/tuned_study.h"
 #include "engine/usage_meter.h"
 #include "history/checkpoint_file.h"
@@ -29,6 +30,9 @@ public:
         }
         clock_.runFrom(0);
         record_.fingerprint.empty() ? begin() : resume();
+        AtomicFile preprocessing(context_.folder / preprocessingFile);
+        preprocessing.write(run_.data->preprocessing);
+        preprocessing.commit();
         return work();
     }
 
@@ -50,12 +54,15 @@ private:
         for (const Text& note : data.notes) {
             recorder_.log(LogLevel::Info, note);
         }
-        recorder_.log(LogLevel::Info, Text::tr("%1 training, %2 validation and %3 test rows of %4, in %5 classes.")
-                                          .arg(data.train.size())
-                                          .arg(data.validation.size())
-                                          .arg(data.test.size())
-                                          .arg(data.shape().str())
-                                          .arg(data.classes()));
+        recorder_.log(LogLevel::Info,
+                      (data.isRegression()
+                           ? Text::tr("%1 training, %2 validation and %3 test rows of %4, for a regression.")
+                           : Text::tr("%1 training, %2 validation and %3 test rows of %4, in %5 classes."))
+                          .arg(data.train.size())
+                          .arg(data.validation.size())
+                          .arg(data.test.size())
+                          .arg(data.shape().str())
+                          .arg(data.classes()));
     }
 
     void resume() {

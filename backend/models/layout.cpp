@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/random.h"
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
 
@@ -29,6 +30,10 @@ std::vector<float> Layout::draw(std::uint64_t seed, std::uint64_t client) const 
     Random random(seed, "starting weights", client);
     std::vector<float> weights(weightCount());
     for (const Slot& slot : slots_) {
+        if (!slot.given.empty()) {
+            std::ranges::copy(slot.given, weights.begin() + start(slot));
+            continue;
+        }
         for (float& weight : std::span(weights).subspan(start(slot), slot.size())) {
             double unit = 1;
             if (slot.fill != Slot::Fill::Constant) {

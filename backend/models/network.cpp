@@ -2,12 +2,16 @@
 
 #include "core/error.h"
 #include "models/fused_convolution.h"
+#include "models/scripted_network.h"
 
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/batch_norm.h>
 #include <ATen/ops/conv2d.h>
+#include <ATen/ops/embedding.h>
 #include <ATen/ops/linear.h>
+#include <ATen/ops/lstm.h>
 #include <ATen/ops/max_pool2d.h>
+#include <ATen/ops/zeros.h>
 
 #include <cmath>
 
@@ -160,12 +164,46 @@ Layer resnet(Layout& layout, const Shape& input, int classes, const Integers& wi
     return sequence(std::move(layers));
 }
 
+/// PyTorch's Embedding, LSTM and Linear. Each row starts from a state of zeros.
+Layer characterLstm(Layout& layout, int characters, std::int64_t embedding, const Integers& hidden) {
+    const std::int64_t width = hidden.front();
+    const std::int64_t depth = std::ssize(hidden);
+    const double bound = 1 / std::sqrt(static_cast<double>(width));
+    const auto table =
+        static_cast<std::ptrdiff_t>(layout.add({"embedding.weight", {characters, embedding}, Fill::Normal, 1}));
+    for (std::int64_t layer = 0; layer < depth; ++layer) {
+        const std::string suffix = "_l" + std::to_string(layer);
+        layout.add({"lstm.weight_ih" + suffix, {4 * width, layer == 0 ? embedding : width}, Fill::Uniform, bound});
+        layout.add({"lstm.weight_hh" + suffix, {4 * width, width}, Fill::Uniform, bound});
+        layout.add({"lstm.bias_ih" + suffix, {4 * width}, Fill::Uniform, bound});
+        layout.add({"lstm.bias_hh" + suffix, {4 * width}, Fill::Uniform, bound});
+    }
+    const Layer recurrent = [=](const at::Tensor& x, const Pass& pass) {
+        const at::Tensor embedded = at::embedding(pass.weights[table], x.flatten(1).to(at::kLong));
+        const at::Tensor state = at::zeros({depth, x.size(0), width}, x.options());
+        const at::TensorList weights(&pass.weights[table + 1], 4 * depth);
+        return std::get<0>(at::lstm(embedded, {state, state}, weights, true, depth, 0, pass.training, false, true));
+    };
+    return sequence({recurrent, dense(layout, "fc", width, characters)});
+}
+
 } // namespace
 
-Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool /*isText*/) {
+Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool isText) {
     const std::string kind = experiment.text("model.kind");
+    if (kind == "torchscript") {
+        return loadScriptedNetwork(experiment.text("model.file"), input, classes, isText);
+    }
+    if (isText != (kind == "lstm")) {
+        throw InputError(isText ? Text::tr("The data is plain text, so set model.kind to lstm. If it is a table, set "
+                                           "data.format to csv.")
+                                : Text::tr("model.kind lstm needs plain text. Try mlp."));
+    }
     Network network;
-    if (kind == "linear" || kind == "mlp") {
+    if (isText) {
+        network.forward = characterLstm(network.layout, classes, experiment.integer("model.embedding"),
+                                        experiment.integers("model.hidden"));
+    } else if (kind == "linear" || kind == "mlp") {
         network.forward =
             perceptron(network.layout, input.size(), kind == "mlp" ? experiment.integers("model.hidden") : Integers(),
                        classes, experiment.flag("model.batch_norm"));

@@ -6,6 +6,7 @@
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/cross_entropy_loss.h>
 #include <ATen/ops/empty.h>
+#include <ATen/ops/mse_loss.h>
 #include <ATen/ops/zeros.h>
 #include <c10/core/GradMode.h>
 #include <torch/csrc/autograd/autograd.h>
@@ -18,23 +19,77 @@ at::Tensor viewOf(const at::Tensor& flat, std::int64_t start, const Slot& slot) 
     const at::Tensor numbers = flat.narrow(0, start, slot.size());
     const auto& s = slot.shape;
     const at::Tensor view =
-        s.size() == 4 ? numbers.view({s[0], s[2], s[3], s[1]}).permute({0, 3, 1, 2}) : numbers.view(s);
+        slot.isChannelsLast() ? numbers.view({s[0], s[2], s[3], s[1]}).permute({0, 3, 1, 2}) : numbers.view(s);
     // Detached from `flat`, so that autograd takes neither a step nor a buffer's update for a change to the others.
     return view.variable_data();
 }
 
-void appendLogits(const at::Tensor& logits, Predictions& predictions) {
-    const at::Tensor host = logits.cpu().contiguous();
+/// The label of each row, or with `byCharacter` the character that follows each one of each row.
+at::Tensor labelsOf(const Table& table, std::span<const RowIndex> rows, bool byCharacter) {
+    const std::int64_t length = byCharacter ? table.shape.size() : 1;
+    const at::Tensor labels = at::empty({std::ssize(rows) * length}, at::kLong);
+    auto* out = labels.mutable_data_ptr<std::int64_t>();
+    std::vector<float> characters(length);
+    for (const RowIndex row : rows) {
+        if (byCharacter) {
+            table.copyRow(row, characters.data());
+        }
+        out = std::copy(characters.begin() + 1, characters.end(), out);
+        *out++ = table.labels[row];
+    }
+    return labels;
+}
+
+void appendRows(const Table& table, std::span<const RowIndex> rows, const at::Tensor& logits, const Scaling& scaling,
+                Predictions& predictions) {
+    const at::Tensor host = (logits.dim() == 3 ? logits.select(1, -1) : logits).cpu().contiguous();
     const auto* values = host.const_data_ptr<float>();
     predictions.logits.insert(predictions.logits.end(), values, values + host.numel());
+    for (const RowIndex row : rows) {
+        predictions.labels.push_back(table.labels[row]);
+        if (table.isRegression()) {
+            predictions.targets.push_back(
+                static_cast<float>((table.targets[row] - scaling.targetMean) / scaling.targetDeviation));
+        }
+    }
+}
+
+/// The mean loss over every character of the rows, which is also added to the totals of `predictions`.
+at::Tensor lossByCharacter(const Table& table, std::span<const RowIndex> rows, const at::Tensor& logits,
+                           Predictions& predictions) {
+    const at::Tensor labels = labelsOf(table, rows, true).to(logits.device());
+    const at::Tensor flat = logits.flatten(0, 1);
+    at::Tensor loss = at::cross_entropy_loss(flat, labels);
+    Predictions::Totals& totals =
+        predictions.everyCharacter ? *predictions.everyCharacter : predictions.everyCharacter.emplace();
+    const auto count = static_cast<double>(labels.numel());
+    totals.loss += count * loss.item<double>();
+    totals.right += flat.argmax(1).eq(labels).sum().item<double>();
+    totals.count += count;
+    return loss;
+}
+
+/// `batch` holds these rows and no others.
+at::Tensor lossOfBatch(const Table& table, std::span<const RowIndex> rows, const at::Tensor& logits,
+                       Predictions& batch) {
+    if (logits.dim() == 3) {
+        return lossByCharacter(table, rows, logits, batch);
+    }
+    if (!table.isRegression()) {
+        return at::cross_entropy_loss(logits, labelsOf(table, rows, false).to(logits.device()));
+    }
+    const at::Tensor targets = at::empty({std::ssize(rows), 1}, at::kFloat);
+    std::ranges::copy(batch.targets, targets.mutable_data_ptr<float>());
+    return at::mse_loss(logits, targets.to(logits.device()));
 }
 
 } // namespace
 
 Problem::Problem(const Experiment& experiment, const Table& example, Scaling scaling)
-    : rowSize_(example.shape.size()), lastBatch_{static_cast<int>(example.classNames.size())},
+    : rowSize_(example.shape.size()),
+      lastBatch_{.classes = example.outputs(), .targetDeviation = scaling.targetDeviation},
       scaling_(std::move(scaling)), augmentation_{experiment.integer("data.crop"), experiment.flag("data.flip")},
-      network_(buildNetwork(experiment, example.shape, lastBatch_.classes)),
+      network_(buildNetwork(experiment, example.shape, lastBatch_.classes, example.isText)),
       device_(resolveDevice(experiment.text("device"))),
       weights_(at::zeros({layout().weightCount()}, at::device(c10::Device(device_)))),
       parameters_(weights_.slice(0, layout().parameterCount())), gradient_(parameters_.zerosLike()),
@@ -69,24 +124,24 @@ at::Tensor Problem::inputs(const Table& table, std::span<const RowIndex> rows, R
         if (augmentationDraws != nullptr && augmentation_.isActive()) {
             augmentation_.apply(cells, shape, *augmentationDraws);
         }
-        scaling_.apply(cells);
+        if (!table.isText) { // A prompt may be shorter than the training rows.
+            scaling_.apply(cells);
+        }
     }
     return batch.to(weights_.tensor().device()).permute({0, 3, 1, 2});
 }
 
 double Problem::computeGradient(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws) {
-    const at::Tensor labels = at::empty({std::ssize(rows)}, at::kLong);
-    lastBatch_.labels.resize(rows.size());
-    std::ranges::transform(rows, lastBatch_.labels.begin(), [&table](RowIndex row) { return table.labels[row]; });
-    std::ranges::copy(lastBatch_.labels, labels.mutable_data_ptr<std::int64_t>());
-    const at::Tensor logits = network_.forward(inputs(table, rows, &augmentationDraws), {tensors_, true});
-    const at::Tensor loss = at::cross_entropy_loss(logits, labels.to(logits.device()));
-    const std::vector<at::Tensor> gradients = torch::autograd::grad({loss}, leaves_);
+    const at::Tensor batch = inputs(table, rows, &augmentationDraws);
+    const at::Tensor logits = network_.forward(batch, {tensors_, true, augmentationDraws.next()});
+    lastBatch_ = {.classes = lastBatch_.classes, .targetDeviation = scaling_.targetDeviation};
+    appendRows(table, rows, logits, scaling_, lastBatch_);
+    const at::Tensor loss = lossOfBatch(table, rows, logits, lastBatch_);
+    // A script may have parameters that it does not use.
+    const std::vector<at::Tensor> gradients = torch::autograd::grad({loss}, leaves_, {}, std::nullopt, false, true);
     for (std::size_t i = 0; i < gradients.size(); ++i) {
-        gradients_[i].copy_(gradients[i]);
+        gradients[i].defined() ? gradients_[i].copy_(gradients[i]) : gradients_[i].zero_();
     }
-    lastBatch_.logits.clear();
-    appendLogits(logits, lastBatch_);
     return loss.item<double>();
 }
 
@@ -95,10 +150,14 @@ Predictions Problem::predict(const Split& split, const FlatVector& weights) cons
     const auto batchSize = static_cast<std::size_t>(std::clamp<std::int64_t>(200'000 / rowSize_, 8, 256));
     const c10::NoGradGuard noGradients;
     const std::vector<at::Tensor> tensors = tensorsIn(weights);
-    Predictions result{lastBatch_.classes, {}, split.labels()};
+    Predictions result{.classes = lastBatch_.classes, .targetDeviation = scaling_.targetDeviation};
     for (std::size_t first = 0; first < split.size(); first += batchSize) {
         const auto rows = std::span(split.rows).subspan(first, std::min(batchSize, split.size() - first));
-        appendLogits(network_.forward(inputs(*split.table, rows, nullptr), {tensors, false}), result);
+        const at::Tensor logits = network_.forward(inputs(*split.table, rows, nullptr), {tensors, false});
+        appendRows(*split.table, rows, logits, scaling_, result);
+        if (logits.dim() == 3) {
+            lossByCharacter(*split.table, rows, logits, result);
+        }
     }
     return result;
 }

@@ -1,9 +1,11 @@
 #include "models/weight_files.h"
 
 #include "core/error.h"
+#include "core/numbers.h"
 #include "core/option.h"
 #include "core/safetensors.h"
 #include "core/sha256.h"
+#include "models/state_dict.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +15,7 @@ namespace {
 
 /// Where element `index` of a slot, counted in PyTorch's order, lies in the slot's own channels-last order.
 std::int64_t storedPlace(const Slot& slot, std::int64_t index) {
-    if (slot.shape.size() != 4) {
+    if (!slot.isChannelsLast()) {
         return index;
     }
     const std::int64_t channels = slot.shape[1];
@@ -30,6 +32,25 @@ NamedTensor tensorOf(const Layout& layout, const Slot& slot, std::span<const flo
     return tensor;
 }
 
+bool isCalled(const Slot& slot, const std::string& name) {
+    return slot.name == name || std::ranges::find(slot.aliases, name) != slot.aliases.end();
+}
+
+bool isFinite(const NamedTensor& tensor) {
+    return std::ranges::all_of(tensor.values, [](float value) { return std::isfinite(value); });
+}
+
+/// DistributedDataParallel and torch.compile put a word before every name.
+void dropWrapperPrefix(std::vector<NamedTensor>& tensors, const Layout& layout) {
+    for (const std::string_view prefix : {"module.", "_orig_mod."}) {
+        for (NamedTensor& tensor : tensors) {
+            if (tensor.name.starts_with(prefix) && !layout.slots().front().name.starts_with(prefix)) {
+                tensor.name.erase(0, prefix.size());
+            }
+        }
+    }
+}
+
 std::string listOf(const std::vector<float>& numbers) {
     return formatValue(Reals(numbers.begin(), numbers.end()));
 }
@@ -40,18 +61,32 @@ void saveWeights(const Path& path, const Layout& layout, std::span<const float> 
     std::vector<NamedTensor> tensors;
     for (const Slot& slot : layout.slots()) {
         tensors.push_back(tensorOf(layout, slot, weights));
+        for (const std::string& alias : slot.aliases) {
+            tensors.emplace_back(tensorOf(layout, slot, weights)).name = alias;
+        }
     }
-    writeSafetensors(path, tensors, {{"input_mean", listOf(scaling.mean)}, {"input_factor", listOf(scaling.factor)}});
+    std::map<std::string, std::string> metadata = {{"input_mean", listOf(scaling.mean)},
+                                                   {"input_factor", listOf(scaling.factor)}};
+    if (scaling.targetMean != 0 || scaling.targetDeviation != 1) {
+        metadata["target_mean"] = formatExact(scaling.targetMean);
+        metadata["target_deviation"] = formatExact(scaling.targetDeviation);
+    }
+    writeSafetensors(path, tensors, metadata);
 }
 
 std::vector<float> loadWeights(const Path& path, const Layout& layout) {
-    const std::vector<NamedTensor> tensors = readSafetensors(path);
+    std::vector<NamedTensor> tensors = looksLikeStateDict(path) ? readStateDict(path) : readSafetensors(path);
+    dropWrapperPrefix(tensors, layout);
     const auto misfit = [&path](const Text& problem) {
         return InputError(Text::tr("%1: %2").arg(path.string()).arg(problem));
     };
-    std::vector<float> weights(layout.weightCount());
+    std::vector<float> weights = layout.draw(0);
     for (const Slot& slot : layout.slots()) {
-        const auto tensor = std::ranges::find(tensors, slot.name, &NamedTensor::name);
+        const auto tensor =
+            std::ranges::find_if(tensors, [&slot](const NamedTensor& t) { return isCalled(slot, t.name); });
+        if (tensor == tensors.end() && slot.isInteger) {
+            continue;
+        }
         if (tensor == tensors.end()) {
             throw misfit(
                 Text::tr("It has no tensor “%1”. Check that [model] is the one it was saved from.").arg(slot.name));
@@ -62,7 +97,7 @@ std::vector<float> loadWeights(const Path& path, const Layout& layout) {
                              .arg(formatValue(tensor->shape))
                              .arg(formatValue(slot.shape)));
         }
-        if (!std::ranges::all_of(tensor->values, [](float value) { return std::isfinite(value); })) {
+        if (!isFinite(*tensor)) {
             throw misfit(Text::tr("“%1” holds a number that is not finite.").arg(slot.name));
         }
         for (std::int64_t i = 0; i < std::ssize(tensor->values); ++i) {
@@ -70,7 +105,8 @@ std::vector<float> loadWeights(const Path& path, const Layout& layout) {
         }
     }
     for (const NamedTensor& tensor : tensors) {
-        if (std::ranges::find(layout.slots(), tensor.name, &Slot::name) == layout.slots().end()) {
+        const auto isItsPlace = [&tensor](const Slot& slot) { return isCalled(slot, tensor.name); };
+        if (std::ranges::none_of(layout.slots(), isItsPlace) && isFinite(tensor)) {
             throw misfit(Text::tr("The model has no place for its tensor “%1”.").arg(tensor.name));
         }
     }

@@ -7,18 +7,29 @@
 
 namespace paceline {
 
+QStringList readingSettings(const Experiment& experiment) {
+    QStringList settings = {QString::fromStdString(experiment.text("data.source"))};
+    for (const auto& [key, value] : experiment.given()) {
+        const bool comesLater =
+            key == "data.source" || key == "data.validation" || key == "data.crop" || key == "data.flip";
+        if (key.starts_with("data.") && !comesLater) {
+            settings << QString::fromStdString(key + "=" + formatValue(value));
+        }
+    }
+    if (experiment.applies("federated.partition") && experiment.isOneOf("federated.partition", {"column", "files"})) {
+        settings << "method=federated"
+                 << QString::fromStdString("federated.partition=" + experiment.text("federated.partition"));
+    }
+    if (experiment.text("model.kind") == "lstm") {
+        settings << "model.kind=lstm";
+    }
+    return settings;
+}
+
 DataInspector::DataInspector() {
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(250);
-    connect(&typingPause_, &QTimer::timeout, this, [this] {
-        if (process_.state() != QProcess::NotRunning) {
-            typingPause_.start();
-            return;
-        }
-        Q_EMIT described(tr("Reading…"));
-        process_.start(QString::fromStdString((programFolder().parent_path() / "bin" / "paceline").string()),
-                       {"inspect", source_, "--json"});
-    });
+    connect(&typingPause_, &QTimer::timeout, this, &DataInspector::start);
     connect(&process_, &QProcess::finished, this, &DataInspector::report);
     connect(&process_, &QProcess::errorOccurred, this, [this] { Q_EMIT described({}); });
 }
@@ -29,31 +40,55 @@ DataInspector::~DataInspector() {
     process_.waitForFinished();
 }
 
-void DataInspector::inspect(const QString& source) {
-    if (std::exchange(source_, source) == source) {
+void DataInspector::inspect(const QStringList& settings) {
+    const QStringList earlier = std::exchange(settings_, settings);
+    if (earlier == settings) {
         return;
     }
     process_.kill();
     typingPause_.stop();
     Q_EMIT described({});
-    if (!source.isEmpty()) {
+    // While a column's name is being typed, the table stays in sight.
+    if (earlier.value(0) != settings.value(0)) {
+        Q_EMIT inspected({}, {});
+    }
+    if (!settings.isEmpty()) {
         typingPause_.start();
     }
 }
 
+void DataInspector::start() {
+    if (process_.state() != QProcess::NotRunning) {
+        typingPause_.start();
+        return;
+    }
+    Q_EMIT described(tr("Reading…"));
+    QStringList arguments = {"inspect", settings_.front(), "--json", "--images"};
+    for (const QString& setting : settings_.sliced(1)) {
+        arguments << "--set" << setting;
+    }
+    process_.start(QString::fromStdString((programFolder().parent_path() / "bin" / "paceline").string()), arguments);
+}
+
 void DataInspector::report(int exitCode, QProcess::ExitStatus status) {
-    if (status != QProcess::NormalExit || typingPause_.isActive() || source_.isEmpty()) {
+    if (status != QProcess::NormalExit || typingPause_.isActive() || settings_.isEmpty()) {
         return;
     }
     if (exitCode != 0) {
-        Q_EMIT described(QString::fromUtf8(process_.readAllStandardError()).trimmed());
+        // Lines of progress come before the message.
+        const QString message = QString::fromUtf8(process_.readAllStandardError()).trimmed().section('\n', -1);
+        Q_EMIT described({});
+        Q_EMIT inspected({}, message.section(": ", 1));
         return;
     }
-    const QJsonObject facts = QJsonDocument::fromJson(process_.readAllStandardOutput()).object();
-    Q_EMIT described(tr("Read %L1 rows with %L2 features and %L3 classes.")
-                         .arg(facts["rows"].toInteger())
-                         .arg(facts["features"].toInteger())
-                         .arg(facts["classes"].toInteger()));
+    const QByteArray output = process_.readAllStandardOutput();
+    const QJsonObject facts = QJsonDocument::fromJson(output).object();
+    const QString counts = facts["task"] == "regression"
+                               ? tr("Read %L1 rows with %L2 features and a number to predict.")
+                               : tr("Read %L1 rows with %L2 features and %L3 classes.");
+    const QString line = counts.arg(facts["rows"].toInteger()).arg(facts["features"].toInteger());
+    Q_EMIT described(facts["task"] == "regression" ? line : line.arg(facts["classes"].toInteger()));
+    Q_EMIT inspected(output, {});
 }
 
 } // namespace paceline

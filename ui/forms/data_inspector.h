@@ -1,9 +1,14 @@
 #pragma once
 
+#include "core/experiment.h"
+
 #include <QProcess>
 #include <QTimer>
 
 namespace paceline {
+
+/// The settings that decide what is read from the data, as KEY=VALUE, after the source itself.
+QStringList readingSettings(const Experiment& experiment);
 
 /// Asks the command line what a data source holds, so that a large or damaged file cannot harm the window.
 class DataInspector final : public QObject {
@@ -13,17 +18,20 @@ public:
     DataInspector();
     ~DataInspector() override;
 
-    /// The newest request wins. An empty source only cancels.
-    void inspect(const QString& source);
+    /// Takes readingSettings(). The newest request wins, and an empty one only cancels.
+    void inspect(const QStringList& settings);
 
 Q_SIGNALS:
-    /// What was read, or why nothing was. Empty when there is nothing to say.
+    /// In a line, what was read. Empty when there is nothing to say.
     void described(const QString& description);
+    /// The JSON of `paceline inspect`, or why there is none. Both are empty while nothing is known.
+    void inspected(const QByteArray& report, const QString& problem);
 
 private:
+    void start();
     void report(int exitCode, QProcess::ExitStatus status);
 
-    QString source_;
+    QStringList settings_;
     QTimer typingPause_;
     QProcess process_;
 };

@@ -1,6 +1,7 @@
 #include "ui/forms/experiment_form.h"
 
 #include "core/error.h"
+#include "ui/forms/data_card.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/format.h"
 
@@ -24,6 +25,11 @@ ExperimentForm::ExperimentForm() {
     for (const Section& section : schema()) {
         SectionCard* card = sections_.emplace_back(new SectionCard(section));
         column->addWidget(card);
+        if (section.name == "data") {
+            auto* preview = new DataCard;
+            column->addWidget(preview);
+            connect(&inspector_, &DataInspector::inspected, preview, &DataCard::display);
+        }
         connect(card, &SectionCard::foldingChanged, this, &ExperimentForm::refresh);
         for (OptionField* field : card->fields()) {
             fields_[field->option().key] = field;
@@ -108,9 +114,8 @@ void ExperimentForm::refresh() {
     }
     study_->display(experiment_);
     const Path source = experiment_.text("data.source");
-    inspector_.inspect(source.is_absolute() && !problems.contains("data.source")
-                           ? QString::fromStdString(source.string())
-                           : QString());
+    inspector_.inspect(source.is_absolute() && !problems.contains("data.source") ? readingSettings(experiment_)
+                                                                                 : QStringList());
     Q_EMIT changed();
 }
 

@@ -4,6 +4,7 @@
 #include "data/source.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/label_mix.h"
+#include "ui/forms/data_inspector.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -21,23 +22,25 @@ constexpr std::int64_t mostPreviewCells = 2'000'000;
 class Dealer {
 public:
     LabelMix deal(const Experiment& experiment, const ReadProgress& progress) {
-        if (const std::pair files(experiment.text("data.source"), experiment.text("data.test")); files != files_) {
-            labels_ = readSource(files.first, files.second, progress);
-            dropCells(labels_.train);
-            if (labels_.test) {
-                dropCells(*labels_.test);
+        if (const QStringList files = readingSettings(experiment); files != files_) {
+            labels_ = readSource(experiment.text("data.source"), experiment.text("data.test"),
+                                 ReadOptions::of(experiment, progress));
+            for (Table* table : labels_.tables()) {
+                dropCells(*table);
             }
             files_ = files;
         }
         const Dataset data = splitSource(labels_, experiment);
-        if (data.classes() * experiment.integer("federated.clients") > mostPreviewCells) {
+        const std::int64_t clients =
+            data.clients.empty() ? experiment.integer("federated.clients") : std::ssize(data.clients);
+        if (std::ssize(data.classNames()) * clients > mostPreviewCells) {
             throw Error(Text::tr("There are too many clients and classes to preview."));
         }
         LabelMix mix;
         for (const std::string& name : data.train.table->classNames) {
             mix.classes << QString::fromStdString(name);
         }
-        for (const Split& rows : partition(data.train, experiment)) {
+        for (const Split& rows : data.clients.empty() ? partition(data.train, experiment) : data.clients) {
             mix.counts.push_back(labelCounts(rows));
         }
         return mix;
@@ -46,10 +49,11 @@ public:
 private:
     static void dropCells(Table& table) {
         table.shape = {};
+        table.columns = {};
         table.cells = Table::Pixels(table.rows());
     }
 
-    std::optional<std::pair<std::string, std::string>> files_;
+    QStringList files_;
     Source labels_;
 };
 
@@ -73,8 +77,7 @@ public:
     }
 
     void display(const Experiment& experiment) override {
-        if (const std::string files = experiment.text("data.source") + '\n' + experiment.text("data.test");
-            std::exchange(files_, files) != files) {
+        if (const QStringList files = readingSettings(experiment); std::exchange(files_, files) != files) {
             ++reading_;
             present({}, shown(Text::tr("Reading the data…")));
         }
@@ -114,7 +117,7 @@ private:
 
     Chart* shares_ = new Chart;
     Chart* sizes_ = new Chart;
-    std::string files_;
+    QStringList files_;
     int request_ = 0;
     /// Changes when the data being read is no longer wanted.
     std::atomic<int> reading_ = 0;

@@ -21,8 +21,9 @@ std::shared_ptr<const Federation> Federation::of(const Experiment& experiment, c
     const double proxyShare = experiment.applies("ensemble.proxy") ? experiment.real("ensemble.proxy") : 0;
     const double validationShare = experiment.real("federated.client_validation");
     auto federation = std::make_shared<Federation>();
-    federation->scaling = Scaling::fit(data.train);
-    for (Split& rows : partition(data.train, experiment)) {
+    federation->scaling = data.clientScaling ? *data.clientScaling : Scaling::fit(data.train);
+    std::vector<Split> clients = data.clients.empty() ? partition(data.train, experiment) : data.clients;
+    for (Split& rows : clients) {
         const std::size_t client = federation->clients.size();
         Split proxy = setAside(rows, proxyShare, Random(seed, "proxy rows", client));
         Split validation = setAside(rows, validationShare, Random(seed, "client validation rows", client));

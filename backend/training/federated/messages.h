@@ -2,6 +2,7 @@
 
 #include "core/snapshot.h"
 
+#include <cmath>
 #include <cstdint>
 
 // What travels in a round. Vectors are raw floats unless they are said to be encoded.
@@ -63,6 +64,10 @@ struct LocalScores {
                                                               {"client_validation_loss", validationLoss},
                                                               {"client_validation_accuracy", validationAccuracy}};
         scores.resize(withValidation ? 4 : 2);
+        // A regression has no accuracy.
+        std::erase_if(scores, [this](const auto& score) {
+            return std::isnan(accuracy) && std::string_view(score.first).ends_with("accuracy");
+        });
         return scores;
     }
 };

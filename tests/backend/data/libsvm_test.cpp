@@ -1,5 +1,6 @@
 #include "core/numbers.h"
 #include "data/dataset.h"
+#include "data/libsvm.h"
 #include "data/line_reader.h"
 #include "data/source.h"
 #include "tests/support/checks.h"
@@ -128,8 +129,9 @@ private Q_SLOTS:
 
     void refusesOtherFiles() {
         for (const char* text : {"a,b\n1,2\n", "1 2 3\n", "2020-01-01 12:30 5\n"}) {
-            CHECK_CONTAINS(refusalOf(text), "in no format");
+            QVERIFY(!looksLikeLibsvm(scratch.write("other", text)));
         }
+        CHECK_CONTAINS(refusalOf("\x7F\1\2\3\4"), "in no format");
         CHECK_CONTAINS(refusalOf(""), "is empty");
         CHECK_CONTAINS(refusalOf("1 qid:1\n"), "has a feature");
         CHECK_CONTAINS(test::refusal([&] { read("1 1:1\n", "# nothing\n"); }), "no rows");
@@ -159,8 +161,9 @@ private Q_SLOTS:
                 text += "\r\n";
             }
             std::vector<double> progress;
-            const Table table =
-                readSource(scratch.write("random", text), "", [&](double share) { progress.push_back(share); }).train;
+            const Table table = readSource(scratch.write("random", text), "",
+                                           {.progress = [&](double share) { progress.push_back(share); }})
+                                    .train;
             QVERIFY(rowsOf(table) == rows);
             QCOMPARE(std::holds_alternative<Table::Sparse>(table.cells), density < 0.5);
             QVERIFY(std::ranges::is_sorted(progress) && progress.back() == 1);

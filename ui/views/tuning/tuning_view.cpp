@@ -67,9 +67,8 @@ public:
         client_->setObjectName("tuningClient");
         client_->setAccessibleName(shown(Text::tr("Clients to show")));
         client_->addItem(shown(Text::tr("All clients")));
-        for (std::int64_t client = 0; client < experiment.integer("federated.clients"); ++client) {
-            client_->addItem(shown(Text::tr("Client %1").arg(client)));
-        }
+        // The number of clients that the data names comes with the run's first record.
+        offerClients(experiment.applies("federated.clients") ? experiment.integer("federated.clients") : 0);
         axes_->offer(space_, metricTitle("validation_loss"));
         auto* row = new QHBoxLayout(controls_);
         row->setContentsMargins({});
@@ -100,6 +99,12 @@ public:
     }
 
 private:
+    void offerClients(std::int64_t count) {
+        while (client_->count() <= count) {
+            client_->addItem(shown(Text::tr("Client %1").arg(client_->count() - 1)));
+        }
+    }
+
     [[nodiscard]] std::optional<int> only() const {
         return client_->currentIndex() > 0 ? std::optional(client_->currentIndex() - 1) : std::nullopt;
     }
@@ -125,6 +130,7 @@ private:
                                    proposerIn(fields, experiment_.text("tuning.sharing") == "prior")};
             if (record.name == "partition") {
                 rows_ = rowsOfAllClients(events);
+                offerClients(fields["counts"].toArray().size());
             } else if (record.name == "tuned") {
                 reports_[trial.owner] = fields;
                 best_[trial.owner] = trial;

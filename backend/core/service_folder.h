@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/platform.h"
+
+namespace paceline {
+
+/// Where the window meets the AutoLRS service on a port, which may be older than the window and outlive it.
+struct ServiceFolder {
+    ServiceFolder(const Path& home, int port) : path(home / "services" / std::to_string(port)) {}
+
+    /// Held by the service while it listens.
+    [[nodiscard]] Path lock() const { return path / "lock"; }
+    /// The service ends when this file appears.
+    [[nodiscard]] Path stopRequest() const { return path / "stop"; }
+
+    Path path;
+};
+
+} // namespace paceline

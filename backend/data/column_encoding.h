@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/json.h"
+#include "data/dataset.h"
+
+namespace paceline {
+
+/// Turns a spreadsheet's columns into features. A missing number becomes the mean, and a column of words a feature for
+/// each category, of which a missing or unknown word sets none.
+class ColumnEncoding {
+public:
+    /// What fit() needs to know of some training rows: sums and counts, but no row.
+    static Json tally(const Split& rows);
+    /// Says in `notes` what it does. Throws InputError if no feature is left.
+    static ColumnEncoding fit(const std::vector<Column>& columns, const std::vector<Json>& tallies,
+                              std::vector<Text>& notes);
+
+    /// The table must have every column by name.
+    void apply(Table& table, std::vector<Text>& notes) const;
+
+    [[nodiscard]] Json toJson() const;
+    static ColumnEncoding fromJson(const Json& json);
+
+private:
+    struct Entry {
+        std::string name;
+        float fill = 0;
+        /// Empty for a column of numbers.
+        std::vector<std::string> categories;
+    };
+
+    std::vector<Entry> entries_;
+};
+
+/// Says `note` of the names, if there are any.
+void noteNames(std::vector<Text>& notes, const Text& note, const std::vector<std::string>& names);
+
+} // namespace paceline

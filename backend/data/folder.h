@@ -1,0 +1,20 @@
+#pragma once
+
+#include "data/source.h"
+
+namespace paceline {
+
+/// Reads a data set's own folder, or one with a file or a folder for each client. `test` may be null.
+Source readFolder(const Path& folder, const Path* test, const ReadOptions& options);
+
+/// What is in the folder, by name, without what is hidden.
+std::vector<Path> visibleEntries(const Path& folder);
+
+/// In any case, and also before that of a compression, as in rows.CSV.gz.
+bool hasExtension(const Path& file, std::string_view extension);
+
+enum class Role { Unknown, Train, Validation, Test };
+/// By the words in a name, as in x_test or train-images.
+Role roleOf(std::string_view name);
+
+} // namespace paceline

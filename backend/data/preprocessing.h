@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/json.h"
+#include "data/scaling.h"
+#include "data/source.h"
+
+// What a run keeps of how its rows were prepared, so that new rows can be prepared alike. See docs/formats.md.
+namespace paceline {
+
+constexpr const char* preprocessingFile = "preprocessing.json";
+
+Json toJson(const Precedent& precedent);
+Precedent precedentFromJson(const Json& json);
+
+/// `table` is encoded, by `columns` if that is not null.
+Json describePreprocessing(const Source& source, const Table& table, const Json& columns);
+
+/// Standardises a table's own cells, for a method that takes them as they are. Cells that are not stored stay zero.
+void scaleInPlace(Table& table, const Scaling& scaling);
+
+/// Reads rows to predict, and encodes them as a run's training rows were. The table has the run's classes.
+Source readNewRows(const std::string& path, const Experiment& experiment, const Json& preprocessing,
+                   const ReadProgress& progress);
+
+} // namespace paceline

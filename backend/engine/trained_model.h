@@ -1,0 +1,48 @@
+#pragma once
+
+#include "data/dataset.h"
+#include "history/history.h"
+#include "models/predictions.h"
+
+namespace paceline {
+
+/// Which of a run's models is meant.
+struct ModelChoice {
+    /// The one with the best validation score, instead of the final one.
+    bool best = false;
+    /// In an ensemble or federated tuning, a client's own.
+    std::optional<std::int64_t> client;
+};
+
+/// A model's outputs for new rows.
+struct PredictedRows {
+    /// In a regression, each row's logit is the prediction, in the units of the labels.
+    Predictions predictions;
+    /// Empty in a regression.
+    std::vector<std::string> classNames;
+    /// The file of each row, where each has its own.
+    std::vector<std::string> rowNames;
+    std::vector<Text> notes;
+};
+
+/// The weights that a finished run left, with its preprocessing. Every refusal is an InputError.
+class TrainedModel {
+public:
+    TrainedModel(const History& history, RunId id, ModelChoice choice);
+
+    /// As safetensors or as a PyTorch state dict, whichever the file's extension says.
+    void exportTo(const Path& file) const;
+    [[nodiscard]] PredictedRows predict(const std::string& source, const ReadProgress& progress) const;
+
+private:
+    [[nodiscard]] bool isEnsemble() const { return experiment_.text("method") == "ensemble" && !choice_.client; }
+    [[nodiscard]] Path weightsFile(std::optional<std::int64_t> client) const;
+    [[nodiscard]] Predictions predictTogether(const Split& rows) const;
+
+    RunId id_;
+    ModelChoice choice_;
+    Experiment experiment_;
+    Path folder_;
+};
+
+} // namespace paceline

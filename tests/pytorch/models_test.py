@@ -1,0 +1,133 @@
+"""Scripted models and weight files, checked against PyTorch itself."""
+
+import json
+import os
+import unittest
+from pathlib import Path
+
+import numpy as np
+import safetensors.torch
+import torch
+from program import attempt, paceline, run_arguments
+from torch import nn
+
+FOLDER = Path(os.environ["PACELINE_HOME"])
+
+
+class Network(nn.Module):
+    """Has what a built-in model has not: dropout, view(), a shared, a frozen and an unused parameter."""
+
+    def __init__(self, classes: int = 3) -> None:
+        super().__init__()
+        self.conv, self.norm, self.drop = nn.Conv2d(2, 4, 3), nn.BatchNorm2d(4), nn.Dropout(0.2)
+        self.first, self.second, self.out = nn.Linear(64, 64), nn.Linear(64, 64), nn.Linear(64, classes)
+        self.second.weight = self.first.weight
+        self.conv.bias.requires_grad_(False)
+        self.unused = nn.Parameter(torch.ones(2))
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        x = self.drop(self.norm(self.conv(x)).relu()).view(x.size(0), -1)
+        return self.out(self.second(self.first(x).relu()).relu())
+
+
+class Characters(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.embedding, self.lstm, self.fc = nn.Embedding(3, 32), nn.LSTM(32, 8, 2, batch_first=True), nn.Linear(8, 3)
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        return self.fc(self.lstm(self.embedding(x))[0])
+
+
+def train(settings: dict[str, object]) -> dict:
+    return json.loads(paceline(*run_arguments(settings)))
+
+
+def probabilities(run: dict, file: Path) -> torch.Tensor:
+    return torch.tensor(json.loads(paceline("predict", run["id"], file, "--json"))["probabilities"])
+
+
+def exported(run: dict, name: str) -> Path:
+    paceline("export-weights", run["id"], FOLDER / name)
+    return FOLDER / name
+
+
+class ModelsTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls) -> None:
+        torch.manual_seed(0)
+        labels = torch.arange(301) % 3
+        cls.images = 5 + torch.randn(301, 2, 6, 6)
+        cls.images[torch.arange(301), 0, 2 * labels] += 3
+        np.savez_compressed(FOLDER / "images.npz", x=cls.images.numpy(), y=labels.numpy())
+        cls.model = Network()
+        torch.jit.script(cls.model).save(FOLDER / "net.pt")
+        cls.settings = {"data.source": FOLDER / "images.npz", "model.kind": "torchscript"}
+        cls.settings |= {"model.file": FOLDER / "net.pt", "schedule.kind": "constant", "train.steps": 60}
+
+    def test_exported_weights_give_the_same_outputs(self) -> None:
+        run = train(self.settings | {"schedule.kind": "search", "train.steps": 100})
+        self.assertGreater(run["results"]["test_accuracy"], 0.9)
+        with safetensors.safe_open(exported(run, "out.safetensors"), "pt") as file:
+            mean, factor = (torch.tensor(json.loads(file.metadata()[f"input_{key}"])) for key in ("mean", "factor"))
+        inputs = (self.images - mean.view(2, 1, 1)) * factor.view(2, 1, 1)
+        expected = probabilities(run, FOLDER / "images.npz")
+        for model, weights in (
+            (Network(), torch.load(exported(run, "out.pt"), weights_only=True)),
+            (torch.jit.load(FOLDER / "net.pt"), safetensors.torch.load_file(FOLDER / "out.safetensors")),
+        ):
+            model.load_state_dict(weights)
+            torch.testing.assert_close(model.eval()(inputs).softmax(dim=1), expected, atol=1e-5, rtol=0)
+            self.assertEqual(model.norm.num_batches_tracked, 100)
+            self.assertTrue(model.conv.bias.equal(self.model.conv.bias))
+            self.assertFalse(model.norm.running_mean.equal(self.model.norm.running_mean))
+
+    def test_every_neural_method_trains_it(self) -> None:
+        clients = {"federated.clients": 3, "federated.partition": "iid", "optimizer.batch_size": 16}
+        for more in (
+            {"method": "parameter-server", "server.workers": 2, "train.steps": 150},
+            {"method": "ensemble", "ensemble.fens_rounds": 200, "ensemble.pooled_steps": 5, **clients},
+            {"method": "federated-tuning", "tuning.iterations": 2, "tuning.local_iterations": 3, **clients},
+        ):
+            with self.subTest(more["method"]):
+                self.assertGreater(train(self.settings | more)["results"]["test_accuracy"], 0.6)
+        federated = self.settings | clients | {"method": "federated", "federated.rounds": 10}
+        one, two = (train(federated | {"threads": threads})["results"] for threads in (1, 2))
+        self.assertGreater(one["test_accuracy"], 0.9)
+        self.assertEqual(one["weights_sha256"], two["weights_sha256"])
+
+    def test_a_model_that_does_not_fit_is_refused(self) -> None:
+        torch.jit.script(Network(classes=5)).save(FOLDER / "five.pt")
+        torch.jit.script(nn.Linear(7, 3)).save(FOLDER / "narrow.pt")
+        torch.save(self.model.state_dict(), FOLDER / "weights.pt")
+        for name, said in (("five.pt", "[2, 5]"), ("narrow.pt", "[2, 2, 6, 6]"), ("weights.pt", "torch.jit.script")):
+            done = attempt(*run_arguments(self.settings | {"model.file": FOLDER / name}))
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(said, done.stderr)
+
+    def test_starting_weights_load_or_say_how_to_convert_them(self) -> None:
+        start = Network()
+        torch.save(start.state_dict(), FOLDER / "start.pt")
+        safetensors.torch.save_model(start, FOLDER / "start.safetensors")
+        refusal = attempt(*run_arguments(self.settings | {"model.init": FOLDER / "start.pt"}))
+        self.assertEqual(refusal.returncode, 2)
+        exec(refusal.stderr[refusal.stderr.index("import torch") :])
+        for name in ("start.plain.pt", "start.safetensors"):
+            run = train(self.settings | {"model.init": FOLDER / name, "optimizer.lr": 1e-20, "train.steps": 1})
+            weights = torch.load(exported(run, "same.pt"), weights_only=True)
+            torch.testing.assert_close(weights["conv.weight"], start.conv.weight.detach())
+
+    def test_the_lstm_is_pytorchs(self) -> None:
+        (FOLDER / "text.txt").write_text("aab" * 500)
+        (FOLDER / "prompt.txt").write_text("abba")
+        torch.jit.script(Characters()).save(FOLDER / "characters.pt")
+        settings = self.settings | {"data.source": FOLDER / "text.txt", "data.context": 8, "train.steps": 20}
+        for more in ({"model.kind": "lstm", "model.hidden": [8, 8]}, {"model.file": FOLDER / "characters.pt"}):
+            run, model = train(settings | more | {"optimizer.lr": 0.5}), Characters()
+            model.load_state_dict(torch.load(exported(run, "lstm.pt"), weights_only=True))
+            expected = model(torch.tensor([[1, 2, 2, 1]]))[:, -1].softmax(dim=1)
+            torch.testing.assert_close(probabilities(run, FOLDER / "prompt.txt"), expected, atol=1e-5, rtol=0)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,155 @@
+#include "ui/forms/service_dialog.h"
+
+#include "core/error.h"
+#include "core/schema.h"
+#include "ui/forms/typed_value.h"
+#include "ui/theme/format.h"
+
+#include <QFile>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QProcess>
+#include <QSpinBox>
+
+namespace paceline {
+namespace {
+
+constexpr int usualServicePort = 12315;
+
+QSpinBox* makeCounter(const QString& name, int value, int highest) {
+    auto* counter = new QSpinBox;
+    counter->setObjectName(name);
+    counter->setRange(1, highest);
+    counter->setValue(value);
+    counter->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return counter;
+}
+
+QLineEdit* makeRateField(const char* key) {
+    auto* field = new QLineEdit(fieldText(optionFor(key), Experiment().value(key)));
+    field->setObjectName(QString("service.") + key);
+    return field;
+}
+
+} // namespace
+
+ServiceDialog::ServiceDialog(Path home, QWidget* parent)
+    : QDialog(parent), home_(std::move(home)), minRate_(makeRateField("schedule.min_lr")),
+      maxRate_(makeRateField("schedule.max_lr")), port_(makeCounter("servicePort", usualServicePort, 65535)),
+      ranks_(makeCounter("serviceRanks", 1, 256)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Serve your own script"));
+    status_->setObjectName("serviceStatus");
+    problem_->setObjectName("serviceProblem");
+    start_->setObjectName("startService");
+    stop_->setObjectName("stopService");
+    usage_->setFont(fixedFont());
+    usage_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    problem_->hide();
+
+    auto* fields = new QFormLayout;
+    fields->addRow(tr("&Lowest rate"), minRate_);
+    fields->addRow(tr("&Highest rate"), maxRate_);
+    fields->addRow(tr("&Port"), port_);
+    fields->addRow(tr("&Ranks of an AutoLRS client"), ranks_);
+    auto* example = new Card;
+    (new QVBoxLayout(example))->addWidget(usage_);
+    auto* close = new QPushButton(tr("Close"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QPushButton* button : {close, stop_, start_}) {
+        buttons->addWidget(button);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(20, 16, 20, 16);
+    column->setSpacing(12);
+    column->setSizeConstraint(QLayout::SetMinimumSize);
+    column->addWidget(makeParagraph(
+        tr("Paceline searches the learning rate for a training script on this computer, and "
+           "shows each job as a run. AutoLRS clients work as they are. Any PyTorch loop needs these lines:")));
+    column->addWidget(example);
+    column->addLayout(fields);
+    column->addWidget(status_);
+    column->addWidget(problem_);
+    column->addLayout(buttons);
+
+    connect(start_, &QPushButton::clicked, this, &ServiceDialog::start);
+    connect(stop_, &QPushButton::clicked, this, &ServiceDialog::stop);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&poll_, &QTimer::timeout, this, &ServiceDialog::refresh);
+    poll_.start(200);
+    // A service that was started earlier, or in a terminal, is shown whatever its port.
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder().path.parent_path(), ignored)) {
+        const int port = QString::fromStdString(entry.path().filename().string()).toInt();
+        if (FileLock::isHeld(ServiceFolder(home_, port).lock())) {
+            port_->setValue(port);
+        }
+    }
+    refresh();
+}
+
+ServiceFolder ServiceDialog::folder() const {
+    return {home_, port_->value()};
+}
+
+void ServiceDialog::start() {
+    try {
+        Experiment range;
+        range.set("schedule.min_lr", fieldValue(optionFor("schedule.min_lr"), minRate_->text()));
+        range.set("schedule.max_lr", fieldValue(optionFor("schedule.max_lr"), maxRate_->text()));
+        range.validate();
+        std::filesystem::create_directories(folder().path);
+        std::filesystem::remove(outputFile());
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PACELINE_HOME", QString::fromStdString(home_.string()));
+        QProcess process;
+        process.setProgram(QString::fromStdString((programFolder().parent_path() / "bin" / "paceline").string()));
+        process.setArguments({"serve-autolrs", "--min_lr", QString::fromStdString(range.text("schedule.min_lr")),
+                              "--max_lr", QString::fromStdString(range.text("schedule.max_lr")), "--port",
+                              QString::number(port_->value()), "--ranks", QString::number(ranks_->value())});
+        process.setProcessEnvironment(environment);
+        process.setStandardInputFile(QProcess::nullDevice());
+        process.setStandardOutputFile(QProcess::nullDevice());
+        process.setStandardErrorFile(QString::fromStdString(outputFile().string()));
+        isStarting_ = process.startDetached();
+        problem_->setText(isStarting_ ? QString() : process.errorString());
+    } catch (const std::exception& error) {
+        problem_->setText(shown(explain(error)));
+    }
+    refresh();
+}
+
+void ServiceDialog::stop() {
+    QFile request(folder().stopRequest());
+    problem_->setText(request.open(QIODevice::WriteOnly) ? QString() : request.errorString());
+}
+
+void ServiceDialog::refresh() {
+    // The service takes its lock before it says anything, so words without the lock are a refusal.
+    QFile output(outputFile());
+    const QString said =
+        isStarting_ && output.open(QIODevice::ReadOnly) ? QString::fromUtf8(output.readAll()) : QString();
+    const bool isListening = FileLock::isHeld(folder().lock());
+    if (isListening || said.endsWith('\n')) {
+        if (std::exchange(isStarting_, false) && !isListening) {
+            problem_->setText(said.trimmed().section(": ", 1));
+        }
+    }
+    for (QWidget* field : std::initializer_list<QWidget*>{minRate_, maxRate_, ranks_, start_}) {
+        field->setEnabled(!isListening && !isStarting_);
+    }
+    port_->setEnabled(!isStarting_);
+    stop_->setEnabled(isListening);
+    problem_->setVisible(!problem_->text().isEmpty());
+    status_->setText(
+        isListening ? tr("Listening on port %1, also after this window closes. Stop ends its runs.").arg(port_->value())
+        : isStarting_ ? tr("Starting…")
+                      : tr("Not listening on this port."));
+    const QString port = port_->value() == usualServicePort ? "" : ", port=" + QString::number(port_->value());
+    usage_->setText("# pip install " + QString::fromStdString((resourceFolder() / "python").string()) +
+                    "\nsearch = paceline.RateSearch(model, optimizer, steps, validate" + port +
+                    ")\nfor batch in search.batches(loader):\n    ...\n    search.step(loss)");
+}
+
+} // namespace paceline
