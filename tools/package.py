@@ -10,7 +10,6 @@ import hashlib
 import json
 import os
 import platform
-import re
 import shutil
 import subprocess
 import tarfile
@@ -51,6 +50,7 @@ class Bundle:
         shutil.rmtree(folder, ignore_errors=True)
         self.folder = folder
         self.environment = environment
+        self.patchelf = environment / "bin" / "patchelf"
         self.taken: set[str] = set()
 
     def place(self, name: str) -> Path:
@@ -81,16 +81,16 @@ class Bundle:
             self.add(path, name)
 
     def take_libraries_of(self, program: Path) -> None:
-        listing = subprocess.run(["ldd", program], capture_output=True, text=True, check=False).stdout
-        for found in re.findall(r"=> (/.*) \(0x", listing):
-            if (path := Path(found).parent.resolve() / Path(found).name).is_relative_to(self.environment):
-                self.take(path)
+        """What the environment lacks is the system's: the C library."""
+        for name in subprocess.check_output([self.patchelf, "--print-needed", program], text=True).split():
+            if (library := self.environment / "lib" / name).exists() and f"lib/{name}" not in self.taken:
+                self.take(library)
+                self.take_libraries_of(library)
 
     def add_program(self, program: Path) -> None:
         copy = self.place(f"bin/{program.name}")
-        tools = self.environment / "bin"
         shutil.copy(program, copy)
-        subprocess.run([tools / "patchelf", "--force-rpath", "--set-rpath", "$ORIGIN/../lib", copy], check=True)
+        subprocess.run([self.patchelf, "--force-rpath", "--set-rpath", "$ORIGIN/../lib", copy], check=True)
         shutil.copystat(program, copy)
         self.take_libraries_of(program)
 

@@ -10,9 +10,11 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <fstream>
 
 namespace paceline {
 namespace {
@@ -61,6 +63,15 @@ Text whyRanksEnded(const QRegularExpressionMatch& lost, const std::string& launc
     return lost.captured(3).toInt() == 128 + SIGKILL ? text : text.then(Text::plain(lastLines(before)));
 }
 
+/// The ranks and proxies on this machine that have outlived their launcher, as one that hangs does.
+void killOrphans() {
+    const std::string children = "/proc/self/task/" + std::to_string(::getpid()) + "/children";
+    for (pid_t child = 0; std::ifstream(children) >> child;) {
+        ::kill(child, SIGKILL);
+        ::waitpid(child, nullptr, 0);
+    }
+}
+
 } // namespace
 
 void requireSuitsRanks(const Experiment& experiment) {
@@ -97,6 +108,7 @@ bool superviseRanks(History& history, const RunClaim& claim, const RankPlan& pla
         ::fcntl(descriptor, F_SETFD, 0); // Nobody may resume the run while any of the ranks lives.
         ::prctl(PR_SET_PDEATHSIG, SIGTERM);
     });
+    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     startProgram(process, words);
 
     const QRegularExpression lostLine(R"(paceline-lost-rank (\d+) (\S+) (\d+)\n)");
@@ -115,17 +127,13 @@ bool superviseRanks(History& history, const RunClaim& claim, const RankPlan& pla
             sinceEnd.runFrom(0);
         }
     }
-    if (process.state() != QProcess::NotRunning) {
-        // Hydra's proxies and srun's steps end their ranks when told to; gforker's ranks are in its process group.
-        if (launcher == RankLauncher::Srun) {
-            process.terminate();
-            process.waitForFinished(2000);
-        }
-        if (process.processId() > 0) {
-            ::kill(-static_cast<pid_t>(process.processId()), SIGKILL);
-        }
-        process.waitForFinished();
+    if (launcher == RankLauncher::Srun) {
+        process.terminate(); // Its tasks are Slurm's to end.
+        process.waitForFinished(2000);
     }
+    process.kill();
+    process.waitForFinished();
+    killOrphans();
     if (isLive(history.run(claim.id).status)) {
         history.setStatus(claim.id, Status::Failed, whyRanksEnded(lost, words.front(), output));
     }

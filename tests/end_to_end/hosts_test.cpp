@@ -1,0 +1,244 @@
+#include "tests/end_to_end/servers.h"
+
+#include <fstream>
+
+using namespace paceline;
+using namespace paceline::test;
+
+namespace {
+
+const QStringList endless = {"train.steps=1e9", "model.kind=linear", "schedule.kind=constant",
+                             "train.evaluate_every=500"};
+
+std::string linkOf(const History& history, RunId id) {
+    return Json::parse(history.run(id).remoteJson)["link"];
+}
+
+RunId idOnHost(const History& history, RunId id) {
+    return Json::parse(history.run(id).remoteJson)["id"];
+}
+
+std::size_t eventCount(const History& history, RunId id) {
+    return history.database().integer("SELECT count(*) FROM events WHERE run = ?", id);
+}
+
+void awaitMoreEvents(const History& history, RunId id) {
+    await([&, before = eventCount(history, id)] { return eventCount(history, id) > before + 10; }, "more events");
+}
+
+/// A host, and a command line that knows it.
+struct Lab {
+    explicit Lab(bool hasProgram = true) : server(hasProgram) { server.serve(paceline); }
+    ~Lab() {
+        endRunsIn(paceline.home.path());
+        endRunsIn(server.home());
+    }
+
+    Finished run(const QStringList& settings, const QStringList& more = {}) const {
+        return paceline(runArguments("defaults", settings) << "--host" << "lab" << more);
+    }
+
+    SshServer server;
+    Program paceline;
+};
+
+} // namespace
+
+class HostsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { SKIP_UNLESS(!systemProgram("sshd").isEmpty(), "sshd, of openssh-server"); }
+
+    void installsAndLosesNoPointToABrokenLink() {
+        Lab lab(false);
+        const Program& paceline = lab.paceline;
+        QCOMPARE(paceline({"hosts", "--json"}).json()["ssh_config"].dump(), R"(["lab"])");
+        QCOMPARE(paceline({"hosts", "test", "lab", "--json"}).json()["needs_install"], true);
+        const Finished early = lab.run({});
+        QCOMPARE(early.status, 2);
+        CHECK_CONTAINS(early.err, "paceline hosts install lab");
+        const Finished installed = paceline({"hosts", "install", "lab", "--json"});
+        QVERIFY2(installed.status == 0, installed.err.c_str());
+        QCOMPARE(installed.json()["cores"].get<int>(), coreCount());
+
+        // The copy loads nothing from the environment that built it, also for MPI.
+        for (const auto& copy : std::filesystem::directory_iterator(lab.server.home() / "programs")) {
+            for (const char* file : {"bin/paceline", "bin/mpiexec", "lib/libmpi.so.12"}) {
+                const auto listing = paceline.start({QString::fromStdString(copy.path() / file)}, systemProgram("ldd"));
+                for (const QString& line : QString::fromStdString(Program::wait(*listing).out).split('\n')) {
+                    QVERIFY2(!line.contains("=>") || line.contains("/programs/") ||
+                                 line.contains(QRegularExpression("=> (/usr)?/lib")),
+                             qPrintable(line));
+                }
+            }
+        }
+        QCOMPARE(lab.run({"train.steps=5", "schedule.kind=constant"}, {"--ranks", "2"}).status, 0);
+
+        QCOMPARE(lab.run(endless, {"--detach"}).json()["status"], "running");
+        History here(paceline.home.path());
+        const History there(lab.server.home());
+        const RunId id = 2;
+        awaitMoreEvents(here, id);
+
+        lab.server.cut();
+        await([&] { return linkOf(here, id) == "lost"; }, "the link to be lost");
+        awaitMoreEvents(there, id);
+        QCOMPARE(paceline.show(id)["status"], "running");
+        CHECK_CONTAINS(here.run(id).progress.activity.str(), "link lost");
+        lab.server.start();
+        awaitMoreEvents(here, id);
+
+        // A link that only falls silent, and then a laptop that is switched off.
+        lab.server.signalConnections(SIGSTOP);
+        await([&] { return linkOf(here, id) == "lost"; }, "the silence to be noticed");
+        endRunsIn(paceline.home.path());
+        lab.server.signalConnections(SIGKILL);
+        QCOMPARE(paceline.show(id)["status"], "running");
+
+        QCOMPARE(paceline({"stop", "2", "--json"}).json()["status"], "stopped");
+        QCOMPARE(nameOf(there.run(id).status), "stopped");
+        QVERIFY(storedEvents(here, id) == storedEvents(there, id));
+        QCOMPARE(rowsWhere(paceline.points(id), "metric", "train_loss").size(),
+                 there.run(id).results()["steps"].get<std::size_t>());
+    }
+
+    void pausesResumesAndFetchesTheSameWeights() {
+        Lab lab;
+        const Program& paceline = lab.paceline;
+        const QStringList settings = {"train.steps=6000", "model.kind=linear", "schedule.kind=cosine", "threads=1",
+                                      "checkpoint_seconds=0.2"};
+        QCOMPARE(lab.run(settings, {"--detach"}).status, 0);
+        QCOMPARE(paceline({"pause", "1", "--json"}).json()["status"], "paused");
+        const History here(paceline.home.path());
+        const History there(lab.server.home());
+        QCOMPARE(nameOf(there.run(1).status), "paused");
+        CHECK_CONTAINS(paceline({"fetch", "1"}).out, "checkpoint");
+
+        // The host's process dies, which is a failure, unlike a lost link.
+        endRunsIn(lab.server.home());
+        await([&] { return here.run(1).status == Status::Failed; }, "the failure");
+        const Json run = paceline({"resume", "1", "--json"}).json();
+        QCOMPARE(run["status"], "finished");
+        QCOMPARE(run["host"], "lab");
+        QVERIFY(storedEvents(here, 1) == storedEvents(there, 1));
+        QCOMPARE(run["results"]["weights_sha256"].dump(),
+                 paceline(runArguments("defaults", settings)).json()["results"]["weights_sha256"].dump());
+        QVERIFY(readFile(here.runFolder(1) / "final.safetensors") == readFile(here.runFolder(2) / "final.safetensors"));
+    }
+
+    void namesStayTextAndDataIsUploadedOnce() {
+        Lab lab;
+        const Program& paceline = lab.paceline;
+        const std::string trap = lab.server.folder / "sprung";
+        const QString name = QString::fromStdString("it's \"a\" $(touch " + trap + ") `touch " + trap + "`");
+        const Path data = paceline.home.write("d'a \"t\" $(touch sprung).svm", readFile(caseFile("small.libsvm")));
+        QCOMPARE(paceline({"hosts", "add", name, "lab", "--folder", "~/a 'b' $(touch sprung)"}).status, 0);
+        const Path home = lab.server.folder / "home/a 'b' $(touch sprung)";
+        const auto runOn = [&](const QString& source) {
+            return paceline(runArguments("sparse-sgd", {"name=" + name, "data.source=" + source, "compression.k=2"})
+                            << "--host" << name);
+        };
+        const Finished first = runOn(QString::fromStdString(data));
+        QVERIFY2(first.status == 0, first.err.c_str());
+        QCOMPARE(first.json()["experiment"]["data"]["source"].get<std::string>(), data.string());
+        const RunRecord onHost = History(home).run(1);
+        QCOMPARE(onHost.name, name.toStdString());
+        const Path copy = onHost.experiment().text("data.source");
+        QVERIFY(copy.string().starts_with((home / "uploads").string()));
+        QCOMPARE(readFile(copy), readFile(data));
+
+        const auto written = std::filesystem::last_write_time(copy);
+        QCOMPARE(runOn(QString::fromStdString(data)).status, 0);
+        QVERIFY(std::filesystem::last_write_time(copy) == written);
+        std::ofstream(data, std::ios::app) << "1 1:0.5\n";
+        QCOMPARE(runOn(QString::fromStdString(data)).status, 0);
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(home / "uploads"), {}), 2);
+
+        std::filesystem::copy_file(copy, lab.server.folder / "home/own.svm");
+        QCOMPARE(runOn("host:~/own.svm").json()["results"]["objective"].dump(),
+                 first.json()["results"]["objective"].dump());
+        const Finished missing = runOn("/nowhere/at/all.svm");
+        QCOMPARE(missing.status, 2);
+        CHECK_CONTAINS(missing.err, "“/nowhere/at/all.svm” does not exist");
+        QVERIFY(!std::filesystem::exists(trap) && !std::filesystem::exists(lab.server.folder / "home/sprung"));
+    }
+
+    void saysWhyItCannotConnect_data() {
+        QTest::addColumn<QString>("host");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("wrong key") << "stranger" << "did not accept your key";
+        QTest::newRow("changed host key") << "changed" << "host key of changed has changed";
+        QTest::newRow("unknown host key") << "unknown" << "host key of unknown is not known";
+        QTest::newRow("an option") << "-oProxyCommand=false" << "is no ssh destination";
+        QTest::newRow("a command") << "lab$(false)" << "is no ssh destination";
+    }
+    void saysWhyItCannotConnect() {
+        QFETCH(QString, host);
+        QFETCH(QString, reason);
+        Lab lab;
+        lab.server.addAlias("stranger", "other_key", "known_hosts");
+        lab.server.addAlias("changed", "user_key", "other_hosts");
+        lab.server.addAlias("unknown", "user_key", "no_hosts");
+        // In a session of its own it has no terminal to ask in.
+        const Finished run = Program::wait(*lab.paceline.start(
+            {"--wait", Program::path(), "run", "quickstart", "--host=" + host}, systemProgram("setsid")));
+        QCOMPARE(run.status, 2);
+        CHECK_CONTAINS(run.err, reason.toStdString());
+        QCOMPARE(History(lab.paceline.home.path()).runs().size(), 0U);
+        QVERIFY(!std::filesystem::exists(lab.server.home()) &&
+                !std::filesystem::exists(lab.server.folder / "no_hosts"));
+    }
+
+    void explainsAnotherVersionOrArchitecture() {
+        const Scratch programs;
+        const auto install = [&programs](const char* name, const std::string& script) {
+            std::filesystem::permissions(programs.write(name, "#!/bin/sh\n" + script + "\n"),
+                                         std::filesystem::perms::owner_all);
+        };
+        const SshServer server(false);
+        server.folder.write("authorized_keys", "command=\"PATH=" + programs.path().string() +
+                                                   ":$PATH; echo Welcome; eval $SSH_ORIGINAL_COMMAND\" " +
+                                                   readFile(server.folder / "user_key.pub"));
+        Program paceline;
+        server.serve(paceline);
+        install("paceline", "echo paceline-agent 1 0.0.7");
+        CHECK_CONTAINS(paceline({"hosts", "test", "lab"}).err,
+                       "lab has Paceline 0.0.7, but this is " + programVersion());
+        install("paceline", "echo paceline-agent 1 " + programVersion() + "; yes");
+        CHECK_CONTAINS(paceline({"hosts", "test", "lab"}).err, "frame size");
+        install("uname", "echo Linux s390x");
+        CHECK_CONTAINS(paceline({"hosts", "install", "lab"}).err, "lab runs Linux s390x");
+    }
+
+    void studySpreadsOverHosts() {
+        Lab lab;
+        const Program& paceline = lab.paceline;
+        QCOMPARE(paceline({"hosts", "add", "second", "lab", "--folder", "second"}).status, 0);
+        const QStringList settings = {"train.steps=30", "model.kind=linear", "schedule.kind=constant",
+                                      "study.seeds=[1, 2, 3, 4]", "study.parallel=1"};
+        const Finished study = lab.run(settings, {"--host", "second", "--host", "local"});
+        QVERIFY2(study.status == 0, study.err.c_str());
+        const Json runs = study.json();
+        QCOMPARE(runs[0]["host"], "lab");
+        QCOMPARE(runs[1]["host"], "second");
+        QCOMPARE(runs[2]["host"].get<std::string>(), hostName());
+        QCOMPARE(rowsWhere(paceline.points(4), "metric", "train_loss").size(), 30U);
+        const History here(paceline.home.path());
+        QVERIFY(storedEvents(here, 2) == storedEvents(History(lab.server.folder / "home/second"), idOnHost(here, 2)));
+    }
+
+    void hostMayBeThisVeryHistory() {
+        const Lab lab;
+        QCOMPARE(
+            lab.paceline({"hosts", "add", "self", "lab", "--folder", QString::fromStdString(lab.paceline.home.path())})
+                .status,
+            0);
+        QCOMPARE(lab.paceline(runArguments("cosine", {"train.steps=10"}) << "--host" << "self").status, 0);
+        const History history(lab.paceline.home.path());
+        QVERIFY(storedEvents(history, 1) == storedEvents(history, 2));
+    }
+};
+
+QTEST_GUILESS_MAIN(HostsTest)
+#include "hosts_test.moc"

@@ -1,0 +1,204 @@
+#include "tests/end_to_end/servers.h"
+
+#include <QRegularExpression>
+
+using namespace paceline;
+using namespace paceline::test;
+
+namespace {
+
+const QStringList smallRows = {"model.kind=mlp", "model.hidden=[16]", "threads=1", "data.validation=500"};
+const QStringList fewRounds = smallRows + QStringList{"method=federated", "federated.clients=5", "federated.rounds=3",
+                                                      "federated.local_steps=4", "federated.algorithm=scaffold"};
+
+/// The results, without those that are times or sizes of memory.
+Json exactResults(const Finished& finished) {
+    if (finished.status != 0) {
+        throw std::runtime_error(finished.err);
+    }
+    const Json all = finished.json()["results"];
+    Json exact;
+    for (const char* key :
+         {"weights_sha256", "steps", "total_steps", "bytes_up", "bytes_down", "test_loss", "ensemble", "tuned"}) {
+        exact[key] = all.value(key, Json());
+    }
+    return exact;
+}
+
+QString mpiexec() {
+    return PACELINE_MPICH_PROGRAMS "/mpiexec.gforker";
+}
+
+/// Three machines on a switch, each a network namespace, all inside one that nothing else can reach.
+/// `$1` is a scratch folder, `$2` what happens meanwhile, and the rest the command for the first machine.
+constexpr const char* threeMachines = R"sh(set -e; cd "$1"; meanwhile=$2; shift 2
+ip link add name switch type bridge; ip link set switch up
+for n in 1 2 3; do
+    mkfifo ready$n
+    unshare --net --uts --mount sh -c "mount -t sysfs none /sys; hostname machine$n; echo >ready$n; exec sleep 600" &
+    echo $! >10.77.0.$n; read -r _ <ready$n
+    ip link add name port$n type veth peer name eth0 netns $!; ip link set port$n master switch up
+    nsenter -t $! -n sh -c "ip link set lo up; ip address add 10.77.0.$n/24 dev eth0; ip link set eth0 up"
+done
+cat >enter <<END
+#!/bin/sh
+[ "\$1" != -x ] || shift; pid=\$(cat "$PWD/\$1"); shift; exec nsenter -t \$pid -n -u -m sh -c "\$*"
+END
+chmod +x enter
+(eval "$meanwhile") >&2 &
+status=0
+HYDRA_LAUNCHER_EXEC=$PWD/enter HYDRA_IFACE=eth0 UCX_TLS=tcp,self nsenter -t "$(cat 10.77.0.1)" -n -u -m "$@" || status=$?
+grep port3 /proc/net/dev >traffic; exit $status)sh";
+
+const QStringList isolated = {"--user", "--map-root-user", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"};
+
+bool canMakeNamespaces() {
+    return !systemProgram("ip").isEmpty() &&
+           QProcess::execute(systemProgram("unshare"), isolated + QStringList{"true"}) == 0;
+}
+
+Finished onThreeMachines(Program& paceline, const QString& meanwhile, const QStringList& settings) {
+    paceline.variables.insert("PATH", systemPath);
+    const QStringList script = {
+        "sh", "-c", threeMachines, "sh", QString::fromStdString(paceline.home.path()), meanwhile, Program::path()};
+    const QStringList ranks = {"--ranks", "3", "--rank-hosts", "10.77.0.2,10.77.0.3"};
+    return Program::wait(
+        *paceline.start(isolated + script + runArguments("defaults", settings) + ranks, systemProgram("unshare")));
+}
+
+pid_t processOfRank(const QProcess& run, int rank) {
+    for (const pid_t process : descendants(run.processId(), "paceline")) {
+        QFile variables(QString("/proc/%1/environ").arg(process));
+        if (variables.open(QFile::ReadOnly) &&
+            variables.readAll().split('\0').contains("PMI_RANK=" + QByteArray::number(rank))) {
+            return process;
+        }
+    }
+    throw std::runtime_error("no such rank");
+}
+
+} // namespace
+
+class RanksTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void threeRanksGiveWhatThreadsDo_data() {
+        QTest::addColumn<QStringList>("settings");
+        QTest::newRow("federated") << fewRounds + QStringList{"compression.kind=top-k", "compression.k=0.1"};
+        QTest::newRow("ensemble") << smallRows + QStringList{"method=ensemble", "federated.clients=4",
+                                                             "federated.local_steps=10", "ensemble.fens_rounds=5",
+                                                             "ensemble.pooled_steps=5"};
+        QTest::newRow("tuning") << smallRows + QStringList{"method=federated-tuning", "federated.clients=3",
+                                                           "federated.local_steps=3", "tuning.local_iterations=1",
+                                                           "tuning.iterations=2",     "tuning.features=20"};
+        QTest::newRow("parameter server")
+            << smallRows + QStringList{"method=parameter-server", "server.workers=3", "server.shards=2",
+                                       "server.max_staleness=0", "train.steps=60"};
+    }
+    void threeRanksGiveWhatThreadsDo() {
+        QFETCH(QStringList, settings);
+        const Program paceline;
+        const Finished ranks = paceline(runArguments("defaults", settings) << "--ranks" << "3");
+        QCOMPARE(exactResults(ranks).dump(), exactResults(paceline(runArguments("defaults", settings))).dump());
+        CHECK_CONTAINS(ranks.err, "Running on 3 MPI ranks");
+    }
+
+    void ranksShareEachBatchAndSearchOnTheMeanLoss() {
+        const Program paceline;
+        // 3 does not divide the batch, and the search restores its snapshot for every trial.
+        const QStringList settings = smallRows + QStringList{"train.steps=400", "schedule.kind=search",
+                                                             "schedule.max_lr=0.03", "optimizer.batch_size=64"};
+        QCOMPARE(paceline(runArguments("defaults", settings)).status, 0);
+        QCOMPARE(paceline(runArguments("defaults", settings) << "--ranks" << "3").status, 0);
+        for (const char* metric : {"train_loss", "trial_loss"}) {
+            const auto alone = rowsWhere(paceline.points(1), "metric", metric);
+            const auto shared = rowsWhere(paceline.points(2), "metric", metric);
+            // Only the order of the sums differs, which later steps amplify.
+            for (std::size_t i = 0; i < 40; ++i) {
+                CHECK_NEAR(std::stod(shared.at(i).at("value")), std::stod(alone.at(i).at("value")), 1e-3);
+            }
+        }
+    }
+
+    void runsUnderTheUsersOwnMpiexec() {
+        Program paceline;
+        paceline.variables.insert("UCX_TLS", "self,sm");
+        const auto launch = [&](const QStringList& arguments) {
+            return Program::wait(*paceline.start(QStringList{"-n", "3", Program::path()} + arguments, mpiexec()));
+        };
+        QCOMPARE(exactResults(launch(runArguments("defaults", fewRounds))).dump(),
+                 exactResults(paceline(runArguments("defaults", fewRounds))).dump());
+        CHECK_CONTAINS(launch({"run", "sparse-sgd"}).err, "cannot use several ranks");
+        QCOMPARE(History(paceline.home.path()).runs().size(), 2U);
+    }
+
+    void lostRankIsNamedAndTheRunResumes_data() {
+        QTest::addColumn<int>("rank");
+        QTest::addColumn<int>("signal");
+        QTest::addColumn<QStringList>("settings");
+        const QStringList rounds = fewRounds + QStringList{"federated.rounds=60"};
+        QTest::newRow("killed") << 2 << SIGKILL << rounds;
+        QTest::newRow("silent") << 1 << SIGSTOP << rounds;
+        QTest::newRow("rank 0, all-reduce")
+            << 0 << SIGKILL << smallRows + QStringList{"schedule.kind=cosine", "train.steps=1500"};
+    }
+    void lostRankIsNamedAndTheRunResumes() {
+        QFETCH(int, rank);
+        QFETCH(int, signal);
+        QFETCH(QStringList, settings);
+        const Program paceline;
+        const QStringList arguments = runArguments("defaults", settings << "checkpoint_seconds=0.05")
+                                      << "--ranks" << "3";
+        const auto run = paceline.start(arguments);
+        await([&] { return std::filesystem::exists(paceline.home / "runs/1/checkpoint"); }, "a checkpoint");
+        const std::vector<pid_t> ranks = descendants(run->processId(), "paceline");
+        ::kill(processOfRank(*run, rank), signal);
+        const Finished failed = Program::wait(*run);
+        QCOMPARE(failed.status, 1);
+        CHECK_CONTAINS(failed.json()["error"].get<std::string>(),
+                       "Rank " + std::to_string(rank) + " on " + hostName() + " was lost");
+        for (const pid_t process : ranks) {
+            await([process] { return !QFile::exists(QString("/proc/%1/exe").arg(process)); }, "every rank to end");
+        }
+        const Finished resumed = paceline({"resume", "1", "--json"});
+        CHECK_CONTAINS(resumed.err, "Resumed from the checkpoint");
+        QCOMPARE(exactResults(resumed)["weights_sha256"].dump(),
+                 exactResults(paceline(arguments))["weights_sha256"].dump());
+    }
+
+    void refusesWhatRanksCannotDo() {
+        const Program paceline;
+        for (const QStringList& words : {QStringList{"sparse-sgd", "--ranks", "2"},
+                                         {"cosine", "--ranks", "0"},
+                                         {"cosine", "--ranks", "many"},
+                                         {"cosine", "--ranks", "2", "--rank-hosts", "a;b"},
+                                         {"cosine", "--ranks", "3", "--set", "optimizer.batch_size=2"}}) {
+            QCOMPARE(paceline(QStringList{"run"} + words).status, 2);
+        }
+    }
+
+    void acrossNetworkNamespaces() {
+        SKIP_UNLESS(canMakeNamespaces(), "iproute2 and user namespaces");
+        Program paceline;
+        const Json results = exactResults(onThreeMachines(paceline, "true", fewRounds));
+        QCOMPARE(results.dump(), exactResults(paceline(runArguments("defaults", fewRounds))).dump());
+        // The third machine has one client of five, whose updates have all passed its port.
+        const QStringList counters =
+            QString::fromStdString(readFile(paceline.home / "traffic")).simplified().split(' ');
+        QCOMPARE_GE(counters.at(1).toLongLong(), results["bytes_up"].get<qint64>() / 5);
+    }
+
+    void unpluggedMachineIsNamed() {
+        SKIP_UNLESS(canMakeNamespaces(), "iproute2 and user namespaces");
+        Program paceline;
+        const Finished run = onThreeMachines(
+            paceline, "until [ -f runs/1/checkpoint ]; do sleep 0.1; done; ip link set port3 nomaster",
+            smallRows + QStringList{"schedule.kind=constant", "train.steps=1e9", "checkpoint_seconds=0.1"});
+        QCOMPARE(run.status, 1);
+        CHECK_CONTAINS(run.err, "Rank 2 on machine3 was lost");
+    }
+};
+
+QTEST_GUILESS_MAIN(RanksTest)
+#include "ranks_test.moc"
