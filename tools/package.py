@@ -116,7 +116,8 @@ def gather(build: Path, environment: Path, folder: Path) -> None:
     for pattern in MPI_FILES + (WINDOW_FILES if has_window else []):
         for path in environment.glob(pattern):
             bundle.take(path)
-            bundle.take_libraries_of(path)
+            if path.suffix != ".qm":
+                bundle.take_libraries_of(path)
     bundle.place("bin/mpiexec").symlink_to("mpiexec.hydra")
     bundle.place("bin/qt.conf").write_text(QT_CONF)
     bundle.add_tree(build / "share" / "paceline", "share/paceline")

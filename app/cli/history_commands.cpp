@@ -5,6 +5,7 @@
 #include "core/spelling.h"
 #include "history/run_edits.h"
 #include "history/run_filter.h"
+#include "launch/links.h"
 
 #include <QString>
 
@@ -21,6 +22,7 @@ struct ListArguments {
 int list(const ListArguments& given) {
     History history;
     history.noticeDeadRuns();
+    keepLinksAwake(history);
     std::vector<RunRecord> runs = given.bin ? runsInBin(history) : history.runs();
     const bool hadRuns = !runs.empty() || given.bin;
     keepMatches(runs, given.filter);
@@ -36,6 +38,7 @@ int list(const ListArguments& given) {
 int show(RunId id, bool json) {
     History history;
     history.noticeDeadRuns();
+    keepLinksAwake(history);
     const RunRecord run = history.run(id);
     if (run.deleted) {
         tell(Text::tr("Run %1 is in the bin. “paceline restore %1” brings it back.").arg(id));

@@ -72,7 +72,10 @@ int reportOnHost(const Host& host, const Caller& caller, bool json) {
         printTable(rows);
     }
     if (!report.problem.empty()) {
-        tell(report.problem);
+        tell(report.problem.then(
+            report.needsInstall
+                ? Text::tr("“paceline hosts install %1” copies this one there.").arg(quotedForShell(host.name))
+                : Text()));
     }
     return report.problem.empty() ? Done : RunFailed;
 }

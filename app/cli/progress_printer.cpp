@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/numbers.h"
 #include "history/event_reader.h"
+#include "launch/remote_state.h"
 
 #include <unistd.h>
 
@@ -18,7 +19,8 @@ constexpr const char* eraseLine = "\r\033[K";
 std::string progressLine(const RunRecord& run) {
     const Progress& progress = run.progress;
     std::string line = formatFixed(100 * progress.fraction, 0) + "% · ";
-    line += (run.status == Status::Running ? progress.activity : labelOf(run.status)).str();
+    const bool isHeldUp = hasLostLink(run) || (run.status == Status::Queued && isUnderWay(run));
+    line += (run.status == Status::Running || isHeldUp ? progress.activity : labelOf(run.status)).str();
     if (progress.secondsLeft && run.status == Status::Running) {
         line += " · " + Text::tr("%1 left").arg(formatDuration(*progress.secondsLeft)).str();
     }

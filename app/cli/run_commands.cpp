@@ -112,10 +112,6 @@ int runElsewhere(History& history, const Experiment& experiment, const Placement
     return watch(history, id, 0, arguments);
 }
 
-bool isLinkLost(const RunRecord& run) {
-    return RemoteState::of(run).value_or(RemoteState()).link == RemoteState::Link::Lost;
-}
-
 /// Signs in from here, which lets a link go on that was waiting for a password.
 void signInFor(const History& history, RunId id) {
     if (const auto state = RemoteState::of(history.run(id));
@@ -247,7 +243,7 @@ int interrupt(RunId id, Request request, const RunArguments& arguments) {
             return true;
         }
         try {
-            if (isLinkLost(run) && RemoteState::of(run)->started && !std::exchange(tried, true)) {
+            if (hasLostLink(run) && RemoteState::of(run)->started && !std::exchange(tried, true)) {
                 signInFor(history, id);
             }
         } catch (const InputError& error) {

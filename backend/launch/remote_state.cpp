@@ -63,6 +63,10 @@ void RemoteState::saveIn(History& history, RunId run) const {
                                      {"journal_bytes", journalBytes}}));
 }
 
+bool hasLostLink(const RunRecord& run) {
+    return isUnderWay(run) && RemoteState::of(run).value_or(RemoteState()).link == RemoteState::Link::Lost;
+}
+
 bool isUnderWay(const RunRecord& run) {
     return isLive(run.status) || (run.status == Status::Queued && RemoteState::of(run).value_or(RemoteState()).waiting);
 }

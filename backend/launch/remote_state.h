@@ -41,6 +41,9 @@ struct RemoteState {
 /// Whether a process or a Slurm job has the run.
 bool isUnderWay(const RunRecord& run);
 
+/// Whether it is under way on a host that cannot be reached just now.
+bool hasLostLink(const RunRecord& run);
+
 std::string requestName(Request request);
 Request requestOfName(std::string_view name);
 

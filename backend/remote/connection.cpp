@@ -31,9 +31,9 @@ Connection::Connection(const Host& host, const Caller& caller) : session_(host, 
                                        .arg(host.name)
                                        .arg(greeting.substr(greeting.find(' ') + 1))
                                        .arg(programVersion());
-        throw LinkError(LinkError::Cause::NeedsInstall,
-                        problem.then(Text::tr("Install it from the Hosts dialog, or with “paceline hosts install %1”.")
-                                         .arg(quotedForShell(host.name))));
+        throw LinkError(LinkError::Cause::NeedsInstall, problem,
+                        Text::tr("Install it from the Hosts dialog, or with “paceline hosts install %1”.")
+                            .arg(quotedForShell(host.name)));
     }
     call("open", {{"slurm", host.slurm.has_value()}});
     std::ofstream(signedInFile(host.name, caller.home)) << '\n';

@@ -92,7 +92,7 @@ HostReport testHost(const Host& host, const Caller& caller) {
                                  .arg(host.name);
         }
     } catch (const LinkError& error) {
-        report = {error.text(), error.cause() == LinkError::Cause::NeedsInstall};
+        report = {error.problem(), error.cause() == LinkError::Cause::NeedsInstall};
     } catch (const Error& error) {
         report = {error.text()};
     } catch (const Json::exception& error) {

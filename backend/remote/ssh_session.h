@@ -16,12 +16,16 @@ public:
     /// Only the first may pass by itself.
     enum class Cause { Network, NeedsUser, NeedsInstall };
 
-    LinkError(Cause cause, Text text) : Error(std::move(text)), cause_(cause) {}
+    LinkError(Cause cause, const Text& problem, const Text& advice = {})
+        : Error(problem.then(advice)), cause_(cause), problem_(problem) {}
 
     [[nodiscard]] Cause cause() const { return cause_; }
+    /// Without the advice, for where the remedy is at hand.
+    [[nodiscard]] const Text& problem() const { return problem_; }
 
 private:
     Cause cause_;
+    Text problem_;
 };
 
 /// Who is connecting.

@@ -36,11 +36,10 @@ inline void tieToTest(QProcess& server) {
     server.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGTERM); });
 }
 
-/// Throws if it does not come to hold in two minutes.
+/// Fails the test, from wherever it is called, if it does not come to hold in two minutes.
 inline void await(const std::function<bool()>& condition, const char* what) {
-    if (!QTest::qWaitFor(condition, 120'000)) {
-        throw std::runtime_error(std::string("waited in vain for ") + what);
-    }
+    const QTest::ThrowOnFailEnabler leavesTheTest;
+    QVERIFY2(QTest::qWaitFor(condition, 120'000), what);
 }
 
 /// The processes under `parent`, at any depth, whose program is called `name`.

@@ -8,14 +8,15 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
 
 namespace paceline {
 
-FormPage::FormPage()
-    : scroll_(makeScrollArea(form_)), body_(new QHBoxLayout), command_(new QLineEdit),
-      copy_(new QPushButton(tr("Copy"))), start_(makePrimaryButton(tr("Start"))) {
+FormPage::FormPage(const Path& home)
+    : where_(new PlacementPicker(home)), scroll_(makeScrollArea(form_)), body_(new QHBoxLayout),
+      command_(new QLineEdit), copy_(new QPushButton(tr("Copy"))), start_(makePrimaryButton(tr("Start"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -30,6 +31,7 @@ FormPage::FormPage()
     column->addLayout(makeFooter());
     setFocusProxy(form_->findChild<QWidget*>("name"));
     connect(form_, &ExperimentForm::changed, this, &FormPage::refresh);
+    connect(where_, &PlacementPicker::changed, this, &FormPage::refresh);
     refresh();
 }
 
@@ -53,7 +55,7 @@ QBoxLayout* FormPage::makeHeader() {
     return row;
 }
 
-QBoxLayout* FormPage::makeFooter() {
+QLayout* FormPage::makeFooter() {
     command_->setObjectName("command");
     command_->setAccessibleName(tr("Equivalent command"));
     command_->setReadOnly(true);
@@ -62,25 +64,37 @@ QBoxLayout* FormPage::makeFooter() {
     command_->setFixedHeight(copy_->sizeHint().height());
     copy_->setObjectName("copyCommand");
     start_->setObjectName("start");
-    connect(copy_, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(equivalentCommand(form_->experiment())));
-    });
+    connect(copy_, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(QString::fromStdString(command())); });
     connect(start_, &QPushButton::clicked, this, &FormPage::start);
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(20, 12, 20, 12);
     row->setSpacing(8);
-    row->addWidget(makeLabel(tr("Command"), Tone::Muted));
     row->addWidget(command_, 1);
     row->addWidget(copy_);
     row->addSpacing(12);
     row->addWidget(start_);
-    return row;
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(20, 10, 20, 10);
+    grid->setSpacing(8);
+    grid->addWidget(makeLabel(tr("Run on"), Tone::Muted), 0, 0);
+    grid->addWidget(where_, 0, 1);
+    grid->addWidget(makeLabel(tr("Command"), Tone::Muted), 1, 0);
+    grid->addLayout(row, 1, 1);
+    return grid;
+}
+
+std::string FormPage::command() const {
+    std::string command = equivalentCommand(form_->experiment());
+    // A study's file follows on further lines.
+    const bool readsInput = command.starts_with("paceline run /dev/stdin");
+    return command.insert(readsInput ? command.find(" <<") : command.size(), where_->placement().asArguments());
 }
 
 void FormPage::refresh() {
     const Experiment experiment = form_->experiment();
     const bool valid = form_->firstProblem() == nullptr;
-    const QString command = valid ? QString::fromStdString(equivalentCommand(experiment)) : QString();
+    where_->adaptTo(experiment);
+    const QString command = valid ? QString::fromStdString(this->command()) : QString();
     const qsizetype lines = command.count('\n') + 1;
     command_->setText(lines == 1 ? command : QString());
     command_->setPlaceholderText(valid ? tr("The study's command has %1 lines. Point here to read it.").arg(lines)

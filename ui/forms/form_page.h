@@ -2,19 +2,23 @@
 
 #include "ui/forms/experiment_form.h"
 #include "ui/forms/previews.h"
+#include "ui/hosts/placement_picker.h"
 
 class QBoxLayout;
+class QLayout;
 
 namespace paceline {
 
-/// The page of a new experiment: the form, its files, its command, and Start.
+/// The page of a new experiment: the form, its files, where it runs, its command, and Start.
 class FormPage final : public QWidget {
     Q_OBJECT
 
 public:
-    FormPage();
+    /// The hosts to run on are those of `home`.
+    explicit FormPage(const Path& home);
 
     [[nodiscard]] ExperimentForm& form() const { return *form_; }
+    [[nodiscard]] PlacementPicker& where() const { return *where_; }
     /// Reads an experiment file. Returns false, with a message to the user, if it cannot.
     bool openFile(const QString& file);
     void saveFile(const QString& file);
@@ -28,12 +32,14 @@ Q_SIGNALS:
 
 private:
     QBoxLayout* makeHeader();
-    QBoxLayout* makeFooter();
+    QLayout* makeFooter();
+    [[nodiscard]] std::string command() const;
     void refresh();
     /// Returns whether there was a problem.
     bool revealProblem();
 
     ExperimentForm* form_ = new ExperimentForm;
+    PlacementPicker* where_;
     QScrollArea* scroll_;
     QBoxLayout* body_;
     QLineEdit* command_;

@@ -2,6 +2,7 @@
 
 #include "core/numbers.h"
 #include "core/spelling.h"
+#include "launch/remote_state.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/views/headlines.h"
@@ -41,8 +42,12 @@ QString statusText(const RunRecord& run) {
 }
 
 QString progressText(const RunRecord& run) {
-    QStringList parts = {statusText(run)};
-    if ((run.status == Status::Running || run.id == 0) && !run.progress.activity.empty()) {
+    const RemoteState remote = RemoteState::of(run).value_or(RemoteState());
+    const bool isOnHost = !remote.host.empty() && remote.host != localHost;
+    QStringList parts = {isOnHost ? shown(Text::tr("%1 on %2").arg(statusText(run).toStdString()).arg(remote.host))
+                                  : statusText(run)};
+    if ((run.status == Status::Running || run.id == 0 || remote.waiting || hasLostLink(run)) &&
+        !run.progress.activity.empty()) {
         parts << shown(run.progress.activity);
     }
     if (run.status != Status::Finished && run.status != Status::Queued) {
@@ -75,6 +80,9 @@ QString resultText(const RunRecord& run) {
 }
 
 QString summaryText(const RunRecord& run) {
+    if (hasLostLink(run)) {
+        return shown(Text::tr("link lost"));
+    }
     if (isLive(run.status)) {
         return percentDone(run);
     }

@@ -29,6 +29,7 @@ Actions::Actions(QObject* owner) {
         {Command::Export, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E, "export", tr("Export")},
         {Command::Import, "import", tr("&Import runs…"), Qt::CTRL | Qt::Key_I},
         {Command::BackUp, "backUp", tr("&Back up the history…")},
+        {Command::Hosts, "hosts", tr("&Hosts…"), Qt::CTRL | Qt::SHIFT | Qt::Key_H},
         {Command::Quit, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q},
         {Command::Start, "start", tr("St&art"), Qt::CTRL | Qt::Key_Return},
         {Command::Duplicate, "duplicate", tr("&Duplicate"), Qt::CTRL | Qt::Key_D, "copy"},

@@ -16,6 +16,7 @@ enum class Command {
     Export,
     Import,
     BackUp,
+    Hosts,
     Quit,
     Start,
     Duplicate,

@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 #include "ui/forms/form_page.h"
+#include "ui/hosts/hosts_dialog.h"
+#include "ui/hosts/prompt_listener.h"
 #include "ui/runs/run_list.h"
 #include "ui/runs/run_page.h"
 #include "ui/runs/table_page.h"
@@ -42,6 +44,7 @@ MainWindow::MainWindow(const Path& home)
     connectPages();
     connectActions();
     connectTransfers();
+    new PromptListener(home, this);
     updateActions();
 }
 
@@ -157,6 +160,7 @@ void MainWindow::connectActions() {
     });
     on(Command::Save, [this] { formPage().askToSave(); });
     on(Command::Start, [this] { formPage().start(); });
+    on(Command::Hosts, [this] { showHosts(); });
     on(Command::Quit, [this] { close(); });
     on(Command::Duplicate, [this] { duplicateSelected(); });
     on(Command::Table, [this] { toggleTable(); });
@@ -169,9 +173,10 @@ void MainWindow::connectActions() {
 
 FormPage& MainWindow::formPage() {
     if (formPage_ == nullptr) {
-        pages_->addWidget(formPage_ = new FormPage);
-        connect(formPage_, &FormPage::startRequested, this,
-                [this](const Experiment& experiment) { start([&] { return experiment; }); });
+        pages_->addWidget(formPage_ = new FormPage(store_.home()));
+        connect(formPage_, &FormPage::startRequested, this, [this](const Experiment& experiment) {
+            start([&] { return experiment; }, formPage_->where().placement());
+        });
         connect(formPage_, &FormPage::openRequested, actions_[Command::Open], &QAction::trigger);
     }
     return *formPage_;
@@ -186,11 +191,21 @@ void MainWindow::edit(const std::function<Experiment()>& source) {
     }
 }
 
-void MainWindow::start(const std::function<Experiment()>& source) {
+void MainWindow::showHosts() {
+    auto* dialog = new HostsDialog(store_.home(), this);
+    connect(dialog, &QDialog::finished, this, [this] {
+        if (formPage_ != nullptr) {
+            formPage_->where().reloadHosts();
+        }
+    });
+    dialog->open();
+}
+
+void MainWindow::start(const std::function<Experiment()>& source, const Placement& placement) {
     try {
         // A double click starts one run.
         if (!starting_) {
-            store_.start(source());
+            store_.start(source(), placement);
             starting_ = true;
         }
     } catch (const std::exception& error) {

@@ -68,7 +68,8 @@ private:
     FormPage& formPage();
     /// Shows the experiment in the form, or why `source` could not give it.
     void edit(const std::function<Experiment()>& source);
-    void start(const std::function<Experiment()>& source);
+    void start(const std::function<Experiment()>& source, const Placement& placement = {});
+    void showHosts();
     void askToClose();
     /// The run whose page is in front, if any.
     [[nodiscard]] const RunRecord* shownRun() const;

@@ -1,4 +1,5 @@
 #include "history/derived_runs.h"
+#include "launch/remote_state.h"
 #include "ui/forms/form_page.h"
 #include "ui/runs/compare_page.h"
 #include "ui/runs/run_list.h"
@@ -180,10 +181,15 @@ std::vector<const RunRecord*> MainWindow::selectedRuns() const {
 }
 
 void MainWindow::duplicateSelected() {
+    const RunRecord& first = shownRun() != nullptr ? *shownRun() : *selectedRuns().at(0);
+    const std::optional<RemoteState> remote = RemoteState::of(first);
+    formPage().where().choose(
+        remote ? remote->placement
+               : Placement{.ranks = RankPlan::savedIn(store_.home() / "runs" / std::to_string(first.id))});
     if (isInFront(studyPage_)) {
         store_.readStudy(studyPage_->study(), [this](const Experiment& study) { edit([&] { return study; }); });
     } else {
-        edit([this] { return settingsToReuse(shownRun() != nullptr ? *shownRun() : *selectedRuns().at(0)); });
+        edit([&first] { return settingsToReuse(first); });
     }
 }
 

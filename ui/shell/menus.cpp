@@ -31,7 +31,8 @@ Holder* fill(Holder* holder, const Actions& actions, CommandGroups groups) {
 void addMenus(QMainWindow& window, const Actions& actions) {
     using enum Command;
     QMenuBar* bar = window.menuBar();
-    fill(bar->addMenu(Actions::tr("&File")), actions, {{New, Presets}, {Open, Save}, {Export, Import, BackUp}, {Quit}});
+    fill(bar->addMenu(Actions::tr("&File")), actions,
+         {{New, Presets}, {Open, Save}, {Export, Import, BackUp}, {Hosts}, {Quit}});
     fill(bar->addMenu(Actions::tr("&Edit")), actions, {{Undo}, {Describe}, {Archive, Restore}, {Delete, Purge}});
     fill(bar->addMenu(Actions::tr("&Run")), actions,
          {{Start}, {Duplicate, Repeat, Branch}, {Pause, Resume, Stop, SetRate}});

@@ -150,10 +150,10 @@ HistoryThread::Reply RunStore::announce(const History& history, RunId id) {
     };
 }
 
-void RunStore::start(const Experiment& experiment) {
-    commands_.submit(
-        [this, experiment](History& history) { return announce(history, startDetached(history, experiment)); },
-        reportAs(tr("The run could not start.")));
+void RunStore::start(const Experiment& experiment, const Placement& placement) {
+    commands_.submit([this, experiment, placement](
+                         History& history) { return announce(history, startDetached(history, experiment, placement)); },
+                     reportAs(tr("The run could not start.")));
 }
 
 void RunStore::startDerived(const std::function<RunClaim(History&)>& create) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "launch/placement.h"
 #include "ui/store/history_thread.h"
 #include "ui/store/run_data.h"
 
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] const std::set<RunId>& liveRuns() const { return live_; }
     [[nodiscard]] const Path& home() const { return home_; }
 
-    void start(const Experiment& experiment);
+    void start(const Experiment& experiment, const Placement& placement = {});
     /// `ids` ascend.
     void resume(const std::vector<RunId>& ids);
     /// Of all at once, so that the queue cannot start one of them in between.

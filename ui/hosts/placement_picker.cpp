@@ -1,0 +1,186 @@
+#include "ui/hosts/placement_picker.h"
+
+#include "ui/hosts/hosts_dialog.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+namespace paceline {
+namespace {
+
+/// The entries that are no host. A host's has its place in the list of the known ones.
+enum PickerEntry { PresentSeveral = -1, ChooseSeveral = -2, OpenHosts = -3 };
+
+QString shownHost(const std::string& name) {
+    return name == localHost ? PlacementPicker::tr("This computer") : QString::fromStdString(name);
+}
+
+} // namespace
+
+PlacementPicker::PlacementPicker(Path home)
+    : home_(std::move(home)), host_(new QComboBox), ranksLabel_(makeLabel(tr("Ranks"), Tone::Muted)),
+      ranks_(new QLineEdit), rankHosts_(new QLineEdit), hint_(new ElidedLabel(Tone::Muted)) {
+    host_->setObjectName("runOn");
+    host_->setAccessibleName(tr("Run on"));
+    host_->setFixedWidth(200);
+    ranks_->setObjectName("ranks");
+    ranks_->setAccessibleName(tr("Ranks"));
+    ranks_->setValidator(new QRegularExpressionValidator(QRegularExpression("([1-9][0-9]{0,3})?"), this));
+    ranks_->setPlaceholderText("1");
+    ranks_->setFixedWidth(56);
+    for (QLineEdit* line : {ranks_, rankHosts_}) {
+        line->setTextMargins(4, 0, 4, 0);
+        line->setFixedHeight(host_->sizeHint().height());
+    }
+    ranks_->setToolTip(tr("The number of MPI processes that share the run."));
+    rankHosts_->setObjectName("rankHosts");
+    rankHosts_->setAccessibleName(tr("Further machines"));
+    rankHosts_->setPlaceholderText(tr("Further machines, as in node2, node3"));
+    rankHosts_->setToolTip(tr("They need the same program and data at the same paths, and a network that you trust."));
+    rankHosts_->setFixedWidth(260);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    row->addWidget(host_);
+    row->addSpacing(12);
+    row->addWidget(ranksLabel_);
+    row->addWidget(ranks_);
+    row->addWidget(rankHosts_);
+    row->addSpacing(12);
+    row->addWidget(hint_, 1);
+    connect(host_, &QComboBox::activated, this, &PlacementPicker::activate);
+    connect(ranks_, &QLineEdit::textEdited, this, &PlacementPicker::refresh);
+    connect(rankHosts_, &QLineEdit::textEdited, this, &PlacementPicker::changed);
+    reloadHosts();
+}
+
+void PlacementPicker::showEvent(QShowEvent* /*event*/) {
+    reloadHosts();
+}
+
+void PlacementPicker::reloadHosts() {
+    known_ = {localHost};
+    try {
+        std::ranges::transform(savedHosts(home_), std::back_inserter(known_), &Host::name);
+    } catch (const Error&) {
+        known_.resize(1); // The Hosts dialog says why.
+    }
+    std::erase_if(chosen_, [this](const std::string& name) { return std::ranges::count(known_, name) == 0; });
+    refresh();
+}
+
+void PlacementPicker::adaptTo(const Experiment& experiment) {
+    const bool suitsRanks = experiment.text("method") != "sparse-sgd";
+    if (isStudy_ != experiment.isStudy() || suitsRanks_ != suitsRanks) {
+        isStudy_ = experiment.isStudy();
+        suitsRanks_ = suitsRanks;
+        refresh();
+    }
+}
+
+void PlacementPicker::choose(const Placement& placement) {
+    chosen_ = placement.hosts;
+    QStringList machines;
+    std::ranges::transform(placement.ranks.hosts, std::back_inserter(machines), QString::fromStdString);
+    rankHosts_->setText(machines.join(", "));
+    ranks_->setText(placement.ranks.ranks == 1 ? QString() : QString::number(placement.ranks.ranks));
+    reloadHosts();
+}
+
+int PlacementPicker::ranks() const {
+    return suitsRanks_ ? std::max(ranks_->text().toInt(), 1) : 1;
+}
+
+Placement PlacementPicker::placement() const {
+    Placement placement{chosen_, {ranks()}};
+    const QString machines = placement.ranks.ranks > 1 ? rankHosts_->text() : QString();
+    for (const QString& machine : machines.split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts)) {
+        placement.ranks.hosts.push_back(machine.toStdString());
+    }
+    return placement;
+}
+
+void PlacementPicker::refresh() {
+    if (chosen_.empty() || !isStudy_) {
+        chosen_.resize(1, localHost);
+    }
+    host_->clear();
+    for (int index = 0; index < std::ssize(known_); ++index) {
+        host_->addItem(shownHost(known_[index]), index);
+    }
+    if (chosen_.size() > 1) {
+        host_->addItem(tr("%1 machines").arg(chosen_.size()), PresentSeveral);
+    }
+    host_->setCurrentIndex(chosen_.size() > 1
+                               ? host_->count() - 1
+                               : static_cast<int>(std::ranges::find(known_, chosen_[0]) - known_.begin()));
+    host_->insertSeparator(host_->count());
+    if (isStudy_ && known_.size() > 1) {
+        host_->addItem(tr("Several machines…"), ChooseSeveral);
+    }
+    host_->addItem(tr("Hosts…"), OpenHosts);
+    ranksLabel_->setVisible(suitsRanks_);
+    ranks_->setVisible(suitsRanks_);
+    rankHosts_->setVisible(ranks() > 1);
+    hint_->setText(placement().hasRemoteHost()
+                       ? tr("Files are uploaded once. For data that is there, write host:/path.")
+                       : QString());
+    hint_->setToolTip(hint_->text());
+    Q_EMIT changed();
+}
+
+void PlacementPicker::activate(int index) {
+    const int entry = host_->itemData(index).toInt();
+    if (entry >= 0) {
+        chosen_ = {known_.at(entry)};
+    } else if (entry == OpenHosts) {
+        auto* dialog = new HostsDialog(home_, this);
+        connect(dialog, &QDialog::finished, this, [this, dialog] {
+            if (!dialog->chosen().empty() && std::ranges::count(known_, dialog->chosen()) == 0) {
+                chosen_ = {dialog->chosen()}; // It was added for this.
+            }
+            reloadHosts();
+        });
+        dialog->open();
+    } else {
+        askForSeveral();
+    }
+    refresh();
+}
+
+void PlacementPicker::askForSeveral() {
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Several machines"));
+    auto* column = new QVBoxLayout(dialog);
+    column->setContentsMargins(20, 18, 20, 16);
+    column->setSpacing(10);
+    column->addWidget(makeLabel(tr("Each run of the study goes to the least busy of these.")));
+    std::vector<std::pair<std::string, QCheckBox*>> boxes;
+    for (const std::string& name : known_) {
+        QCheckBox* box = boxes.emplace_back(name, new QCheckBox(shownHost(name).replace("&", "&&"))).second;
+        box->setChecked(std::ranges::count(chosen_, name) > 0);
+        column->addWidget(box);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    column->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, dialog, boxes] {
+        chosen_.clear();
+        for (const auto& [name, box] : boxes) {
+            if (box->isChecked()) {
+                chosen_.push_back(name);
+            }
+        }
+        dialog->accept();
+        refresh();
+    });
+    dialog->open();
+}
+
+} // namespace paceline

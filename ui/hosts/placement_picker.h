@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/experiment.h"
+#include "launch/placement.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace paceline {
+
+/// The form's row that says where a run goes: the host, and the MPI ranks.
+class PlacementPicker final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlacementPicker(Path home);
+
+    /// Offers what suits the experiment.
+    void adaptTo(const Experiment& experiment);
+    /// Reads the saved hosts again.
+    void reloadHosts();
+    void choose(const Placement& placement);
+    [[nodiscard]] Placement placement() const;
+
+Q_SIGNALS:
+    void changed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void activate(int index);
+    void askForSeveral();
+    [[nodiscard]] int ranks() const;
+    void refresh();
+
+    Path home_;
+    std::vector<std::string> known_;
+    std::vector<std::string> chosen_ = {localHost};
+    bool isStudy_ = false;
+    bool suitsRanks_ = true;
+    QComboBox* host_;
+    QLabel* ranksLabel_;
+    QLineEdit* ranks_;
+    QLineEdit* rankHosts_;
+    QLabel* hint_;
+};
+
+} // namespace paceline
