@@ -104,6 +104,9 @@ class Bundle:
                 lines.append(f"{package['name']} {package['version']} ({package['build']}): {package.get('license')}")
                 source = package.get("extracted_package_dir") or package["link"]["source"]
                 self.add_tree(Path(source) / "info" / "licenses", f"{folder}/{package['name']}")
+                for name in package["files"]:
+                    if name.startswith("share/licenses/"):
+                        self.add(self.environment / name, f"{folder}/{package['name']}/{Path(name).name}")
         self.place(f"{folder}/README.txt").write_text("\n".join(lines) + "\n")
 
 

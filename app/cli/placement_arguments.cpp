@@ -33,8 +33,7 @@ std::optional<SlurmOptions> SlurmArguments::parse() const {
     if (!wanted && (partition + account + time + nodes + gpus).empty()) {
         return std::nullopt;
     }
-    const SlurmOptions options{partition, account, time, parseCount("--nodes", nodes, 0),
-                               parseCount("--gpus", gpus, 0)};
+    SlurmOptions options{partition, account, time, parseCount("--nodes", nodes, 0), parseCount("--gpus", gpus, 0)};
     options.validate();
     return options;
 }

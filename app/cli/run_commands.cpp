@@ -247,7 +247,7 @@ int interrupt(RunId id, Request request, const RunArguments& arguments) {
                 signInFor(history, id);
             }
         } catch (const InputError& error) {
-            throw Error(error.text().then(Text::tr("The request will be passed on once the link is back.")));
+            throw Error(Text::tr("The request will be passed on once the link is back.").then(error.text()));
         }
         return false;
     });

@@ -7,7 +7,25 @@
 
 #include <iostream>
 
+namespace {
+
+/// The packaged libraries would look for these in the environment that they were built in.
+void useSystemFontsAndKeyboards() {
+    for (const auto& [variable, path] : {std::pair("FONTCONFIG_FILE", "/etc/fonts/fonts.conf"),
+                                         {"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
+                                         {"XLOCALEDIR", "/usr/share/X11/locale"}}) {
+        if (!qEnvironmentVariableIsSet(variable) && std::filesystem::exists(path)) {
+            qputenv(variable, path);
+        }
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
+    if (std::filesystem::exists(paceline::resourceFolder() / "licences")) {
+        useSystemFontsAndKeyboards();
+    }
     const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
     if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM")) {
         const QCoreApplication console(argc, argv);

@@ -85,7 +85,7 @@ std::optional<RunClaim> claimNextForHost(History& history) {
         RunClaim claim = history.claim(id);
         if (state.host == localHost && !state.placement.slurm) {
             state.placement.ranks.saveIn(history.runFolder(id));
-            history.setRemote(id, "");
+            history.update(id, "remote = '', host = ?", hostName());
         } else {
             state.link = RemoteState::Link::Connecting;
             state.saveIn(history, id);

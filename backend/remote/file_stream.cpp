@@ -73,7 +73,7 @@ void FileUnpacker::add(std::string_view bytes) {
     while (!bytes.empty()) {
         if (left_ > 0) {
             const std::size_t count = std::min<std::uint64_t>(left_, bytes.size());
-            if (!file_.write(bytes.data(), static_cast<std::streamsize>(count)).flush()) {
+            if (!(file_ << bytes.substr(0, count)).flush()) {
                 throw Error(lastFileFailure(folder_ / names_.back()));
             }
             bytes.remove_prefix(count);

@@ -124,7 +124,7 @@ void SshSession::waitUntil(const std::function<bool()>& done, double patience) {
 }
 
 void SshSession::write(std::string_view bytes) {
-    process_->write(bytes.data(), std::ssize(bytes));
+    process_->write(QByteArrayView(bytes).toByteArray());
     waitUntil([this] { return process_->bytesToWrite() == 0 && process_->state() != QProcess::NotRunning; }, 60);
 }
 
@@ -156,7 +156,9 @@ std::string SshSession::readAfter(std::string_view marker, double patience) {
 }
 
 void SshSession::fail() const {
-    const auto says = [this](const char* words) { return errors_.find(words) != std::string::npos; };
+    const auto says = [this](const char* words) {
+        return system_.empty() && errors_.find(words) != std::string::npos; // After signing in, they are not ssh's.
+    };
     const auto refusal = [](const Text& text) { return LinkError(LinkError::Cause::NeedsUser, text); };
     const bool wasSsh = process_->exitStatus() != QProcess::NormalExit || process_->exitCode() == 255;
     if (wasSsh && says("HOST IDENTIFICATION HAS CHANGED")) {

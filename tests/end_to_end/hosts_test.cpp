@@ -106,7 +106,7 @@ private Q_SLOTS:
     void pausesResumesAndFetchesTheSameWeights() {
         Lab lab;
         const Program& paceline = lab.paceline;
-        const QStringList settings = {"train.steps=6000", "model.kind=linear", "schedule.kind=cosine", "threads=1",
+        const QStringList settings = {"train.steps=10000", "model.kind=linear", "schedule.kind=cosine", "threads=1",
                                       "checkpoint_seconds=0.2"};
         QCOMPARE(lab.run(settings, {"--detach"}).status, 0);
         QCOMPARE(paceline({"pause", "1", "--json"}).json()["status"], "paused");
@@ -125,6 +125,18 @@ private Q_SLOTS:
         QCOMPARE(run["results"]["weights_sha256"].dump(),
                  paceline(runArguments("defaults", settings)).json()["results"]["weights_sha256"].dump());
         QVERIFY(readFile(here.runFolder(1) / "final.safetensors") == readFile(here.runFolder(2) / "final.safetensors"));
+    }
+
+    void rateSetByHandReachesTheHost() {
+        const Lab lab;
+        QCOMPARE(lab.run(endless, {"--detach"}).status, 0);
+        const History here(lab.paceline.home.path());
+        awaitMoreEvents(here, 1);
+        QCOMPARE(lab.paceline({"rate", "1", "0.0123"}).status, 0);
+        await([&] { return here.run(1).experiment().has("schedule.manual"); }, "the host's new settings");
+        awaitMoreEvents(here, 1);
+        QCOMPARE(lab.paceline({"stop", "1"}).status, 0);
+        QCOMPARE(rowsWhere(lab.paceline.points(1), "metric", "lr").back().at("value"), "0.0123");
     }
 
     void namesStayTextAndDataIsUploadedOnce() {
@@ -226,6 +238,21 @@ private Q_SLOTS:
         QCOMPARE(rowsWhere(paceline.points(4), "metric", "train_loss").size(), 30U);
         const History here(paceline.home.path());
         QVERIFY(storedEvents(here, 2) == storedEvents(History(lab.server.folder / "home/second"), idOnHost(here, 2)));
+    }
+
+    void studyLeavesAHostThatGoesAway() {
+        Lab lab;
+        const QStringList settings = {"train.steps=30", "model.kind=linear", "schedule.kind=constant",
+                                      "study.seeds=[1, 2]", "study.parallel=1"};
+        {
+            // The queue waits for this lock, so that the host is gone before any run is sent to it.
+            const auto queue = FileLock::tryAcquire(lab.paceline.home / "queue.lock");
+            QCOMPARE(lab.run(settings, {"--host", "local", "--detach"}).status, 0);
+            lab.server.cut();
+        }
+        const History here(lab.paceline.home.path());
+        await([&] { return std::ranges::count(here.runs(), Status::Finished, &RunRecord::status) == 2; }, "both runs");
+        QCOMPARE(here.run(1).host, hostName());
     }
 
     void hostMayBeThisVeryHistory() {

@@ -102,8 +102,8 @@ private Q_SLOTS:
             SKIP_UNLESS(!systemProgram(program).isEmpty(), "slurm-wlm, openssh-server and iproute2");
         }
         // Slurm listens on every interface, so it gets a network with loopback alone.
-        SKIP_UNLESS(::geteuid() == 0 && ::unshare(CLONE_NEWNET | CLONE_NEWUTS) == 0,
-                    "root, for slurmd and its network namespace");
+        const bool isIsolated = ::geteuid() == 0 && ::unshare(CLONE_NEWNET | CLONE_NEWUTS) == 0;
+        SKIP_UNLESS(isIsolated, "root, for slurmd and its network namespace");
         QCOMPARE(::sethostname("localhost", 9), 0);
         QCOMPARE(QProcess::execute(systemProgram("ip"), {"link", "set", "lo", "up"}), 0);
         // Without a second address, the resolver takes it that there is no IPv4.
@@ -140,6 +140,20 @@ private Q_SLOTS:
         const History here(paceline_.home.path());
         QVERIFY(storedEvents(here, run["id"]) == storedEvents(History(server_->home()), run["remote"]["id"]));
         QVERIFY(std::filesystem::exists(here.runFolder(run["id"]) / "final.safetensors"));
+    }
+
+    void runsUnderTheUsersOwnSrun() {
+        Program paceline;
+        paceline.variables.insert("SLURM_CONF", QString::fromStdString(slurm_->config()));
+        const auto srun = [&paceline](const QString& interface) {
+            const QStringList words = {"--mpi=" + interface, "--ntasks=2", Program::path()};
+            return Program::wait(
+                *paceline.start(words + runArguments("cosine", {"train.steps=10"}), systemProgram("srun")));
+        };
+        const Finished run = srun("pmi2");
+        CHECK_CONTAINS(run.err, "Running on 2 MPI ranks");
+        QCOMPARE(run.json()["status"], "finished");
+        CHECK_CONTAINS(srun("none").err, "Add --mpi=pmi2");
     }
 
     void queuedJobIsCancelled() {
