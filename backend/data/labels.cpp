@@ -167,9 +167,11 @@ void bandTargets(Table& table, double mean, double deviation) {
     for (int halves = -3; halves <= 3; ++halves) {
         edges.push_back(mean + halves * deviation / 2);
     }
-    table.classNames = {"< " + formatRounded(edges.front(), 3)};
+    // Two digits of the deviation tell the bands apart, however large the mean.
+    const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(deviation))), 0, 17);
+    table.classNames = {"< " + formatFixed(edges.front(), decimals)};
     for (const double edge : edges) {
-        table.classNames.push_back("≥ " + formatRounded(edge, 3));
+        table.classNames.push_back("≥ " + formatFixed(edge, decimals));
     }
     std::ranges::transform(table.targets, table.labels.begin(), [&edges](float target) {
         return static_cast<std::int32_t>(std::ranges::upper_bound(edges, target) - edges.begin());

@@ -119,6 +119,9 @@ void DataCard::showRows(const Json& report) {
         }
     }
     rows_->resizeColumnsToContents();
+    for (int column = 0; column < rows_->columnCount(); ++column) {
+        rows_->setColumnWidth(column, rows_->columnWidth(column) + 14);
+    }
     rows_->setFixedHeight(rows_->horizontalHeader()->sizeHint().height() + rows_->verticalHeader()->length() +
                           rows_->horizontalScrollBar()->sizeHint().height());
 }

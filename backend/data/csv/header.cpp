@@ -5,6 +5,7 @@
 #include "data/source.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace paceline::csv {
@@ -82,7 +83,7 @@ public:
         if (!spansTable(record)) {
             return false;
         }
-        if (cells.expected > 0 || countsColumns(record)) {
+        if (cells.expected > 0 || countsColumns(record) || namesSeries(index)) {
             return true;
         }
         return hasNumbers() ? cells.words > cells.numbers || (cells.words > 0 && index == 0 && !recurs(index))
@@ -100,7 +101,10 @@ public:
     [[nodiscard]] bool replaces(std::size_t second, std::size_t first) const {
         const Record& record = records_[second];
         const bool isApart = record.line > records_[first].line + 1;
-        return hasNumbers() && !looksLikeUnits(record) && !recurs(second) && (isApart || !isSubheader(record));
+        if (!hasNumbers()) {
+            return isApart && wordsOf(second).recurring == 0;
+        }
+        return !looksLikeUnits(record) && !recurs(second) && (isApart || !isSubheader(record));
     }
 
     [[nodiscard]] static bool looksLikeUnits(const Record& record) {
@@ -151,18 +155,46 @@ private:
             });
     }
 
-    /// Whether its words come again further down, as a row's categories do and a header's names do not.
-    [[nodiscard]] bool recurs(std::size_t index) const {
-        const std::vector<std::string>& cells = records_[index].cells;
-        std::size_t words = 0;
-        std::size_t recurring = 0;
-        for (std::size_t i = 0; i < std::min({cells.size(), width_, std::size_t{100}}); ++i) {
-            if (!holdsNumbers_[i] && !cells[i].empty()) {
-                ++words;
-                recurring += recursIn(index, i) ? 1 : 0;
+    /// Whether its numbers rise in even steps, as years or wavelengths do, beside words that never come again.
+    [[nodiscard]] bool namesSeries(std::size_t index) const {
+        std::vector<double> series;
+        for (const std::string& cell : records_[index].cells) {
+            if (const auto number = parseReal(cell)) {
+                series.push_back(*number);
             }
         }
-        return recurring > 0 && 2 * recurring >= words;
+        for (std::size_t i = 1; i < series.size(); ++i) {
+            if (series[i] <= series[i - 1] || std::abs(series[i] - series[i - 1] - (series[1] - series[0])) > 1e-6) {
+                return false;
+            }
+        }
+        const bool areYears =
+            series.size() == 2 && series[0] >= 1800 && series[1] - series[0] <= 10 && series[1] < 2200;
+        return (series.size() > 3 || areYears || (series.size() == 3 && series[0] >= 100)) && wordsOf(index).all > 0 &&
+               wordsOf(index).recurring == 0;
+    }
+
+    struct Words {
+        std::size_t all = 0;
+        /// Those that come again further down, as a row's categories do and a header's names do not.
+        std::size_t recurring = 0;
+    };
+
+    [[nodiscard]] bool recurs(std::size_t index) const {
+        const Words words = wordsOf(index);
+        return words.recurring > 0 && 2 * words.recurring >= words.all;
+    }
+
+    [[nodiscard]] Words wordsOf(std::size_t index) const {
+        const std::vector<std::string>& cells = records_[index].cells;
+        Words words;
+        for (std::size_t i = 0; i < std::min(cells.size(), width_) && words.all < 100; ++i) {
+            if (!holdsNumbers_[i] && !cells[i].empty()) {
+                ++words.all;
+                words.recurring += recursIn(index, i) ? 1 : 0;
+            }
+        }
+        return words;
     }
 
     const std::vector<Record>& records_;

@@ -273,7 +273,11 @@ private:
         const bool isIndex = key == "id" || key == "index" || key == "idx" || key == "row" || key == "#" ||
                              key == "rowid" || (isNameless && used_[i] == 0);
         const auto start = readers_[i].countsFrom();
-        const bool mayBeIndex = used_[i] == 0 || key.ends_with("id") || key.starts_with("row") ||
+        // A measurement can count up too, so a first column is spared if it is called as variables are: x, a, f1.
+        const std::string stem = key.substr(0, key.find_last_not_of("0123456789") + 1);
+        const bool isVariable = (stem.size() == 1 && key != "n" && key != "i") || stem.starts_with("feat") ||
+                                (!stem.empty() && stem != key);
+        const bool mayBeIndex = (used_[i] == 0 && !isVariable) || key.ends_with("id") || key.starts_with("row") ||
                                 key.starts_with("no") || key.starts_with("nr");
         const bool counts = start && (key.ends_with("id") || (mayBeIndex && (*start == 0 || *start == 1)));
         return readers_[i].isWhole() && (isIndex || counts);

@@ -42,7 +42,8 @@ bool RowStream::mayBeFooter(const Cells& cells) const {
     const auto first = std::ranges::find_if(cells, isFilled);
     const bool standsAlone = header_.names.size() > 1 && std::none_of(first + 1, cells.end(), isFilled);
     // A number on its own is more likely the stump of a row.
-    if (standsAlone && first == cells.begin() && (cells.size() == 1 || header_.names.size() > 2)) {
+    if (standsAlone && first == cells.begin() &&
+        (cells.size() == 1 || (header_.names.size() > 2 && first->find_first_of(" :") != std::string_view::npos))) {
         return !parseNumeral(*first);
     }
     const bool isProse = cells.size() < header_.names.size() && first->find(' ') != std::string_view::npos &&

@@ -203,6 +203,7 @@ private Q_SLOTS:
                  "\"x\",\"y\",\"kind\"\n\"r1\",1.5,2,a\n\"r2\",3,4.5,b\n\"r3\",5,6,a\n"s,
                  ",x,y,kind\n0,1.5,2,a\n1,3,4.5,b\n2,5,6,a\n"s,
                  "0,1,2\n" + rows,
+                 "2019,2020,kind\n" + rows,
                  "  x   y  kind\n1.5   2  a\n  3 4.5  b\n  5   6  a\n"s,
                  "x,y,kind\n1.5 kg,$2,a\n3 kg,$4.5,b\n5 kg,$6,a\n"s,
                  "x,y,kind,\n1.5,2,a\n3,4.5,b\n5,6,a\n"s,
@@ -228,6 +229,12 @@ private Q_SLOTS:
         const Scaling scaling = Scaling::fit(data.train);
         QCOMPARE(scaling.mean, (std::vector<float>{3, 0, 0}));
         CHECK_NEAR(scaling.factor[0], std::sqrt(2), 1e-6);
+    }
+
+    void keepsWhatOnlyLooksLikeNoise() {
+        QCOMPARE(rowsOf(load("label,x1,b\np,0,\nq,1,4\np,2,2\nq,,\n").train), (Rows{{0, 3}, {1, 4}, {2, 2}, {1, 3}}));
+        QCOMPARE(rowsOf(load("x,b,kind\n0,5,p\n1,4,q\n2,2,p\n").train), (Rows{{0, 5}, {1, 4}, {2, 2}}));
+        QCOMPARE(labelsOf(load("Report, 2024\n\ncolour,kind\nred,a\nblue,b\nred,a\n").train), (Names{"a", "b", "a"}));
     }
 
     void learnsNothingFromHeldOutRows() {
