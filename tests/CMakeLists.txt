@@ -72,6 +72,7 @@ target_compile_definitions(translation_test PRIVATE PACELINE_SOURCE="${PROJECT_S
     PACELINE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" PACELINE_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
 target_link_libraries(workbench_window_test PRIVATE Qt6::DBus)
 add_dependencies(live_run_test paceline)
+target_link_libraries(live_run_test PRIVATE Qt6::Network)
 add_dependencies(remote_window_test paceline)
 set_tests_properties(ui/remote_window PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: ")
 add_dependencies(method_views_test paceline)

@@ -5,6 +5,9 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QTcpServer>
 
 #include <csignal>
 
@@ -113,6 +116,31 @@ private Q_SLOTS:
         app.window->openPath(QString::fromStdString(resourceFolder() / "data" / "fashion-sample"));
         QTRY_COMPARE_WITH_TIMEOUT(app.find<QLineEdit>("data.source").accessibleDescription(),
                                   "Read 10,000 rows with 784 features and 10 classes.", patience);
+        QCOMPARE(app.find<QWidget>("sampleImages").findChildren<QWidget*>(Qt::FindDirectChildrenOnly).size(), 8);
+
+        app.window->openPath(QString::fromStdString(app.home.write("a.csv", "size;kind\n1,5;<b>\n2;b\n3;b\n")));
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QTableWidget>("sampleRows").isVisible(), patience);
+        QCOMPARE(app.find<QTableWidget>("sampleRows").item(0, 0)->text(), "1,5");
+        QCOMPARE(app.find<QWidget>("classBalance").accessibleDescription(), "<b>: 1; b: 2");
+        CHECK_CONTAINS(app.text("dataAssumptions").toStdString(), "decimal comma");
+        app.type("data.label", "kinds");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("dataProblem").contains("Did you mean"), patience);
+    }
+
+    void theServiceStartsAndStopsFromTheWindow() {
+        test::WindowDriver app;
+        app.open();
+        app.trigger("serve");
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        app.find<QSpinBox>("servicePort").setValue(squatter.serverPort());
+        app.click("startService");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("serviceProblem").contains("Cannot listen"), patience);
+        squatter.close();
+        app.click("startService");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("serviceStatus").startsWith("Listening"), patience);
+        app.click("stopService");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("serviceStatus").startsWith("Not listening"), patience);
     }
 };
 

@@ -205,6 +205,9 @@ void MainWindow::updateActions() {
          {Command::Export, Command::BackUp, Command::Filter, Command::Table, Command::Compare}) {
         actions_[command]->setEnabled(runs_.rowCount() > 0);
     }
+    for (const Command command : {Command::Predict, Command::ExportWeights}) {
+        actions_[command]->setEnabled(selectedRuns().size() == 1 && selectedRuns().front()->status == Status::Finished);
+    }
     for (const Command command : {Command::Save, Command::Start}) {
         actions_[command]->setEnabled(isInFront(formPage_));
     }

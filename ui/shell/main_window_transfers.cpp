@@ -1,3 +1,5 @@
+#include "ui/forms/model_dialogs.h"
+#include "ui/forms/service_dialog.h"
 #include "ui/shell/export_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notice_bar.h"
@@ -35,6 +37,13 @@ void MainWindow::connectTransfers() {
             transfers_.importRuns(file.toStdString());
         }
     });
+    for (const auto& [command, ask] :
+         {std::pair(Command::Predict, &askToPredict), {Command::ExportWeights, &askToExportWeights}}) {
+        actions_.on(command, this, [this, ask] {
+            ask(this, store_.home(), selectedRuns().front()->id, [this](const QString& news) { notice_->tell(news); });
+        });
+    }
+    actions_.on(Command::Serve, this, [this] { (new ServiceDialog(store_.home(), this))->show(); });
     actions_.on(Command::BackUp, this, [this, folder] {
         const QString place = QFileDialog::getExistingDirectory(this, tr("Choose where to put the backup"), folder());
         if (!place.isEmpty()) {

@@ -3,13 +3,8 @@
 #include "core/spelling.h"
 #include "data/labels.h"
 
-#include <algorithm>
-#include <limits>
-
 namespace paceline::csv {
 namespace {
-
-constexpr float missingCell = std::numeric_limits<float>::quiet_NaN();
 
 bool isInfinity(std::string_view cell) {
     const std::string word = lowercase(cell.substr(cell.starts_with('-') || cell.starts_with('+') ? 1 : 0));
@@ -35,22 +30,6 @@ void ColumnReader::study(std::string_view cell, std::int64_t line) {
 
 std::optional<bool> ColumnReader::provenDecimalComma() const {
     return withComma_ == withPoint_ ? std::nullopt : std::optional(withComma_ > withPoint_);
-}
-
-float ColumnReader::counted(float value) {
-    if (std::ranges::find(missing_->numbers(), value) != missing_->numbers().end()) {
-        return missingCell;
-    }
-    if (isWhole_) {
-        first_ = numbers_ == 0 ? value : first_;
-        isWhole_ = value == std::floor(value);
-        isCounting_ = isCounting_ && value == static_cast<float>(double{first_} + static_cast<double>(numbers_));
-        if (values_.size() <= fewValues) {
-            values_.insert(value);
-        }
-    }
-    ++numbers_;
-    return value + 0.0F; // -0 is 0.
 }
 
 float ColumnReader::readUnusual(std::string_view cell, std::int64_t line) {
@@ -94,9 +73,10 @@ bool ColumnReader::looksLikeWords() const {
     if (strays_ == 0) {
         return false;
     }
+    const std::int64_t values = std::popcount(valueHashes_);
     const std::int64_t filled = strays_ + numbers_;
     // As in 1, 2, 3 and "4+": a few values that each come many times, the word too.
-    const bool areCodes = isWhole_ && values_.size() <= fewValues && 3 * std::ssize(values_) <= filled && strays_ > 1;
+    const bool areCodes = isWhole_ && values <= fewValues && 3 * values <= filled && strays_ > 1;
     return strays_ >= numbers_ || areCodes || (strays_ >= 3 && 5 * strays_ >= filled);
 }
 
@@ -106,7 +86,7 @@ void ColumnReader::restart(bool asWords) {
     stray_ = {};
     isWhole_ = isCounting_ = true;
     hasTooManyWords_ = false;
-    values_ = {};
+    valueHashes_ = 0;
     byBytes_ = {};
     byKey_ = {};
     words_ = {};

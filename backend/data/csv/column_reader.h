@@ -5,8 +5,9 @@
 
 #include <fast_float/fast_float.h>
 
+#include <bit>
 #include <cmath>
-#include <set>
+#include <limits>
 #include <unordered_map>
 
 namespace paceline::csv {
@@ -38,6 +39,15 @@ public:
         if (holdsWords_) {
             return readWord(cell);
         }
+        // Short whole numbers, such as pixels, are the most cells that a file of a given size can have.
+        int whole = 0;
+        std::size_t digits = 0;
+        for (; cell.size() < 5 && digits < cell.size() && cell[digits] >= '0' && cell[digits] <= '9'; ++digits) {
+            whole = 10 * whole + (cell[digits] - '0');
+        }
+        if (digits == cell.size() && digits > 0) {
+            return counted(static_cast<float>(whole));
+        }
         float value = 0;
         const char* const end = cell.data() + cell.size();
         const auto [after, failure] = fast_float::from_chars_advanced(
@@ -62,13 +72,29 @@ public:
     [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
 
 private:
-    static constexpr std::size_t fewValues = 20;
+    static constexpr int fewValues = 16;
+    static constexpr float missingCell = std::numeric_limits<float>::quiet_NaN();
 
     struct Hash : std::hash<std::string_view> {
         using is_transparent = void;
     };
 
-    float counted(float value);
+    float counted(float value) {
+        for (const float mark : missing_->numbers()) {
+            if (value == mark) {
+                return missingCell;
+            }
+        }
+        if (isWhole_) {
+            first_ = numbers_ == 0 ? value : first_;
+            isWhole_ = std::abs(value) > 0x1p24F || value == static_cast<float>(static_cast<std::int32_t>(value));
+            isCounting_ = isCounting_ && value == static_cast<float>(double{first_} + static_cast<double>(numbers_));
+            valueHashes_ |= std::uint64_t{1} << (std::bit_cast<std::uint32_t>(value) * 0x9E3779B97F4A7C15U >> 58U);
+        }
+        ++numbers_;
+        return value + 0.0F; // -0 is 0.
+    }
+
     float readUnusual(std::string_view cell, std::int64_t line);
     float readWord(std::string_view cell);
 
@@ -90,8 +116,8 @@ private:
     bool isWhole_ = true;
     bool isCounting_ = true;
     float first_ = 0;
-    /// The different whole numbers, until there are more than a few.
-    std::set<float> values_;
+    /// A bit for each whole number, by its hash: enough to tell a few different ones from many.
+    std::uint64_t valueHashes_ = 0;
 
     std::unordered_map<std::string, float, Hash, std::equal_to<>> byBytes_;
     std::unordered_map<std::string, float> byKey_;

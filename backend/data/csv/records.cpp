@@ -32,7 +32,11 @@ std::size_t Records::endOfCell(std::string_view text) const {
 void Records::splitPlain(std::string_view text) {
     const char* const end = text.data() + text.size();
     for (const char* first = text.data();;) {
-        const char* const next = std::find(first, end, separator_);
+        // Cells are too short for memchr to pay.
+        const char* next = first;
+        while (next != end && *next != separator_) {
+            ++next;
+        }
         const char* last = next;
         while (first != last && isPadding(*first)) {
             ++first;
