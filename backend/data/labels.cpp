@@ -37,10 +37,9 @@ std::vector<std::int32_t> placesIn(const std::vector<std::string>& names, const 
 } // namespace
 
 std::string keyOfWord(std::string_view word) {
-    // Long runs of digits are identifiers, which a double would round together.
-    if (const auto number = word.size() < 16 && !(word.size() > 1 && word[0] == '0' && word[1] != '.')
-                                ? finiteNumberIn(word)
-                                : std::nullopt) {
+    // 007 is a code, and so is a long run of digits, which a double would round.
+    const bool isCode = word.size() >= 16 || (word.size() > 1 && word[0] == '0' && word[1] != '.');
+    if (const auto number = isCode ? std::nullopt : finiteNumberIn(word)) {
         return formatValue(*number + 0.0);
     }
     word.remove_suffix(word.size() > 2 && word.ends_with('.') ? 1 : 0);

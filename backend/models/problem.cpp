@@ -60,8 +60,9 @@ at::Tensor lossByCharacter(const Table& table, std::span<const RowIndex> rows, c
     const at::Tensor labels = labelsOf(table, rows, true).to(logits.device());
     const at::Tensor flat = logits.flatten(0, 1);
     at::Tensor loss = at::cross_entropy_loss(flat, labels);
-    Predictions::Totals& totals =
-        predictions.everyCharacter ? *predictions.everyCharacter : predictions.everyCharacter.emplace();
+    Predictions::Totals& totals = predictions.everyCharacter
+                                      ? *predictions.everyCharacter
+                                      : predictions.everyCharacter.emplace(Predictions::Totals());
     const auto count = static_cast<double>(labels.numel());
     totals.loss += count * loss.item<double>();
     totals.right += flat.argmax(1).eq(labels).sum().item<double>();

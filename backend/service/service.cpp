@@ -191,7 +191,7 @@ private:
 
     /// Sets the job's fault if its settings are refused.
     Experiment experimentOf(Job& job) const {
-        const Experiment base = base_.with({{"data.script", job.ranks.front().peer()}});
+        Experiment base = base_.with({{"data.script", job.ranks.front().peer()}});
         Experiment experiment = base;
         try {
             for (const std::string& setting : job.greeting ? job.greeting->settings : std::vector<std::string>()) {

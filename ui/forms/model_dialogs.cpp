@@ -11,7 +11,7 @@ namespace paceline {
 namespace {
 
 void writeWithCommand(QWidget* parent, const Path& home, const QStringList& arguments, const ModelNews& tell) {
-    const QString file = arguments.back();
+    const QString& file = arguments.back();
     auto* process = new QProcess(parent);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PACELINE_HOME", QString::fromStdString(home.string()));

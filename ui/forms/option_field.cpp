@@ -156,7 +156,8 @@ void OptionField::showValue(const Value& value, bool given) {
             space_->display(std::get<SearchSpace>(value));
         }
     } else {
-        line_->setPlaceholderText(text.isEmpty() ? tr("None") : text);
+        const bool isDetected = option_.key == "data.label" || option_.key == "data.image_size";
+        line_->setPlaceholderText(text.isEmpty() ? (isDetected ? tr("Detect") : tr("None")) : text);
         if (!typed_ && line_->text() != text) {
             line_->setText(text);
         }

@@ -46,6 +46,7 @@ ServiceDialog::ServiceDialog(Path home, QWidget* parent)
     usage_->setFont(fixedFont());
     usage_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     problem_->hide();
+    start_->setDefault(true);
 
     auto* fields = new QFormLayout;
     fields->addRow(tr("&Lowest rate"), minRate_);

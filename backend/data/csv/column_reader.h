@@ -49,10 +49,10 @@ public:
             return counted(static_cast<float>(whole));
         }
         float value = 0;
-        const char* const end = cell.data() + cell.size();
+        const char* const start = std::to_address(cell.begin());
+        const char* const end = start + cell.size();
         const auto [after, failure] = fast_float::from_chars_advanced(
-            cell.data(), end, value,
-            fast_float::parse_options(fast_float::chars_format::general, decimalComma_ ? ',' : '.'));
+            start, end, value, fast_float::parse_options(fast_float::chars_format::general, decimalComma_ ? ',' : '.'));
         const bool isPlain = failure == std::errc() && after == end && std::isfinite(value);
         return isPlain ? counted(value) : readUnusual(cell, line);
     }

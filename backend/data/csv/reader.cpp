@@ -142,8 +142,7 @@ private:
         if (!ofFile && (balance != 0 || options_.precedent)) {
             ofFile = balance != 0 ? balance > 0 : options_.precedent->hasDecimalComma;
         }
-        for (std::size_t i = 0; i < readers_.size(); ++i) {
-            ColumnReader& reader = readers_[i];
+        for (ColumnReader& reader : readers_) {
             if (!ofFile && !reader.holdsWords() && !reader.provenDecimalComma() && reader.doubt().line > 0) {
                 ofFile = settleDoubt(reader.doubt());
             }
