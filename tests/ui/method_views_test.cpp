@@ -202,8 +202,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(app.text("notice").endsWith(": 4"), patience);
 
         app.trigger("duplicate");
-        QTRY_VERIFY_WITH_TIMEOUT(app.window->findChild<QLabel*>("studyCount") != nullptr, patience);
-        QCOMPARE(app.find<QPushButton>("start").text(), "Start 4 runs");
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QPushButton>("start").text(), "Start 4 runs", patience);
         // A study's command spans lines, which Copy must keep.
         app.click("copyCommand");
         QVERIFY(QGuiApplication::clipboard()->text().contains("\n[study"));

@@ -92,9 +92,8 @@ std::optional<double> valueUnder(std::string_view digits, char decimalMark) {
     plain += digits.substr(wholeEnd);
     double value = 0;
     const char* const end = plain.data() + plain.size();
-    const auto [after, failure] =
-        fast_float::from_chars_advanced(std::as_const(plain).data(), end, value,
-                                        fast_float::parse_options(fast_float::chars_format::general, decimalMark));
+    const auto [after, failure] = fast_float::from_chars_advanced(
+        plain.c_str(), end, value, fast_float::parse_options(fast_float::chars_format::general, decimalMark));
     return failure != std::errc::invalid_argument && after == end ? std::optional(value) : std::nullopt;
 }
 
