@@ -63,7 +63,10 @@ struct ScheduleHeader {
         }
         cells.resize(width);
         std::ranges::replace(cells[rate], ',', '.');
-        const auto number = parseInteger(cells[step]);
+        // A table of floats has the step 1.0.
+        const std::string_view whole = cells[step];
+        const auto number =
+            parseInteger(whole.substr(0, whole.size() - (whole.ends_with(".0") || whole.ends_with(",0") ? 2 : 0)));
         const auto value = parseReal(cells[rate]);
         if (!number || !value || *number < 0 || !std::isfinite(*value) || *value < 0) {
             return std::nullopt;

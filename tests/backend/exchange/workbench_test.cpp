@@ -208,7 +208,7 @@ private Q_SLOTS:
         QCOMPARE(readFile(home / "clean.csv"), "step,lr\n1,0.1\n3,0.01\n");
         for (const char* saved :
              {"step,lr\n1,0.1\n3,0.01\n", "\xEF\xBB\xBFMy rates\r\n\r\nLR;Step\r\n0,1;1\r\n;\r\n1E-2;3",
-              "\"\",\"step\",\"lr\"\r0,1,\"0,1\"\r1,3,0.01\r", "\tstep\tlr\n0\t1\t0.1\n1\t3\t0.01\n"}) {
+              "\"\",\"step\",\"lr\"\r0,1,\"0,1\"\r1,3,0.01\r", "\tstep\tlr\n0\t1.0\t0.1\n1\t3.0\t0.01\n"}) {
             const RateChanges rates = readScheduleFile(home.write("saved.csv", saved));
             QVERIFY2(rates.size() == 2 && rateAfter(rates, 1) == 0.1 && rateAfter(rates, 2) == 0.01, saved);
         }
