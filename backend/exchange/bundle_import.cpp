@@ -1,9 +1,8 @@
 #include "core/error.h"
-#include "core/numbers.h"
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
 #include "exchange/zip_file.h"
-#include "history/point_codec.h"
+#include "history/foreign_input.h"
 #include "history/run_edits.h"
 #include "history/stored_event.h"
 
@@ -46,11 +45,9 @@ private:
     }
 
     [[nodiscard]] Json parse(const std::string& text) const {
-        constexpr int deepest = 64;
-        return Json::parse(text, [this](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-            require(depth < deepest);
-            return true;
-        });
+        Json json = parseForeignJson(text);
+        require(json.is_object());
+        return json;
     }
 
     void readAll() {
@@ -147,24 +144,6 @@ private:
         return bytes;
     }
 
-    /// Refuses what would later break the readers of the history.
-    void check(const StoredEvent& event) const {
-        if (event.kind == "points") {
-            try {
-                decodePoints(event.data);
-            } catch (const Error&) {
-                zip_.refuse();
-            }
-        } else if (event.kind == "rewind") {
-            require(parseInteger(event.data).has_value());
-        } else {
-            require(parse(event.data).is_object());
-        }
-        if (event.kind == "log") {
-            LogLine::decode(event.data);
-        }
-    }
-
     void readEvents(RunId id) {
         std::vector<StoredEvent> events;
         std::size_t waiting = 0;
@@ -180,11 +159,11 @@ private:
             require(bytes.size() == sizeof header);
             std::memcpy(&header, bytes.data(), sizeof header);
             require(std::exchange(last, header.number) < header.number);
-            check(events.emplace_back(
-                StoredEvent{header.number,
-                            readExactly(header.kindSize),
-                            {readExactly(header.nameSize), header.stage, header.trial, header.client},
-                            readExactly(header.dataSize)}));
+            events.push_back(StoredEvent{header.number,
+                                         readExactly(header.kindSize),
+                                         {readExactly(header.nameSize), header.stage, header.trial, header.client},
+                                         readExactly(header.dataSize)});
+            require(flawOf(events.back()) == nullptr);
             if ((waiting += sizeof header + header.dataSize) > bytesInOneCommit) {
                 store();
             }

@@ -89,7 +89,11 @@ Snapshot originOfBranch(const History& history, const RunRecord& parent, const E
     const Path file = latestCheckpoint(history, parent.id);
     if (!std::filesystem::exists(file)) {
         throw InputError(
-            Text::tr("Run %1 has no checkpoint on this machine. Pausing a run writes one.").arg(parent.id));
+            parent.remoteJson.empty()
+                ? Text::tr("Run %1 has no checkpoint yet. Pausing a run writes one.").arg(parent.id)
+                : Text::tr(
+                      "The checkpoint of run %1 is on its host. “paceline fetch %1”, or Run › Fetch, copies it here.")
+                      .arg(parent.id));
     }
     Snapshot origin = readCheckpoint(file);
     refuseBranch(before, changed, fieldOf<std::int64_t>(origin, "job/path/kept"));

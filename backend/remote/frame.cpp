@@ -1,5 +1,7 @@
 #include "remote/frame.h"
 
+#include "history/foreign_input.h"
+
 #include "launch/helper_program.h"
 
 #include <array>
@@ -10,7 +12,6 @@ namespace {
 
 constexpr std::uint32_t mostHeaderBytes = 16 << 20;
 constexpr std::uint32_t mostPayloadBytes = 80 << 20;
-constexpr int mostDepth = 64;
 
 using Lengths = std::array<std::uint32_t, 2>;
 
@@ -41,15 +42,7 @@ Frame Frame::read(const std::function<std::string(std::size_t)>& take) {
 }
 
 Json parseChecked(std::string_view text) {
-    int depth = 0;
-    bool inString = false;
-    for (std::size_t i = 0; i < text.size() && depth <= mostDepth; ++i) {
-        const char c = text[i];
-        i += inString && c == '\\' ? 1 : 0;
-        inString = inString != (c == '"');
-        depth += inString ? 0 : int(c == '[' || c == '{') - int(c == ']' || c == '}');
-    }
-    Json json = Json::parse(depth > mostDepth ? "" : text, nullptr, false);
+    Json json = parseForeignJson(text);
     if (json.is_discarded()) {
         throw ProtocolError("JSON");
     }

@@ -1,7 +1,6 @@
 #include "remote/run_news.h"
 
-#include "core/numbers.h"
-#include "history/point_codec.h"
+#include "history/foreign_input.h"
 #include "launch/helper_program.h"
 #include "remote/frame.h"
 
@@ -11,9 +10,6 @@ namespace paceline {
 namespace {
 
 constexpr std::size_t mostEventsInFrame = 20'000;
-constexpr std::size_t mostEventPoints = 4096;
-constexpr std::size_t mostNameBytes = 256;
-constexpr std::int64_t highestIndex = 10'000'000;
 
 void requireOfNews(bool condition, const char* what) {
     if (!condition) {
@@ -21,28 +17,10 @@ void requireOfNews(bool condition, const char* what) {
     }
 }
 
-int checkedIndex(const Json& json) {
-    const auto index = json.get<std::int64_t>();
-    requireOfNews(index >= none && index <= highestIndex, "stage, trial or client");
-    return static_cast<int>(index);
-}
-
-void checkEvent(const StoredEvent& event) {
-    requireOfNews(event.series.metric.size() <= mostNameBytes, "name");
-    if (event.kind == "points") {
-        // The longest point has four integers of ten bytes and a double.
-        requireOfNews(event.data.size() <= 48 * mostEventPoints && decodePoints(event.data).size() <= mostEventPoints,
-                      "points");
-    } else if (event.kind == "rewind") {
-        const std::int64_t mark = parseInteger(event.data).value_or(-1);
-        requireOfNews(mark >= 0 && mark < event.number, "rewind");
-    } else {
-        requireOfNews(event.kind == "record" || event.kind == "log", "kind of event");
-        parseChecked(event.data);
-        if (event.kind == "log") {
-            LogLine::decode(event.data);
-        }
-    }
+/// Out of range stays out of range.
+int narrowedIndex(const Json& json) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>(json.get<std::int64_t>(), none - 1, std::numeric_limits<int>::max()));
 }
 
 std::vector<StoredEvent> checkedEvents(const Frame& frame, EventNumber after) {
@@ -56,11 +34,12 @@ std::vector<StoredEvent> checkedEvents(const Frame& frame, EventNumber after) {
         requireOfNews(size <= data.size(), "event size");
         events.push_back({after,
                           entry.at(1).get<std::string>(),
-                          {entry.at(2).get<std::string>(), checkedIndex(entry.at(3)), checkedIndex(entry.at(4)),
-                           checkedIndex(entry.at(5))},
+                          {entry.at(2).get<std::string>(), narrowedIndex(entry.at(3)), narrowedIndex(entry.at(4)),
+                           narrowedIndex(entry.at(5))},
                           std::string(data.substr(0, size))});
         data.remove_prefix(size);
-        checkEvent(events.back());
+        const char* flaw = flawOf(events.back());
+        requireOfNews(flaw == nullptr, flaw);
     }
     return events;
 }
