@@ -24,11 +24,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Export CSV…</source>
+        <source>Export</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export</source>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import runs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back up the history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hosts…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -44,6 +56,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Repeat e&amp;xactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Branch from checkpoint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Pause</source>
         <translation type="unfinished"></translation>
     </message>
@@ -53,6 +73,58 @@
     </message>
     <message>
         <source>&amp;Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the &amp;learning rate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pred&amp;ict…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;weights…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve your &amp;own script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name, tags and notes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete &amp;for ever…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N&amp;otify when a run ends</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -85,6 +157,10 @@
     </message>
     <message>
         <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -186,11 +262,100 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Scroll to zoom, drag to pan, Shift+drag to select</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Evaluation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ClassBalance</name>
+    <message>
+        <source>Rows in each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ComparePage</name>
+    <message>
+        <source>The settings that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views of the comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result by setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing %L1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curves show the first %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have the same settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They differ in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::DataCard</name>
+    <message>
+        <source>The first rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (label)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model does not see this column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows by the label&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows in the largest and the smallest classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows in each class</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -201,16 +366,16 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Read %L1 rows with %L2 features and a number to predict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Read %L1 rows with %L2 features and %L3 classes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>paceline::ExportDialog</name>
-    <message>
-        <source>Export CSV</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Runs</source>
         <translation type="unfinished"></translation>
@@ -221,6 +386,18 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Everything (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -240,19 +417,27 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>File</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Browse…</source>
+        <source>Decimal commas and semicolons, for a spreadsheet that uses them</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
+        <source>TensorBoard event files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One run&apos;s rates, as a schedule to replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole runs with their weights, for another Paceline to import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -299,6 +484,10 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Run on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The study&apos;s command has %1 lines. Point here to read it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -332,6 +521,124 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::HostEditor</name>
+    <message>
+        <source>Submit runs to Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user@machine, or a name in your ssh config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as the destination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in 4:00:00</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::HostsDialog</name>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Paceline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paceline signs in with your own ssh, and keeps no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another machine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing on the host is deleted. Runs that are at work there go on, but are no longer followed from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add and test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready for runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::LogView</name>
     <message>
         <source>Log</source>
@@ -344,10 +651,6 @@ Your runs are kept in %2.</source>
 </context>
 <context>
     <name>paceline::MainWindow</name>
-    <message>
-        <source>Exported to %2. Rows: %L1</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>The history cannot be opened</source>
         <translation type="unfinished"></translation>
@@ -369,10 +672,6 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Leave the active runs running?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -386,6 +685,37 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Stop them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the runs to compare, with Ctrl or Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported runs (*.paceline);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose where to put the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::NoticeBar</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying runs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -411,6 +741,115 @@ Your runs are kept in %2.</source>
         <source>None</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Detect</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::OverlayView</name>
+    <message>
+        <source>Group seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows runs that differ only in their seed as their mean ± one standard deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs have no curves to compare yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PlacementPicker</name>
+    <message>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of MPI processes that share the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further machines, as in node2, node3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They need the same program and data at the same paths, and a network that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several machines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files are uploaded once. For data that is there, write host:/path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run of the study goes to the least busy of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PromptListener</name>
+    <message>
+        <source>Sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes to ssh alone. Paceline does not keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust this host?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on only if this is the fingerprint that its administrator gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh needs you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>paceline::RunHeader</name>
@@ -430,11 +869,11 @@ Your runs are kept in %2.</source>
 <context>
     <name>paceline::RunList</name>
     <message>
-        <source>No run matches.</source>
+        <source>Filter runs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Filter runs</source>
+        <source>Words and conditions, such as:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -450,6 +889,14 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -472,19 +919,11 @@ Your runs are kept in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The study could not be resumed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The settings could not be read.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The request did not reach the run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -496,6 +935,131 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>More options (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::SelectionCommands</name>
+    <message>
+        <source>Runs archived: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs moved to the bin: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate was not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete for ever?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their points, checkpoints and weights cannot be brought back. Runs: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete for ever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs could not be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ServiceDialog</name>
+    <message>
+        <source>Serve your own script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lowest rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Highest rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ranks of an AutoLRS client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paceline searches the learning rate for a training script on this computer, and shows each job as a run. AutoLRS clients work as they are. Any PyTorch loop needs these lines:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listening on port %1, also after this window closes. Stop ends its runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not listening on this port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::SettingView</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A result against a setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs have the same settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these runs has that result yet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -531,6 +1095,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On disk</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -687,6 +1255,61 @@ These override the values below.</source>
     </message>
 </context>
 <context>
+    <name>paceline::TablePage</name>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which runs to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by words or conditions, such as test_accuracy &gt; 0.88</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archived runs are kept here, out of the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted runs stay here for %1 days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>selected: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::Text</name>
     <message>
         <source>There is no display to open the window on. “paceline run quickstart” needs none.</source>
@@ -733,6 +1356,30 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeat of #%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>branch of #%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 of the runs failed. Run %2 says:</source>
         <translation type="unfinished"></translation>
     </message>
@@ -749,11 +1396,119 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>No run matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what to write: --csv FILE, --tensorboard FOLDER, --schedule FILE or --bundle FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only --csv can write to standard output. Name a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write runs to CSV or another format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words and conditions, such as “test_accuracy &gt; 0.88”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV with decimal commas and semicolons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write TensorBoard event files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one run&apos;s rates, for schedule.file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write whole runs, for “paceline import”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the runs of an exported bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that export --bundle wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the history and the runs&apos; files, also while runs are active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new folder; set PACELINE_HOME to it to use the copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags of %1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the place of the schedule or the search for the rest of the run. The history records it, and a repeat replays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch from run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new run goes on from this one&apos;s last checkpoint, with the settings below. The steps so far count towards its length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the branch</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -766,6 +1521,14 @@ These override the values below.</source>
     </message>
     <message>
         <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test R²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test RMSE</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -837,6 +1600,10 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>test R² %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>test accuracy %1%</source>
         <translation type="unfinished"></translation>
     </message>
@@ -865,6 +1632,14 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Run %1 is in the bin. “paceline restore %1” brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Started %1 on %2 with Paceline %3.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -873,7 +1648,15 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>--filter: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rows written to “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs written to “%1”: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -910,6 +1693,22 @@ These override the values below.</source>
     </message>
     <message>
         <source>Test AUC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation R²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation MAE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test MAE</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1033,7 +1832,31 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Share of the true class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confusion matrix of the test rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test accuracy by class</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1126,6 +1949,10 @@ These override the values below.</source>
     </message>
     <message>
         <source>Learning rate and accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning rate and R²</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1405,10 +2232,6 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A built-in name, a LIBSVM or IDX file, or a folder of IDX files, which brings its own test set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Fashion-MNIST sample (built in)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1441,7 +2264,35 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The label column of a table. IDX and LIBSVM files have no named columns, so it is ignored.</source>
+        <source>A built-in name, or a file, folder or archive: CSV, LIBSVM, IDX, CIFAR, NumPy, images or text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set by serve-autolrs: where the script runs that holds the data and the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table&apos;s column to predict, by name or by number from 1. By default, the one called label, target or class, or else the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignored columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns that the model must not see, with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that says whose each row is. The model never sees it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1450,6 +2301,142 @@ These override the values below.</source>
     </message>
     <message>
         <source>Taken from the training rows: a count, or a fraction below 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the labels are classes, or numbers to predict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read a text file whose content leaves a doubt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIBSVM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between a table&apos;s cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a table writes one and a half as 1.5 or as 1,5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a table&apos;s first row names its columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks of missing cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Besides empty cells, NA, null, ? and their like. For example: -999, unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns to encode as categories even if they hold numbers, such as postal codes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns to use even if they look like row numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales and crops a folder&apos;s images to squares of this side. By default, images of one size up to 256 stay as they are, and others become 64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain text is cut into rows of this length: the most that a model can look back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1494,6 +2481,78 @@ These override the values below.</source>
     </message>
     <message>
         <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no hosts yet. “paceline hosts add NAME” adds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ssh config also has: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“paceline hosts install %1” copies this one there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use “paceline hosts”, or add to it one of: add NAME [DESTINATION], test NAME, install NAME, remove NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“paceline hosts test %1” tries it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--folder and Slurm&apos;s options go with “paceline hosts add”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its runs are no longer followed from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has saved nothing yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List, add, test and set up the machines to run on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add NAME [DESTINATION], test NAME, install NAME or remove NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paceline&apos;s folder on the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive to install, instead of this program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a remote run&apos;s weights and checkpoint here</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1609,10 +2668,6 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The network. LeNet and the ResNets need images.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Client %1 alone</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1665,6 +2720,18 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>model.hidden must give each layer of an LSTM the same width, as in [128] or [256, 256].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>model.file must name a TorchScript file. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) writes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network. LeNet and the ResNets need images, and the LSTM plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Multilayer perceptron</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1681,6 +2748,14 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>LSTM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own: TorchScript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hidden layers</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1693,7 +2768,19 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file of a scripted model. The built-in models have none, so it is ignored.</source>
+        <source>Saved by torch.jit.script(model).save(). Such a file is a program that runs with your rights: use it only if you trust its author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers that stand for each character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A safetensors file, such as an earlier run&apos;s, or a PyTorch state dict to start from. The inputs are standardised anew, from this run&apos;s training rows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1706,10 +2793,6 @@ These override the values below.</source>
     </message>
     <message>
         <source>Starting weights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A safetensors file, such as an earlier run&apos;s, to start from instead of random weights. The inputs are standardised anew, from this run&apos;s training rows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1869,6 +2952,22 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>From a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of step and lr, such as a run&apos;s exported schedule. A rate holds until the next row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set schedule.file to the schedule to replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Warm-up</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1898,6 +2997,14 @@ These override the values below.</source>
     </message>
     <message>
         <source>The rate at which the cosine ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rates set by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rates that take over after so many computed steps, as in “500: 0.01, 900: 0.001”. Setting the rate of a running run adds to them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2373,11 +3480,47 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The method %1 cannot learn plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method %1 needs classes, but this is a regression. Choose another data.label, or set data.task to classification.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clients&apos; rows never leave their ranks, so none can be split off for testing. Set data.test, or put a file called test into the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no test set, so a tenth of the rows (%1) was split off as one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The data brings its own validation rows, so data.validation takes none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clients&apos; rows never leave their ranks, so data.validation cannot take any. Set it to 0, or put a file called validation into the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>data.validation takes %1 of the %2 training rows, which leaves none to train on. Try a fraction such as 0.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.partition is %1, but “%2” does not say whose its rows are. That takes a table with a client column, or a folder with a file for each client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client “%1” has no row to train on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients with no training row are left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clients, numbered from 0, are %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2389,7 +3532,27 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>line %1: The header has %2 cells, but the row on line %3 has %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If numbers have decimal commas, save the file with semicolons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines above line %1 are skipped as a title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is skipped as part of the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no header, so the columns go by their numbers, from 1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2429,7 +3592,23 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” holds no IDX file of images, such as train-images-idx3-ubyte.gz.</source>
+        <source>These classes have one row each, so check their spelling: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels are whole numbers with %1 values, so they are taken as classes. data.task can make them a regression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The characters of a text are classes, so data.task cannot be regression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A regression predicts numbers, but one label is “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels look like measurements, so this is a regression. data.task can make them classes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2473,7 +3652,83 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>It has the index 0, but the features of the training rows count from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells are separated by semicolons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells are separated by tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells are separated by spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells are separated by commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells are separated by “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of row numbers are left out, unless they are in data.keep: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text columns with very many different values are left out, unless they are in data.categorical: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit “%1” is dropped from the column “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers have a decimal comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: “%2” could be %3 or %4. Set data.decimal to comma or point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” on line %2 is read as %3, not %4. data.decimal changes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file has more than the limit of %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows without a label or a client are left out: %1, the first on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows without a label are left out: %1, the first on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: The column “%2” holds numbers, but “%3” is none that fits a 32-bit float. Correct it, add it to data.missing, or name the column in data.categorical or data.ignore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” has more than %2 different values. Choose another %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” has more than the limit of %2 categories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row has a label in the column “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2493,7 +3748,51 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The row has %1 cells, but the table has %2 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a cell that contains the separator in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the line cut short?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is skipped as a title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines from line %1 on are skipped as a total or a footnote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>These rows are generated, not real: random features, labelled by a hidden linear model with noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads CSV, LIBSVM, IDX, CIFAR, NumPy, folders of images and plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Python, numpy.savez(&quot;data.npz&quot;, x=features, y=labels) writes a file that it reads. Of CIFAR, take the binary version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For images, name the folder that has a folder for each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in no format that Paceline reads.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2501,11 +3800,51 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” is in no format that Paceline reads. It reads LIBSVM and IDX files, plain or compressed.</source>
+        <source>Save the table as CSV. To learn the file as plain text, set data.format to text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” is an IDX file, but the training rows are LIBSVM.</source>
+        <source>%1 is ignored: this format has no named columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders and archives are nested more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.partition is files, so data.source must be a folder with a file or a folder for each client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 dimensions. Rows of features have 2, and images 3 or 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The images are taken to have their channels first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its shape is %1, but there must be one label for each of %2 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 has several labels. A row has one, or is one-hot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no labels. Name the arrays alike, as x_train and y_train, or give data.label the name of the labels&apos; array or the number of their column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels of the array “%1” are in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels of the array “%1” are its column %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which of its arrays (%1) are the rows and which the labels. Call them x and y, or name the labels with data.label.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2518,6 +3857,22 @@ These override the values below.</source>
     </message>
     <message>
         <source>No file can test a model of generated rows. Leave data.test out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” are named as held-out rows. Keep one of them in the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds no data file, and no folder of images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test rows are from “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The validation rows are from “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2657,7 +4012,27 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 does not apply with these settings, so it is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave it running in the background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a run again, exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on from a run&apos;s checkpoint with other settings, as a new run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the rate of a running run by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate from now on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2697,11 +4072,15 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show a run&apos;s results and settings</source>
+        <source>List the archived runs instead</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write runs to CSV</source>
+        <source>List the deleted runs instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a run&apos;s results and settings</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2717,6 +4096,22 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>--client must be a client&apos;s number, from 0, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds the rows. Write the predictions to another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the weights with the best validation score, not the final ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take this client&apos;s model, of an ensemble or a tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show what is read from a data file</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2726,6 +4121,26 @@ These override the values below.</source>
     </message>
     <message>
         <source>The label column of a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --json, add sample images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply a run&apos;s model to new rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file or a folder, with or without labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a run&apos;s weights for PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends in .safetensors, or in .pt for a state dict</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2761,10 +4176,6 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--label is ignored: this format has no named columns.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Each key with its default. A default may depend on the method and the optimiser.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2785,7 +4196,23 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A study starts its runs itself. Give it --ranks, without mpiexec or srun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has processes of its own. Resume it without mpiexec or srun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--ranks can change only for one run on this machine that has stopped or failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run %1 is not running; its status is “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request will be passed on once the link is back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2805,6 +4232,10 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 training, %2 validation and %3 test rows of %4, for a regression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 training, %2 validation and %3 test rows of %4, in %5 classes.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2818,6 +4249,22 @@ These override the values below.</source>
     </message>
     <message>
         <source>There is no checkpoint, so the run starts over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final weights are those of run %1, bit for bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The final weights differ from those of run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data has changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asynchronous workers, another processor or another version can cause that.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2842,6 +4289,14 @@ These override the values below.</source>
     </message>
     <message>
         <source>model.kind lenet needs images of at least 16×16, but these are %1. Try mlp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data is plain text, so set model.kind to lstm. If it is a table, set data.format to csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>model.kind lstm needs plain text. Try mlp.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3461,7 +4916,7 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whether the clients get alike rows, or each its own mix of labels.</source>
+        <source>How the rows are dealt to clients, unless the data says whose they are.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3470,6 +4925,14 @@ These override the values below.</source>
     </message>
     <message>
         <source>Dirichlet: skewed labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the client column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file or folder for each client</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3781,7 +5244,43 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On disk</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4109,7 +5608,27 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A host needs a name of up to 200 characters on one line, other than “local”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s folder must be a path on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“%1” was written by a newer version of Paceline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no list of hosts: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no host “%1”. “paceline hosts” shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host “%1” was removed, and the run may still be at work there. Add the host and resume the run to follow it again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4122,6 +5641,1013 @@ These override the values below.</source>
     </message>
     <message>
         <source>Worker %1 failed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name at least one run by its number. “paceline list” shows the runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which tags to change, with --add TAG or --remove TAG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved to the bin. For %1 days, “paceline restore %2” undoes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs&apos; numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a run another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace a run&apos;s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or remove tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag to add; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag to remove; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep runs, but leave them out of the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move runs to the bin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove them at once; this cannot be undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring runs back from the bin or the archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit with sbatch; the next five imply it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s partition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Slurm account to charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm nodes, with a rank or more on each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs on each Slurm node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s time limit, as in 90 (minutes) or 4:00:00</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run on a host or any ssh destination; a study spreads over several, “local” among them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run as that many MPI processes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further machines for the ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under your own mpiexec or srun, a run stays in the foreground on those ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--ranks is %1, but the launcher has started %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required, as in: paceline serve-autolrs --min_lr 1e-3 --max_lr 1 --port 12315</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number above 0, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--min_lr (%1) is above --max_lr (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the learning rate for your own training scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest rate to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest rate to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The TCP port, by habit 12315; 0 takes any free one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address to listen on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many connections form one training job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch state dict (*.pt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safetensors (*.safetensors)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows to predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a host named “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a result or setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resident memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>schedule.manual lists rising steps with positive rates, as in “500: 0.01, 900: 0.001”. “%1” does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”, line %2: expected a step above the last one and a rate, not “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds no schedule: it needs rows under the columns step and lr. “paceline export ID --schedule FILE” writes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data.label can only choose between the fine and the coarse classes of CIFAR-100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is cut short in image %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label of image %1 is none of CIFAR&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is CIFAR-10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is CIFAR-100, with its coarse classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is CIFAR-100, with its fine classes. data.label can be coarse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 clients, which is too few for %2 ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its format is %1, but that of the first file is %2. Keep only the data in the folder, or name one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows have the shape %1, but those of the first file have %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a file for each client, so set federated.partition to files, not column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clients&apos; own test rows are joined into one test set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the %1 files or folders is a client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows of %1 files or folders are joined. With federated.partition = files, each is a client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data has %1 clients, but this method takes at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data has %1 clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is left to learn from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty columns are left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text columns are one-hot encoded, with a feature for each category: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing numbers are filled with the mean of the training rows: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing categories are filled with zeros: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The categories make more than the limit of %1 features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Categories that no training row has count as missing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names the column “%2”, but the columns are %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is left to be the label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no column “%1”, which the training rows have. Its columns are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.partition is column, so data.client must name one of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” names the clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label is taken to be the column “%1”. data.label chooses another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” is the label, so it cannot be in data.ignore or data.client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has only one column. If there are more, set data.separator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image cannot be read (%1). Remove it, or save it again as PNG or JPEG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image may have from 1 to %1 pixels, but this one has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is neither a PNG nor a JPEG image. Remove it, or save it again as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds images, but the training rows have the shape %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The images are scaled and cropped to %1×%1. data.image_size changes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its images have no classes. Put them into a folder for each class, and name the folder above those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no PNG or JPEG image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that are no PNG or JPEG image of a class are skipped: %1, such as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a NumPy file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its type is neither a plain number nor a string. Convert the array with .astype(&quot;float32&quot;), or labels with .astype(str), before saving it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its header is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds strings where numbers are needed. Save such a table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text has more than the limit of %1 different characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As plain text it has %1 characters, too few for one row of data.context = %2. If it is a table, set data.format to csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is plain text, cut into rows of %1 characters. A model such as lstm learns to predict the next character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files have more than %1 different labels, such as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters that the training text lacks are read as spaces: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is from a newer version of Paceline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its test rows are predicted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format of “%1” is %2, but that of the training rows is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files or %2 MiB, the most that are unpacked into “%3”. Unpack it yourself, or set TMPDIR to a larger disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an office document. Save the sheet as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a run is trained by a script, through serve-autolrs. Start the script again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on %1 MPI ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank %1 on %2 has Paceline %3, but rank 0 has %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank %1 on %2 has read other data than rank 0. Every machine needs the same files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 was trained by a script of its own, which has the weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has not finished, so it has no trained model yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has a model for each client. Choose one with --client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has no such model: “%2” does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must end in .safetensors, or in .pt for a PyTorch state dict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not empty. A backup goes into a new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” lies in the history&apos;s own folder. Back up to another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was written by a newer version of Paceline. Update Paceline to import it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs imported: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already in the history: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A schedule is that of one run. Choose exactly one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has recorded no rates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, or is no file of runs that Paceline exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to here, the points are those of run %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has no checkpoint yet. Pausing a run writes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint of run %1 is on its host. “paceline fetch %1”, or Run › Fetch, copies it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only runs of train, federated and parameter-server can be branched from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A branch is one run, not a study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A branch cannot change %1: the checkpoint depends on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A branch can change %1, but not from or to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint is at step %1, so raise %2 above that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run&apos;s name has 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run&apos;s notes have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run has at most %1 tags, of at most %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is active. Stop it before deleting it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rate is a positive number, such as 0.01.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has no single rate that could be set by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is not running. Branch from it to go on with another rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition on %1 lacks a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run has a setting or result “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a path on a host, so choose that host to run on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended before the run did: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank %1 on %2 was lost. Resume the run to go on from its last checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sparse-sgd shares one memory among its threads, so it cannot use several ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This mpiexec is Open MPI&apos;s, but Paceline needs MPICH&apos;s. Use that, or --ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --mpi=pmi2 to srun for its tasks to be the ranks of one run, or --ranks 1 for each to be a run of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no ssh destination. Give a name from your ssh config, user@machine or ssh://user@machine:port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--ranks must be a whole number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--rank-hosts: “%1” is no machine&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--rank-hosts needs --ranks of 2 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no name of a Slurm partition or account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time limit “%1” is in none of Slurm&apos;s forms, such as 90 (minutes), 4:00:00 or 2-12 (days and hours).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job can have up to %1 nodes, with up to 64 GPUs each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no TorchScript file (%1). In Python, torch.jit.script(model).save(&quot;model.pt&quot;) writes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no parameter to train. Save it without freezing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model in “%1” failed on a batch of %2 rows: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model fails on the data&apos;s rows, of which two have the shape %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For two rows the model gives the shape %1, but the data needs %2: an output for each class, or one in a regression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s output has no gradient. It must give logits, not a class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LibTorch cannot read “%1”. It reads only a plain dict of tensors, and state_dict() gives an OrderedDict. This line of Python converts it: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data is empty, or changed while it was being uploaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is no longer in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paceline is not installed on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has Paceline %2, but this is %3, and both ends must be the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it from the Hosts dialog, or with “paceline hosts install %1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs %2, so this machine&apos;s Paceline for %3 cannot be copied to it. Build Paceline %4 there, and put it on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other end sent something that Paceline does not accept (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>connecting to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link lost: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is not on a host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>packing the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program could not be packed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Paceline does not carry its libraries. Make an archive with “./dev package”, and pass it to “paceline hosts install” with --archive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (unused: this build has no CUDA)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sbatch is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set up as a Slurm cluster, but has no sbatch on the PATH that ssh gives a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copying, %1 of %2 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a folder that only you can open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 runs on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job has no temporary folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s time limit was near. Resume the run to submit another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm did not take the job. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 waits: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm job %1 ended before the run did (%2). Resume the run to go on from its last checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no longer listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the OpenSSH client.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 prints too much on signing in. Check its login scripts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so somebody may be listening in. If its administrator confirms the change, remove the old key with ssh-keygen -R.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not known. Test the host in the window or in a terminal, and confirm its fingerprint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not accept your key or password. ssh says: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command on %1 ended with status %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hashing %1, %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uploading %1, %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fetching the weights, %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1 of “%2”: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script at %1 sent “%2”, but %3 was expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script at %1 sent a message longer than the limit of %2 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script speaks another version of the protocol than %1. Install the Python package that came with this Paceline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job has from 1 to %1 ranks, numbered from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script cannot set “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes one value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a metric: that takes up to %2 ASCII characters, and none of the search&apos;s own names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a message such as loss,0.5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the greeting of the Python package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a loss or metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script hung up after %1 of its %2 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the script at %1 broke: it has crashed, or its machine is out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script at %1 hung up in the middle of a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script may log at most %1 different metrics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listening on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who can reach that address can add runs to the history: the protocol has no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service is at its limit of %1 jobs, so the one from %2 is turned away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script&apos;s schedule.kind must be search or autolrs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is the script at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script connected from %1. Ranks: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has ended. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script closed its connection, which ends the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script closed its connection before the first rate was chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. The connection to the script is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A batch of %1 rows cannot be shared among %2 ranks. Raise optimizer.batch_size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After step %1 the rate is %2, as set by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message between ranks is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPICH cannot be loaded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank %1 on %2 failed. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank %1 on %2 has left the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPI could not start with support for threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPI could not sum the ranks&apos; gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::Transfers</name>
+    <message>
+        <source>The backup failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
