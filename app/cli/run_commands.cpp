@@ -9,6 +9,7 @@
 #include "core/presets.h"
 #include "core/study.h"
 #include "engine/tuned_study.h"
+#include "history/run_edits.h"
 #include "history/stored_event.h"
 #include "launch/derived_launch.h"
 #include "launch/detached_process.h"
@@ -68,6 +69,15 @@ int workInForeground(History& history, const RunClaim& claim, PreparedRun prepar
     return report(history, claim.id, json, outcome.refused);
 }
 
+/// For a new run. Ranks, repeats and branches read their data only once the run exists.
+int dropIfRefused(History& history, RunId id, int status) {
+    if (status == Refused && history.run(id).progress.fraction == 0) {
+        deleteRuns(history, {id});
+        purgeRuns(history, {id});
+    }
+    return status;
+}
+
 /// Polls the history until `reached` holds for the run.
 void waitUntil(History& history, RunId id, const std::function<bool(const RunRecord&)>& reached) {
     for (; !reached(history.run(id)); history.noticeDeadRuns()) {
@@ -91,7 +101,7 @@ int watch(History& history, RunId id, EventNumber seen, const RunArguments& argu
     });
     printer.reset();
     const std::optional<RemoteState> state = RemoteState::of(history.run(id));
-    return report(history, id, arguments.json, state && state->id == 0 && state->slurmJob.empty());
+    return report(history, id, arguments.json, state && history.run(id).fingerprint.empty() && state->slurmJob.empty());
 }
 
 int runElsewhere(History& history, const Experiment& experiment, const Placement& placement,
@@ -157,7 +167,7 @@ int run(const RunArguments& arguments) {
     const RunClaim claim = history.create(experiment);
     place(history, claim.id, experiment, placement);
     tell(Text::tr("Started run %1.").arg(claim.id));
-    return workInForeground(history, claim, std::move(prepared), 0, arguments.json);
+    return dropIfRefused(history, claim.id, workInForeground(history, claim, std::move(prepared), 0, arguments.json));
 }
 
 int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments) {
@@ -166,7 +176,7 @@ int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments
     const bool isHere = history.run(claim.id).remoteJson.empty();
     tell(Text::tr("Started run %1.").arg(claim.id));
     if (isHere && !arguments.detach) {
-        return workInForeground(history, claim, {}, seen, arguments.json);
+        return dropIfRefused(history, claim.id, workInForeground(history, claim, {}, seen, arguments.json));
     }
     const RunId id = claim.id;
     // The claim goes with its scope, so that the death of the new process is noticed.

@@ -95,7 +95,17 @@ Source readNewRows(const std::string& path, const Experiment& experiment, const 
     options.needsClient = false;
     options.client = options.ignored = options.categorical = "";
     options.precedent->shape = trained.format == "csv" ? options.precedent->shape : shape;
-    Source source = readSource(path, "", options);
+    Source source;
+    try {
+        source = readSource(path, "", options);
+    } catch (const InputError& error) {
+        // The likeliest cause is a file of another format, which was read by the wrong rules.
+        if (trained.format == "csv" || !std::filesystem::exists(path)) {
+            throw;
+        }
+        throw InputError(
+            error.text().then(Text::tr("New rows need the format of the training rows, %1.").arg(trained.format)));
+    }
     if (source.test) {
         source.train = std::move(*source.test);
         source.rowNames.clear();

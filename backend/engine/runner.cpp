@@ -8,6 +8,7 @@
 #include "history/checkpoint_file.h"
 #include "history/derived_runs.h"
 #include "history/recorder.h"
+#include "transport/ranks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -118,6 +119,9 @@ private:
         }
         Json results = timed(run_.job->finish(context_));
         results.update(usage);
+        if (Ranks::current().size() > 1) {
+            results["ranks"] = Ranks::current().size();
+        }
         compareWithOriginal(results);
         recorder_.setProgress({.fraction = 1});
         recorder_.flush();

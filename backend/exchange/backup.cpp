@@ -29,6 +29,13 @@ void copyDurably(const Path& from, const Path& to, ExportMeter& meter) {
     output.commit();
 }
 
+bool isWorthKeeping(const fs::directory_entry& entry) {
+    std::error_code ignored;
+    const Path& file = entry.path();
+    return entry.is_regular_file(ignored) && file.filename() != "lock" && file.filename() != "reserve" &&
+           file.extension() != ".partial" && file.extension() != ".lock";
+}
+
 void checkBackupFolder(const History& history, const Path& folder) {
     if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
         throw InputError(Text::tr("“%1” is not empty. A backup goes into a new folder.").arg(folder.string()));
@@ -57,17 +64,18 @@ std::int64_t copyHome(const History& history, const Path& folder, const WorkProg
     History copy(folder);
     for (const RunRecord& run : copy.changedRuns(-1)) {
         for (const Path& file : filesWorthKeeping(history.runFolder(run.id))) {
-            if (file.filename() != "checkpoint") {
-                copyDurably(file, copy.runFolder(run.id) / file.filename(), meter);
+            if (file != "checkpoint") {
+                copyDurably(history.runFolder(run.id) / file, copy.runFolder(run.id) / file, meter);
             }
         }
         if ((isLive(run.status) && run.remoteJson.empty()) || run.status == Status::Queued) {
             copy.setStatus(run.id, Status::Stopped);
         }
     }
-    for (const Path& file : filesWorthKeeping(history.home())) {
-        if (!file.filename().string().starts_with(database.file().filename().string())) {
-            copyDurably(file, folder / file.filename(), meter);
+    for (const fs::directory_entry& entry : fs::directory_iterator(history.home())) {
+        const Path name = entry.path().filename();
+        if (isWorthKeeping(entry) && !name.string().starts_with(database.file().filename().string())) {
+            copyDurably(entry.path(), folder / name, meter);
         }
     }
     return copy.database().integer("SELECT count(*) FROM runs WHERE deleted IS NULL");
@@ -78,11 +86,9 @@ std::int64_t copyHome(const History& history, const Path& folder, const WorkProg
 std::vector<Path> filesWorthKeeping(const Path& runFolder) {
     std::vector<Path> files;
     std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(runFolder, ignored)) {
-        const Path& file = entry.path();
-        if (entry.is_regular_file(ignored) && file.filename() != "lock" && file.filename() != "reserve" &&
-            file.extension() != ".partial" && file.extension() != ".lock") {
-            files.push_back(file);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(runFolder, ignored)) {
+        if (isWorthKeeping(entry)) {
+            files.push_back(entry.path().lexically_relative(runFolder));
         }
     }
     std::ranges::sort(files);

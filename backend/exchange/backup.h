@@ -8,7 +8,7 @@ namespace paceline {
 /// were active are stopped in the copy, and resume there. Returns the number of runs.
 std::int64_t backUp(const History& history, const Path& folder, const WorkProgress& progress);
 
-/// The files of a run that a copy needs: not its lock, nor any that are half written.
+/// The files of a run that a copy needs, relative to its folder: not its lock, nor any that are half written.
 std::vector<Path> filesWorthKeeping(const Path& runFolder);
 
 } // namespace paceline

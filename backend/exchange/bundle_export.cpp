@@ -12,9 +12,19 @@
 namespace paceline {
 namespace {
 
+/// The weights may depend on it. The machines of the ranks are not for a file to say.
+int ranksOf(const History& history, const RunRecord& run) {
+    const Json plan = run.remoteJson.empty()
+                          ? Json::parse(std::ifstream(history.runFolder(run.id) / bundle::rankPlan), nullptr, false)
+                          : Json::parse(run.remoteJson).value("mpi", Json());
+    return plan.is_object() ? plan.value("ranks", 1) : 1;
+}
+
 Json describeRun(const History& history, const RunRecord& run) {
     Json json = run.toJson();
     json["method"] = run.method;
+    json["ranks"] = ranksOf(history, run);
+    json.erase("remote");
     json["failure"] = run.failure.toJson();
     json["created"] = run.created;
     json["ended"] = run.ended ? Json(*run.ended) : Json();
@@ -82,7 +92,9 @@ std::int64_t exportBundle(const History& history, const std::vector<RunId>& ids,
         zip.write(toString(describeRun(history, run), 2));
         // The events of a live run go after its checkpoint, which must never be ahead of them.
         for (const Path& part : filesWorthKeeping(history.runFolder(run.id))) {
-            packFile(part, folder + "files/" + part.filename().string(), zip, meter);
+            if (part != bundle::rankPlan) {
+                packFile(history.runFolder(run.id) / part, folder + "files/" + part.generic_string(), zip, meter);
+            }
         }
         zip.begin(folder + "events");
         packEvents(history.database(), run.id, zip, meter);

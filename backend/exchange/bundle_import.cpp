@@ -114,6 +114,12 @@ private:
         uuids_.push_back(text("uuid"));
         added_.push_back(id);
         result_.ids.push_back(id);
+        if (const int ranks = run.at("ranks"); ranks > 1) {
+            std::filesystem::create_directories(history_.runFolder(id));
+            AtomicFile plan(history_.runFolder(id) / bundle::rankPlan);
+            plan.write(toString({{"ranks", ranks}}));
+            plan.commit();
+        }
         return id;
     }
 
@@ -123,13 +129,15 @@ private:
     }
 
     void readFile(RunId id, const std::string& name) {
-        require(!name.empty() && !name.starts_with('.') && name.find_first_of("/\\") == std::string::npos);
+        const Path relative(name);
+        const auto isPlain = [](const Path& part) { return !part.empty() && !part.string().starts_with('.'); };
+        require(relative.is_relative() && relative.has_filename() && std::ranges::all_of(relative, isPlain));
         // Which machines a resumed run may start processes on is not for a file to say.
-        if (id == 0 || name == "ranks.json") {
+        if (id == 0 || name == bundle::rankPlan) {
             return;
         }
-        std::filesystem::create_directories(history_.runFolder(id));
-        AtomicFile output(history_.runFolder(id) / name);
+        std::filesystem::create_directories((history_.runFolder(id) / relative).parent_path());
+        AtomicFile output(history_.runFolder(id) / relative);
         for (std::string piece; !(piece = zip_.read(bytesInOneCommit)).empty();) {
             output.write(piece);
             meter_.add(piece.size());

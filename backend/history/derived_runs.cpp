@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/options/sections.h"
 #include "history/checkpoint_file.h"
+#include "history/run_edits.h"
 #include "history/stored_event.h"
 
 #include <algorithm>
@@ -116,6 +117,7 @@ Experiment settingsToReuse(const RunRecord& run) {
 
 RunClaim createRepeat(History& history, RunId original) {
     const RunRecord source = history.run(original);
+    refuseIfScripted(source);
     if (source.remoteJson.empty()) {
         source.experiment().validate();
     }
@@ -157,6 +159,7 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
 
 RunClaim createBranch(History& history, RunId parent, const Experiment& changed) {
     const RunRecord source = history.run(parent);
+    refuseIfScripted(source);
     changed.validate();
     const Snapshot origin = originOfBranch(history, source, changed);
     Transaction transaction(history.database(), Transaction::Mode::Write);

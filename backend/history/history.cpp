@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "history/migrations.h"
+#include "history/run_edits.h"
 #include "history/stored_event.h"
 
 #include <nlohmann/json.hpp>
@@ -169,6 +170,9 @@ RunClaim History::claim(RunId id) {
     const Status status = run(id).status;
     if (status == Status::Finished) {
         throw InputError(Text::tr("Run %1 has finished, so there is nothing to resume.").arg(id));
+    }
+    if (status == Status::Stopped || status == Status::Failed) {
+        refuseIfScripted(run(id));
     }
     if (run(id).deleted) {
         throw InputError(Text::tr("Run %1 is in the bin. “paceline restore %1” brings it back.").arg(id));

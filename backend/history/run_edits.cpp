@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/spelling.h"
-#include "history/run_fields.h"
 
 #include <cmath>
 #include <set>
@@ -122,9 +121,15 @@ void purgeExpiredRuns(History& history) {
     purgeRuns(history, ids);
 }
 
+void refuseIfScripted(const RunRecord& run) {
+    if (run.isScripted()) {
+        throw InputError(Text::tr("Run %1 is trained by a script, so only the script can do that.").arg(run.id));
+    }
+}
+
 bool followsOneRate(const RunRecord& run) {
-    const bool isScript = run.fields().find(fieldNamed("data.script")) != nullptr;
-    return (run.method == "train" && !isScript) || run.method == "federated" || run.method == "parameter-server";
+    return (run.method == "train" && !run.isScripted()) || run.method == "federated" ||
+           run.method == "parameter-server";
 }
 
 bool takesRate(const RunRecord& run) {
@@ -137,6 +142,7 @@ void requestRate(History& history, RunId id, double rate) {
     }
     history.noticeDeadRuns();
     editEach(history, {id}, [&](const RunRecord& run) {
+        refuseIfScripted(run);
         if (!takesRate(run)) {
             throw InputError(
                 isLive(run.status)

@@ -24,6 +24,8 @@ void purgeRuns(History& history, const std::vector<RunId>& ids);
 /// Purges what has been in the bin for `daysInBin`.
 void purgeExpiredRuns(History& history);
 
+/// For what needs the run's model: resuming, repeating, branching, setting the rate.
+void refuseIfScripted(const RunRecord& run);
 /// Whether one schedule steers the run, so that its rate can be set by hand and it can be branched from.
 bool followsOneRate(const RunRecord& run);
 /// Whether it is also live.

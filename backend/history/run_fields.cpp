@@ -150,6 +150,10 @@ const RunFields& RunRecord::fields() const {
     return *parsedFields;
 }
 
+bool RunRecord::isScripted() const {
+    return fields().find(fieldNamed("data.script")) != nullptr;
+}
+
 const std::vector<std::string>& generalFieldNames() {
     static const std::vector<std::string> names = [] {
         std::vector<std::string> list;

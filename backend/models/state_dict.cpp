@@ -32,6 +32,33 @@ std::vector<NamedTensor> tensorsOfDict(const c10::IValue& value) {
     return tensors;
 }
 
+/// What to do with each of the things that people save, as told by the names in its pickle.
+Text adviceToConvert(const Path& file, std::string_view bytes) {
+    const auto quoted = [](const Path& path) { return toString(Json(path.string())); };
+    const auto line = [&](const std::string& load, const std::string& loadOptions, const std::string& weights) {
+        return "import torch; d = " + load + "(" + quoted(file) + ", map_location=\"cpu\"" + loadOptions +
+               "); torch.save(dict(" + weights + "), " + quoted(Path(file).replace_extension(".plain.pt")) + ")";
+    };
+    const auto mentions = [bytes](std::string_view name) { return bytes.find(name) != std::string_view::npos; };
+    if (mentions("/constants.pkl")) {
+        return Text::tr("“%1” is a TorchScript model. As model.file, it starts from its own weights. This line of "
+                        "Python takes them out: %2")
+            .arg(file.string())
+            .arg(line("torch.jit.load", "", "d.state_dict()"));
+    }
+    if (mentions("_forward_hooks")) {
+        return Text::tr("“%1” is a whole pickled model, which only Python can read, with its class imported. If you "
+                        "trust the file, this line of Python converts it: %2")
+            .arg(file.string())
+            .arg(line("torch.load", ", weights_only=False", "d.state_dict()"));
+    }
+    return Text::tr("LibTorch cannot read “%1”. It reads only a plain dict of tensors, and state_dict() gives "
+                    "an OrderedDict. This line of Python converts it: %2")
+        .arg(file.string())
+        .arg(line("torch.load", ", weights_only=True",
+                  R"(d.get("state_dict", d.get("model_state_dict", d.get("model", d))))"));
+}
+
 } // namespace
 
 bool looksLikeStateDict(const Path& file) {
@@ -42,19 +69,12 @@ bool looksLikeStateDict(const Path& file) {
 }
 
 std::vector<NamedTensor> readStateDict(const Path& file) {
+    std::vector<char> bytes(std::filesystem::file_size(file));
+    std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
     try {
-        std::vector<char> bytes(std::filesystem::file_size(file));
-        std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
         return tensorsOfDict(torch::jit::pickle_load(bytes));
     } catch (const std::exception&) {
-        const auto quoted = [](const Path& path) { return toString(Json(path.string())); };
-        throw InputError(
-            Text::tr("LibTorch cannot read “%1”. It reads only a plain dict of tensors, and state_dict() gives "
-                     "an OrderedDict. This line of Python converts it: %2")
-                .arg(file.string())
-                .arg("import torch; torch.save(dict(torch.load(" + quoted(file) +
-                     ", map_location=\"cpu\", weights_only=True)), " +
-                     quoted(Path(file).replace_extension(".plain.pt")) + ")"));
+        throw InputError(adviceToConvert(file, {bytes.data(), bytes.size()}));
     }
 }
 

@@ -246,7 +246,11 @@ private Q_SLOTS:
         QVERIFY(parseReal(steady.ask("loss,1.5\n")));
         QCOMPARE(paceline({"stop", "1"}).status, 0);
         QCOMPARE(steady.receive(), "");
-        CHECK_CONTAINS(paceline({"resume", "1"}).err, "script");
+        const Json before = paceline({"list", "--json"}).json();
+        for (const char* command : {"resume", "repeat", "branch"}) {
+            CHECK_CONTAINS(paceline({command, "1"}).err, "script");
+        }
+        QVERIFY(paceline({"list", "--json"}).json() == before);
         QCOMPARE(paceline({"serve-autolrs", "--min_lr", "1", "--max_lr", "2", "--port", QString::number(service.port)})
                      .status,
                  2);

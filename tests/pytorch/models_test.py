@@ -109,10 +109,16 @@ class ModelsTest(unittest.TestCase):
         start = Network()
         torch.save(start.state_dict(), FOLDER / "start.pt")
         safetensors.torch.save_model(start, FOLDER / "start.safetensors")
-        refusal = attempt(*run_arguments(self.settings | {"model.init": FOLDER / "start.pt"}))
-        self.assertEqual(refusal.returncode, 2)
-        exec(refusal.stderr[refusal.stderr.index("import torch") :])
-        for name in ("start.plain.pt", "start.safetensors"):
+        adam = torch.optim.Adam(start.parameters()).state_dict()
+        torch.save({"epoch": 3, "model_state_dict": start.state_dict(), "optimizer": adam}, FOLDER / "checkpoint.pt")
+        torch.save(start, FOLDER / "whole.pt")
+        torch.jit.script(start).save(FOLDER / "scripted.pt")
+        saved = ("start", "checkpoint", "whole", "scripted")
+        for name in saved:
+            refusal = attempt(*run_arguments(self.settings | {"model.init": FOLDER / f"{name}.pt"}))
+            self.assertEqual(refusal.returncode, 2)
+            exec(refusal.stderr[refusal.stderr.index("import torch") :])
+        for name in (*(f"{name}.plain.pt" for name in saved), "start.safetensors"):
             run = train(self.settings | {"model.init": FOLDER / name, "optimizer.lr": 1e-20, "train.steps": 1})
             weights = torch.load(exported(run, "same.pt"), weights_only=True)
             torch.testing.assert_close(weights["conv.weight"], start.conv.weight.detach())

@@ -55,7 +55,7 @@ class PackageTest(unittest.TestCase):
                 search = RateSearch(searched.model, searched.optimizer, 200, validate, **options)
                 while not search.done:
                     search.step(searched.step())
-                    search.log(one=1)
+                    search.log(one=1, steps=7)  # The second name is taken, which must not end the run.
                 search.close()
                 rates = values(search.run, "lr")
                 self.assertEqual((len(rates), rates[:4]), (200, [0.0025, 0.005, 0.0075, 0.01]))

@@ -79,6 +79,10 @@ private Q_SLOTS:
         app.trigger("stop");
         awaitText(app, "runState", "stopped on lab-server");
         QVERIFY(storedEvents(History(app.home.path()), 1) == storedEvents(History(server.home()), 1));
+
+        app.trigger("fetch");
+        awaitText(app, "notice", "Files fetched");
+        QVERIFY(readFile(app.home / "runs/1/checkpoint") == readFile(server.home() / "runs/1/checkpoint"));
     }
 };
 

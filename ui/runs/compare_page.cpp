@@ -13,24 +13,23 @@
 namespace paceline {
 
 ComparePage::ComparePage(const Path& home)
-    : title_(makeLabel({}, Tone::Title)), subtitle_(new ElidedLabel(Tone::Muted)), stack_(new QStackedWidget),
-      overlay_(new OverlayView(home)), differences_(new RunTable("differences", tr("The settings that differ"))),
-      bySetting_(new SettingView) {
-    auto* tabs = new QTabBar;
-    tabs->setObjectName("compareTabs");
-    tabs->setAccessibleName(tr("Views of the comparison"));
-    tabs->setExpanding(false);
+    : tabs_(new QTabBar), title_(makeLabel({}, Tone::Title)), subtitle_(new ElidedLabel(Tone::Muted)),
+      stack_(new QStackedWidget), overlay_(new OverlayView(home)),
+      differences_(new RunTable("differences", tr("The settings that differ"))), bySetting_(new SettingView) {
+    tabs_->setObjectName("compareTabs");
+    tabs_->setAccessibleName(tr("Views of the comparison"));
+    tabs_->setExpanding(false);
     auto* card = new Card;
     (new QVBoxLayout(card))->addWidget(differences_);
     card->layout()->setContentsMargins(6, 4, 6, 6);
     for (const auto& [name, view] : {std::pair<QString, QWidget*>(tr("Curves"), overlay_),
                                      {tr("Differences"), card},
                                      {tr("Result by setting"), bySetting_}}) {
-        tabs->addTab(name);
+        tabs_->addTab(name);
         stack_->addWidget(view);
     }
     auto* row = new QHBoxLayout;
-    row->addWidget(tabs, 1);
+    row->addWidget(tabs_, 1);
     row->addWidget(overlay_->controls());
     row->addWidget(bySetting_->controls());
     auto* column = new QVBoxLayout(this);
@@ -42,9 +41,13 @@ ComparePage::ComparePage(const Path& home)
     column->addLayout(row);
     column->addSpacing(8);
     column->addWidget(stack_, 1);
-    connect(tabs, &QTabBar::currentChanged, this, &ComparePage::showTab);
+    connect(tabs_, &QTabBar::currentChanged, this, &ComparePage::showTab);
     connect(differences_, &RunTable::opened, this, &ComparePage::opened);
     showTab(0);
+}
+
+void ComparePage::turnTab(int offset) {
+    tabs_->setCurrentIndex((tabs_->currentIndex() + tabs_->count() + offset) % tabs_->count());
 }
 
 void ComparePage::showTab(int index) {

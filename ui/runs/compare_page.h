@@ -20,6 +20,8 @@ public:
 
     /// The runs must outlive the page. `edition` changes when more than their progress has.
     void display(const std::vector<const RunRecord*>& runs, std::int64_t edition);
+    /// Moves by so many tabs, going round at the ends.
+    void turnTab(int offset);
     [[nodiscard]] const std::vector<const RunRecord*>& runs() const { return runs_; }
 
 Q_SIGNALS:
@@ -33,6 +35,7 @@ private:
 
     std::vector<const RunRecord*> runs_;
     std::int64_t edition_ = -1;
+    QTabBar* tabs_;
     QLabel* title_;
     QLabel* subtitle_;
     QStackedWidget* stack_;

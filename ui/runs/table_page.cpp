@@ -47,12 +47,8 @@ TablePage::TablePage(const RunListModel& model, QSettings& settings)
     column->addWidget(summary_);
     setFocusProxy(table_);
 
-    const QStringList usual = {
-        "id",   "name",    "status",    "method", "test_accuracy", "validation_accuracy", "train_seconds",
-        "tags", "created", "disk_bytes"};
     std::vector<std::string> names;
-    std::ranges::transform(settings_.value("columns", usual).toStringList(), std::back_inserter(names),
-                           &QString::toStdString);
+    std::ranges::transform(settings_.value("columns").toStringList(), std::back_inserter(names), &QString::toStdString);
     table_->setColumns(names);
     connect(shelves_, &QTabBar::currentChanged, this, &TablePage::refill);
     connect(filter_, &QLineEdit::textChanged, this, &TablePage::refill);
@@ -62,9 +58,30 @@ TablePage::TablePage(const RunListModel& model, QSettings& settings)
 
 void TablePage::display() {
     if (std::exchange(edition_, model_.edition()) != model_.edition()) {
+        if (!settings_.contains("columns")) {
+            table_->setColumns(usualColumns());
+        }
         refill();
     }
     table_->viewport()->update();
+}
+
+/// Until the user chooses, those that say something about the runs there are.
+std::vector<std::string> TablePage::usualColumns() const {
+    std::vector<std::string> names = {"id", "name", "status", "method"};
+    for (const std::string name : {"test_accuracy", "validation_accuracy", "test_r2", "objective", "train_seconds",
+                                   "host", "repeats", "branch_of"}) {
+        const FieldReader read(name);
+        const auto hasIt = [&](const auto& entry) {
+            const RunRecord& run = entry.second;
+            return !run.deleted && (name == "host" ? !run.remoteJson.empty() : !isMissing(read(run)));
+        };
+        if (std::ranges::any_of(model_.runs(), hasIt)) {
+            names.push_back(name);
+        }
+    }
+    names.insert(names.end(), {"tags", "created", "disk_bytes"});
+    return names;
 }
 
 void TablePage::focusFilter() {

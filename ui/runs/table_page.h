@@ -27,6 +27,7 @@ private:
     enum Shelf { Current, Archive, Bin };
 
     void refill();
+    [[nodiscard]] std::vector<std::string> usualColumns() const;
     void summarise();
     void chooseColumns(QWidget& button);
     void setColumns(const std::vector<std::string>& names);

@@ -39,6 +39,7 @@ Actions::Actions(QObject* owner) {
         {Command::Resume, "resume", tr("&Resume"), Qt::CTRL | Qt::Key_R, "play"},
         {Command::Stop, "stop", tr("&Stop"), Qt::CTRL | Qt::Key_Period, "stop"},
         {Command::SetRate, "setRate", tr("Set the &learning rate…"), Qt::CTRL | Qt::Key_L},
+        {Command::Fetch, "fetch", tr("&Fetch weights and checkpoint")},
         {Command::Predict, "predict", tr("Pred&ict…")},
         {Command::ExportWeights, "exportWeights", tr("Export &weights…")},
         {Command::Serve, "serve", tr("Serve your &own script…")},

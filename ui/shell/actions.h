@@ -15,6 +15,7 @@ enum class Command {
     Save,
     Export,
     Import,
+    Fetch,
     BackUp,
     Hosts,
     Quit,

@@ -166,8 +166,8 @@ void MainWindow::connectActions() {
     on(Command::Table, [this] { toggleTable(); });
     on(Command::Compare, [this] { compareSelected(); });
     on(Command::Filter, [this] { isInFront(tablePage_) ? tablePage_->focusFilter() : list_->focusFilter(); });
-    on(Command::NextTab, [this] { runPage_->turnTab(1); });
-    on(Command::PreviousTab, [this] { runPage_->turnTab(-1); });
+    on(Command::NextTab, [this] { turnTab(1); });
+    on(Command::PreviousTab, [this] { turnTab(-1); });
     on(Command::About, [this] { showAbout(this, QString::fromStdString(store_.home().string())); });
 }
 

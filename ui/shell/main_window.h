@@ -60,6 +60,7 @@ private:
     /// Shows a run, and selects it if the list has it.
     void openRun(RunId id);
     void showStudy(StudyId study);
+    void turnTab(int offset);
     void toggleTable();
     void compareSelected();
     /// Selects a run, or its study if it has one.

@@ -121,6 +121,10 @@ void MainWindow::showStudy(StudyId study) {
     showPage(studyPage_);
 }
 
+void MainWindow::turnTab(int offset) {
+    isInFront(comparePage_) ? comparePage_->turnTab(offset) : runPage_->turnTab(offset);
+}
+
 void MainWindow::toggleTable() {
     if (isInFront(tablePage_)) {
         const std::vector<RunId> chosen = tablePage_->table().selection();
@@ -199,12 +203,13 @@ void MainWindow::updateActions() {
                                              selectedRuns().size() == 1);
     actions_[Command::Table]->setChecked(isInFront(tablePage_));
     for (const Command command : {Command::NextTab, Command::PreviousTab}) {
-        actions_[command]->setEnabled(shownRun() != nullptr);
+        actions_[command]->setEnabled(isInFront(runPage_) || isInFront(comparePage_));
     }
     for (const Command command :
          {Command::Export, Command::BackUp, Command::Filter, Command::Table, Command::Compare}) {
         actions_[command]->setEnabled(runs_.rowCount() > 0);
     }
+    actions_[Command::Fetch]->setEnabled(shownRun() != nullptr && !shownRun()->remoteJson.empty());
     for (const Command command : {Command::Predict, Command::ExportWeights}) {
         actions_[command]->setEnabled(selectedRuns().size() == 1 && selectedRuns().front()->status == Status::Finished);
     }

@@ -1,3 +1,6 @@
+#include "remote/connection.h"
+#include "remote/host_link.h"
+#include "remote/transfers.h"
 #include "ui/forms/model_dialogs.h"
 #include "ui/forms/service_dialog.h"
 #include "ui/shell/export_dialog.h"
@@ -29,6 +32,16 @@ void MainWindow::connectTransfers() {
             transfers_.exportRuns(dialog->order());
         });
         dialog->open();
+    });
+    actions_.on(Command::Fetch, this, [this] {
+        transfers_.submit(tr("Nothing was fetched."), [id = shownRun()->id](History& history,
+                                                                            const WorkProgress& progress) {
+            Connection connection(hostOfRun(history, id),
+                                  {.home = history.home(), .whileWaiting = [&] { progress(0); }});
+            const std::vector<Path> files = fetchFiles(connection, history.run(id).uuid, history.runFolder(id), true);
+            history.measureFiles(id);
+            return Text::tr("Files fetched: %1").arg(files.size());
+        });
     });
     actions_.on(Command::Import, this, [this, folder] {
         const QString file = QFileDialog::getOpenFileName(this, tr("Import runs"), folder(),

@@ -35,7 +35,11 @@ void addMenus(QMainWindow& window, const Actions& actions) {
          {{New, Presets}, {Open, Save}, {Export, Import, BackUp}, {Hosts}, {Quit}});
     fill(bar->addMenu(Actions::tr("&Edit")), actions, {{Undo}, {Describe}, {Archive, Restore}, {Delete, Purge}});
     fill(bar->addMenu(Actions::tr("&Run")), actions,
-         {{Start}, {Duplicate, Repeat, Branch}, {Pause, Resume, Stop, SetRate}, {Predict, ExportWeights}, {Serve}});
+         {{Start},
+          {Duplicate, Repeat, Branch},
+          {Pause, Resume, Stop, SetRate},
+          {Predict, ExportWeights, Fetch},
+          {Serve}});
     QMenu* view =
         fill(bar->addMenu(Actions::tr("&View")), actions, {{Table, Compare}, {Filter, NextTab, PreviousTab}, {Notify}});
     fill(view->addMenu(Actions::tr("&Theme")), actions, {{SystemTheme, LightTheme, DarkTheme}});

@@ -16,6 +16,8 @@ public:
 
     void exportRuns(const ExportOrder& order);
     void importRuns(const Path& file);
+    /// Any other copying. What `work` returns is the summary, and `failure` the headline if it throws.
+    void submit(const QString& failure, const std::function<Text(History&, const WorkProgress&)>& work);
     /// All that have been asked for so far.
     void cancel() { cancelledUpTo_ = submitted_; }
 
@@ -25,8 +27,6 @@ Q_SIGNALS:
     void failed(const QString& headline, const QString& reason);
 
 private:
-    void submit(const QString& failure, const std::function<Text(History&, const WorkProgress&)>& work);
-
     int submitted_ = 0;
     std::atomic<int> cancelledUpTo_ = 0;
     HistoryThread thread_;

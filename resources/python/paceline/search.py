@@ -3,6 +3,7 @@
 import os
 import sys
 import uuid
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, SupportsFloat, TypeVar
@@ -13,6 +14,11 @@ from paceline.connection import PROTOCOL, Connection, SearchError, on_wire
 from paceline.state import Average, Snapshot, Stateful, size_in_bytes
 
 Batch = TypeVar("Batch")
+
+
+def _can_name_metric(name: str) -> bool:
+    is_taken = name in {"train_loss", "lr", "steps", "total_steps", "train_seconds"} or name.startswith("trial_")
+    return 0 < len(name) <= 64 and name.isascii() and name.isprintable() and not is_taken
 
 
 def _number(value: SupportsFloat) -> float | str:
@@ -164,8 +170,13 @@ class RateSearch:
 
     def log(self, metrics: Mapping[str, SupportsFloat] | None = None, /, **named: SupportsFloat) -> None:
         """Adds points to the run, at the last step. Those of a trial that loses are dropped with it."""
+        values = {name: _number(value) for name, value in {**(metrics or {}), **named}.items()}
+        for name in [name for name in values if not _can_name_metric(name)]:
+            # The service would end the run, and a slip in logging is not worth hours of training.
+            warnings.warn(f"{name!r} cannot name a metric, so it is not logged.", stacklevel=2)
+            del values[name]
         if self._is_leader:
-            self._connection.send({"metrics": {k: _number(v) for k, v in {**(metrics or {}), **named}.items()}})
+            self._connection.send({"metrics": values})
 
     def close(self) -> None:
         """Ends the run, and returns once it is stored. The end of the process ends it too."""

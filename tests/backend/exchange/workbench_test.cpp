@@ -33,6 +33,8 @@ RunId addRun(History& history, const std::vector<std::string>& settings, double 
         recorder.log(LogLevel::Info, Text::tr("Stopped at a checkpoint."));
     }
     std::ofstream(history.runFolder(claim.id) / "final.safetensors") << "weights of " << claim.id;
+    fs::create_directory(history.runFolder(claim.id) / "clients");
+    std::ofstream(history.runFolder(claim.id) / "clients" / "0.bin") << "a client's";
     history.setResults(claim.id, {{"test_accuracy", accuracy}, {"ensemble", {{"fens", accuracy / 2}}}});
     history.setStatus(claim.id, Status::Finished);
     return claim.id;
@@ -247,6 +249,7 @@ private Q_SLOTS:
         addRun(source, {"name=first"}, 0.75, 9000);
         source.createStudy(experimentWith({"name=sweep", "study.seeds=[1,2]"}));
         changeTags(source, {1}, {"paper"}, {});
+        std::ofstream(source.runFolder(1) / "ranks.json") << R"({"ranks": 2, "hosts": ["node7"]})";
         QCOMPARE(exportBundle(source, {}, here / "all.paceline"), 3);
 
         History target(there.path());
@@ -254,6 +257,8 @@ private Q_SLOTS:
         QVERIFY(csvOf(target) == csvOf(source));
         QCOMPARE(csvOf(target, CsvLayout::Runs, {1}), csvOf(source, CsvLayout::Runs, {1}));
         QCOMPARE(readFile(target.runFolder(1) / "final.safetensors"), "weights of 1");
+        QCOMPARE(readFile(target.runFolder(1) / "clients" / "0.bin"), "a client's");
+        QCOMPARE(readFile(target.runFolder(1) / "ranks.json"), R"({"ranks":2})");
         QCOMPARE(target.run(3).studyName, "sweep");
         QCOMPARE(target.run(3).status, Status::Stopped);
 
@@ -305,6 +310,7 @@ private Q_SLOTS:
             return refusal([&] { importBundle(target, here / "bad"); });
         };
         QCOMPARE(rewritten("x", R"({"format": 1, "runs": 1})"), "accepted");
+        CHECK_CONTAINS(rewritten((here / "outside").string(), R"({"format": 1, "runs": 1})"), "damaged");
         CHECK_CONTAINS(rewritten("../../x", R"({"format": 1, "runs": 1})"), "damaged");
         CHECK_CONTAINS(rewritten("x", R"({"format": 2, "runs": 1})"), "newer version");
         CHECK_CONTAINS(rewritten("x", std::string(100'000, '[')), "damaged");
@@ -320,6 +326,7 @@ private Q_SLOTS:
         const History copy(elsewhere / "copy");
         QCOMPARE(csvOf(copy), csvOf(history));
         QCOMPARE(readFile(copy.runFolder(1) / "final.safetensors"), "weights of 1");
+        QCOMPARE(readFile(copy.runFolder(1) / "clients" / "0.bin"), "a client's");
         QCOMPARE(copy.run(live.id).status, Status::Stopped);
         QCOMPARE(history.run(live.id).status, Status::Running);
         CHECK_CONTAINS(refusal([&] { backUp(history, elsewhere / "copy", {}); }), "not empty");
