@@ -80,6 +80,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>&amp;Fetch weights and checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pred&amp;ict…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -689,6 +693,10 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Select the runs to compare, with Ctrl or Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was fetched.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1373,6 +1381,10 @@ These override the values below.</source>
     </message>
     <message>
         <source>branch of #%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ranks</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4264,7 +4276,7 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Asynchronous workers, another processor or another version can cause that.</source>
+        <source>Asynchronous workers can cause that, or other ranks, processors or versions.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6076,6 +6088,10 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>New rows need the format of the training rows, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its test rows are predicted.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6117,6 +6133,10 @@ These override the values below.</source>
     </message>
     <message>
         <source>Run %1 has not finished, so it has no trained model yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping a run saves its weights too.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6184,6 +6204,10 @@ These override the values below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A branch runs on this machine, but the data is only on the host. Branch there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A branch is one run, not a study.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6213,6 +6237,10 @@ These override the values below.</source>
     </message>
     <message>
         <source>Run %1 is active. Stop it before deleting it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is trained by a script, so only the script can do that.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6313,6 +6341,14 @@ These override the values below.</source>
     </message>
     <message>
         <source>The model&apos;s output has no gradient. It must give logits, not a class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a TorchScript model. As model.file, it starts from its own weights. This line of Python takes them out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a whole pickled model, which only Python can read, with its class imported. If you trust the file, this line of Python converts it: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6629,6 +6665,10 @@ These override the values below.</source>
     </message>
     <message>
         <source>MPI could not sum the ranks&apos; gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files fetched: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

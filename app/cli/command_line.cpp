@@ -91,7 +91,9 @@ void CommandLine::refuseExtras() const {
     for (const auto& [command, action] : actions_) {
         known.push_back(command->get_name());
         for (const CLI::Option* option : command->get_options()) {
-            known.push_back(option->get_name());
+            if (command->parsed()) {
+                known.push_back(option->get_name());
+            }
         }
     }
     std::erase(known, extras.front());

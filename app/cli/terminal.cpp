@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/numbers.h"
 #include "core/spelling.h"
+#include "launch/remote_state.h"
 
 #include <nlohmann/json.hpp>
 
@@ -104,7 +105,8 @@ void printRuns(const std::vector<RunRecord>& runs, bool json) {
     Rows rows = {{Text::tr("ID").str(), Text::tr("Name").str(), Text::tr("Method").str(), Text::tr("Status").str(),
                   Text::tr("Done").str(), Text::tr("Result").str(), Text::tr("Created").str()}};
     for (const RunRecord& run : runs) {
-        rows.push_back({std::to_string(run.id), abbreviated(run.name), run.method, labelOf(run.status).str(),
+        rows.push_back({std::to_string(run.id), abbreviated(run.name), run.method,
+                        (hasLostLink(run) ? Text::tr("link lost") : labelOf(run.status)).str(),
                         formatFixed(100 * run.progress.fraction, 0) + "%", mainResult(run),
                         formatTimestamp(run.created)});
     }

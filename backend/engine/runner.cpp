@@ -7,6 +7,7 @@
 #include "engine/usage_meter.h"
 #include "history/checkpoint_file.h"
 #include "history/derived_runs.h"
+#include "history/kept_model.h"
 #include "history/recorder.h"
 #include "transport/ranks.h"
 
@@ -21,9 +22,9 @@ struct StoppedWhileReading : std::exception {};
 class Runner {
 public:
     Runner(History& history, RunId id, PreparedRun prepared, const std::atomic<bool>& interrupted)
-        : history_(history), record_(history.run(id)), experiment_(record_.experiment()), run_(std::move(prepared)),
-          interrupted_(interrupted), recorder_(history.home(), id), context_{recorder_, clock_, history.runFolder(id)} {
-    }
+        : history_(history), record_(history.run(id)), experiment_(settingsWithKeptModel(history, record_)),
+          run_(std::move(prepared)), interrupted_(interrupted), recorder_(history.home(), id),
+          context_{recorder_, clock_, history.runFolder(id)} {}
 
     Status run() {
         if (!run_.job) {
@@ -51,6 +52,7 @@ private:
 
     void begin() {
         const Dataset& data = *run_.data;
+        keepModelFile(history_, record_.id, experiment_);
         history_.setFingerprint(record_.id, data.fingerprint);
         for (const Text& note : data.notes) {
             recorder_.log(LogLevel::Info, note);
@@ -162,7 +164,7 @@ private:
                 .arg(record_.repeats)
                 .then(original.text(1) != run_.data->fingerprint
                           ? Text::tr("The data has changed since.")
-                          : Text::tr("Asynchronous workers, another processor or another version can cause that.")));
+                          : Text::tr("Asynchronous workers can cause that, or other ranks, processors or versions.")));
     }
 
     /// False if the run is to stop instead.
@@ -176,6 +178,7 @@ private:
             }
         }
         if (request() == Request::Stop) {
+            run_.job->saveWeightsSoFar(context_);
             recorder_.log(LogLevel::Info, Text::tr("Stopped at a checkpoint."));
             return false;
         }

@@ -3,6 +3,8 @@
 #include "core/numbers.h"
 #include "core/spelling.h"
 #include "data/preprocessing.h"
+#include "history/kept_model.h"
+#include "history/run_edits.h"
 #include "models/device.h"
 #include "models/problem.h"
 #include "models/state_dict.h"
@@ -61,12 +63,16 @@ Predictions predictLinearly(const Split& rows, const Path& weights) {
 } // namespace
 
 TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
-    : id_(id), choice_(choice), experiment_(history.run(id).experiment()), folder_(history.runFolder(id)) {
+    : id_(id), choice_(choice), experiment_(settingsWithKeptModel(history, history.run(id))),
+      folder_(history.runFolder(id)) {
     if (experiment_.has("data.script")) {
         throw InputError(Text::tr("Run %1 was trained by a script of its own, which has the weights.").arg(id));
     }
-    if (history.run(id).status != Status::Finished) {
-        throw InputError(Text::tr("Run %1 has not finished, so it has no trained model yet.").arg(id));
+    if (!hasTrainedModel(history.run(id))) {
+        throw InputError(
+            Text::tr("Run %1 has not finished, so it has no trained model yet.")
+                .arg(id)
+                .then(followsOneRate(history.run(id)) ? Text::tr("Stopping a run saves its weights too.") : Text()));
     }
     if (experiment_.text("method") == "federated-tuning" && !choice.client) {
         throw InputError(Text::tr("Run %1 has a model for each client. Choose one with --client.").arg(id));

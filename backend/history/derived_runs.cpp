@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/options/sections.h"
 #include "history/checkpoint_file.h"
+#include "history/kept_model.h"
 #include "history/run_edits.h"
 #include "history/stored_event.h"
 
@@ -119,13 +120,14 @@ RunClaim createRepeat(History& history, RunId original) {
     const RunRecord source = history.run(original);
     refuseIfScripted(source);
     if (source.remoteJson.empty()) {
-        source.experiment().validate();
+        settingsWithKeptModel(history, source).validate();
     }
     const Path origin = originFile(history, original);
     const Snapshot start = std::filesystem::exists(origin) ? readCheckpoint(origin) : Snapshot();
     Transaction transaction(history.database(), Transaction::Mode::Write);
     const RunId id = history.insertQueued(source.experiment());
     history.update(id, "repeats = ?, branch_of = nullif(?, 0)", original, source.branchOf);
+    keepModelFile(history, id, settingsWithKeptModel(history, source));
     if (!start.empty()) {
         inherit(history, id, source, start);
     }
@@ -137,6 +139,10 @@ RunClaim createRepeat(History& history, RunId original) {
 std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experiment& changed, std::int64_t keptSteps) {
     if (!isSteered(parent)) {
         return {{"method", Text::tr("Only runs of train, federated and parameter-server can be branched from.")}};
+    }
+    if (parent.text("data.source").starts_with("host:")) {
+        return {{"data.source",
+                 Text::tr("A branch runs on this machine, but the data is only on the host. Branch there.")}};
     }
     if (changed.isStudy()) {
         return {{"name", Text::tr("A branch is one run, not a study.")}};
@@ -165,6 +171,7 @@ RunClaim createBranch(History& history, RunId parent, const Experiment& changed)
     Transaction transaction(history.database(), Transaction::Mode::Write);
     const RunId id = history.insertQueued(changed);
     history.update(id, "branch_of = ?", parent);
+    keepModelFile(history, id, settingsWithKeptModel(history, source));
     inherit(history, id, source, origin);
     RunClaim claim = history.claim(id);
     transaction.commit();

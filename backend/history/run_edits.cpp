@@ -132,6 +132,10 @@ bool followsOneRate(const RunRecord& run) {
            run.method == "parameter-server";
 }
 
+bool hasTrainedModel(const RunRecord& run) {
+    return run.status == Status::Finished ? !run.isScripted() : run.status == Status::Stopped && followsOneRate(run);
+}
+
 bool takesRate(const RunRecord& run) {
     return isLive(run.status) && followsOneRate(run);
 }

@@ -28,7 +28,9 @@ void purgeExpiredRuns(History& history);
 void refuseIfScripted(const RunRecord& run);
 /// Whether one schedule steers the run, so that its rate can be set by hand and it can be branched from.
 bool followsOneRate(const RunRecord& run);
-/// Whether it is also live.
+/// Whether it has saved weights to predict with.
+bool hasTrainedModel(const RunRecord& run);
+/// Whether it follows one rate, and is live.
 bool takesRate(const RunRecord& run);
 void requestRate(History& history, RunId id, double rate);
 

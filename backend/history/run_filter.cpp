@@ -12,7 +12,7 @@ namespace paceline {
 namespace {
 
 constexpr std::size_t longestFilter = 1000;
-constexpr std::string_view nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.";
+constexpr std::string_view nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./";
 /// The longer come first, so that >= is not read as >.
 constexpr std::array<std::string_view, 9> relations = {">=", "<=", "!=", "==", "=", ">", "<", "~", ":"};
 
@@ -98,13 +98,14 @@ RunFilter::RunFilter(std::string_view text, CaseFolder fold) : fold_(fold) {
 }
 
 std::optional<RunFilter::Term> RunFilter::takeCondition(std::string_view& rest) {
-    const std::string word = lowercase(rest.substr(0, rest.find_first_not_of(nameCharacters)));
+    const std::string word(rest.substr(0, rest.find_first_not_of(nameCharacters)));
     std::string_view after = trimmed(rest.substr(word.size()));
     const auto* relation = std::ranges::find_if(relations, [&](std::string_view r) { return after.starts_with(r); });
     if (word.empty() || relation == relations.end()) {
         return std::nullopt;
     }
     std::vector<FieldReader> fields = fieldsMeantBy(word);
+    fields = fields.empty() ? fieldsMeantBy(lowercase(word)) : fields;
     after = trimmed(after.substr(relation->size()));
     if (fields.empty() || after.empty()) {
         doubt_ = !fields.empty() ? Text::tr("The condition on %1 lacks a value.").arg(word)
@@ -117,8 +118,8 @@ std::optional<RunFilter::Term> RunFilter::takeCondition(std::string_view& rest) 
     std::string value = takeWord(rest);
     // As in a variant's name: "lr=0.1, seed=2".
     value.resize(value.size() - (value.ends_with(',') ? 1 : 0));
-    return Term{std::move(fields), word == "tag" || word == "tags", std::string(*relation), fold_(value),
-                typedNumber(value)};
+    return Term{std::move(fields), lowercase(word) == "tag" || lowercase(word) == "tags", std::string(*relation),
+                fold_(value), typedNumber(value)};
 }
 
 bool RunFilter::holds(const Term& term, const RunRecord& run) const {

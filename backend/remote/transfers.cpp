@@ -104,7 +104,8 @@ bool isFetchable(const Path& name, bool withCheckpoint) {
     if (name == "ranks.json" || name == "job.json" || name == "errors.txt") {
         return false;
     }
-    return product.match(QString::fromStdString(name)).hasMatch() || (withCheckpoint && name == "checkpoint");
+    return product.match(QString::fromStdString(name)).hasMatch() || name == "model.pt" ||
+           (withCheckpoint && name == "checkpoint");
 }
 
 std::vector<Path> fetchFiles(Connection& connection, const std::string& key, const Path& folder, bool withCheckpoint) {

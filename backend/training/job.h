@@ -36,6 +36,8 @@ public:
     /// The results of a run that stops early.
     [[nodiscard]] virtual Json resultsSoFar() const = 0;
 
+    /// Comes after the last checkpoint of a run that stops early. The job is not used again.
+    virtual void saveWeightsSoFar(const RunContext& /*context*/) {}
     /// Follows the rates set by hand in `experiment`, if the job has a rate to set.
     virtual void takeManualRates(const Experiment& /*experiment*/) {}
 };

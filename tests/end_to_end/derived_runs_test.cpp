@@ -127,6 +127,16 @@ private Q_SLOTS:
         QCOMPARE(weightsOf(imported({"resume", "1", "--json"})), whole);
     }
 
+    void aStoppedRunHasItsWeights() {
+        const Program paceline;
+        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=100000000"}, hasBegun));
+        const QStringList save = {"export-weights", "1", QString::fromStdString(paceline.home / "out.safetensors")};
+        CHECK_CONTAINS(paceline(save).err, "Stopping a run");
+        paceline({"stop", "1"});
+        QCOMPARE(paceline(save).status, 0);
+        CHECK_CONTAINS(readFile(paceline.home / "out.safetensors"), "fc2.weight");
+    }
+
     void commandsTidyTheHistory() {
         const Program paceline;
         History history(paceline.home.path());

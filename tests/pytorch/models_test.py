@@ -123,6 +123,14 @@ class ModelsTest(unittest.TestCase):
             weights = torch.load(exported(run, "same.pt"), weights_only=True)
             torch.testing.assert_close(weights["conv.weight"], start.conv.weight.detach())
 
+    def test_a_run_keeps_its_model_file(self) -> None:
+        file = FOLDER / "changing.pt"
+        torch.jit.script(Network()).save(file)
+        run = train(self.settings | {"model.file": file, "train.steps": 5})
+        file.write_text("overwritten")
+        self.assertIn("bit for bit", attempt("repeat", run["id"]).stderr)
+        self.assertIn("conv.weight", torch.load(exported(run, "kept.pt"), weights_only=True))
+
     def test_the_lstm_is_pytorchs(self) -> None:
         (FOLDER / "text.txt").write_text("aab" * 500)
         (FOLDER / "prompt.txt").write_text("abba")

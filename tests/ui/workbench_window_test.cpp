@@ -175,7 +175,7 @@ private Q_SLOTS:
 
         table.selectRow(0);
         app.trigger("showTable");
-        QCOMPARE(app.text("runRemarks"), "final, paper");
+        QVERIFY(app.text("runRemarks").endsWith("final, paper"));
         app.trigger("delete");
         QTRY_COMPARE(app.text("runName"), "train");
     }

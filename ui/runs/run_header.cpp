@@ -26,8 +26,11 @@ RunHeader::RunHeader()
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(name_);
-    words->addWidget(state_);
-    words->addWidget(remarks_);
+    auto* line = new QHBoxLayout;
+    line->addWidget(state_);
+    line->addWidget(remarks_, 1);
+    words->addLayout(line);
+    remarks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     remarks_->setObjectName("runRemarks");
 
     auto* row = new QHBoxLayout;
@@ -79,9 +82,9 @@ void RunHeader::display(const RunRecord& run) {
     name_->setText(QString::fromStdString(run.name));
     name_->setToolTip(plainToolTip(name_->text()));
     state_->setText(progressText(run));
-    remarks_->setText(remarksText(run));
+    const QString remarks = remarksText(run);
+    remarks_->setText(remarks.isEmpty() ? remarks : "  ·  " + remarks);
     remarks_->setToolTip(run.notes.empty() ? QString() : plainToolTip(QString::fromStdString(run.notes)));
-    remarks_->setVisible(!remarks_->text().isEmpty());
     progress_->setVisible(isLive(run.status));
     progress_->setValue(static_cast<int>(run.progress.fraction * progressSteps));
     failure_->setText(shown(run.failure));

@@ -68,7 +68,11 @@ void RunPage::turnTab(int offset) {
 void RunPage::makeViews() {
     const QSignalBlocker quiet(tabs_);
     // Somebody who looks through the runs' logs stays with the logs. A run that has just begun shows its own view.
-    const QString previous = run_.progress.fraction > 0 ? tabs_->tabText(tabs_->currentIndex()) : QString();
+    QString previous = run_.progress.fraction > 0 ? tabs_->tabText(tabs_->currentIndex()) : QString();
+    if (previous == tr("Classes") &&
+        (run_.isScripted() || run_.method == "federated-tuning" || !run_.result("test_accuracy"))) {
+        previous.clear();
+    }
     for (RunView* view : std::exchange(views_, {})) {
         tabs_->removeTab(0);
         delete view->controls();

@@ -68,6 +68,9 @@ QString remarksText(const RunRecord& run) {
         parts << shown(run.repeats != 0 ? Text::tr("repeat of #%1").arg(run.repeats)
                                         : Text::tr("branch of #%1").arg(run.branchOf));
     }
+    if (const auto ranks = Headline{"ranks"}.valueIn(run)) {
+        parts << shown(Text::tr("%1 ranks").arg(*ranks));
+    }
     parts << QString::fromStdString(joined(run.tags, ", ")) << QString::fromStdString(run.notes).simplified();
     parts.removeAll(QString());
     return parts.join("  ·  ");
@@ -91,7 +94,8 @@ QString summaryText(const RunRecord& run) {
     if (!value) {
         return statusText(run);
     }
-    return main.unit == Unit::Percent ? shownPercent(*value, 1) : main.format(*value);
+    return main.unit == Unit::Percent ? shownPercent(*value, 1)
+                                      : (main.key == "test_r2" ? "R² " : "") + main.format(*value);
 }
 
 RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs) {

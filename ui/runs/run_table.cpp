@@ -101,7 +101,6 @@ public:
     FlatHeader() : QHeaderView(Qt::Horizontal) {
         setSectionsClickable(true);
         setSortIndicatorShown(true);
-        setStretchLastSection(true);
         setFont(scaledFont(font(), 0.92, QFont::DemiBold));
         setFixedHeight(fontMetrics().height() + 14);
     }

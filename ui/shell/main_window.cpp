@@ -185,6 +185,7 @@ FormPage& MainWindow::formPage() {
 void MainWindow::edit(const std::function<Experiment()>& source) {
     try {
         formPage().form().load(source());
+        formPage().findChild<QScrollArea*>()->ensureVisible(0, 0);
         showPage(&formPage());
     } catch (const std::exception& error) {
         showProblem(this, tr("The settings could not be read."), shown(explain(error)));

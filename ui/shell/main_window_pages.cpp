@@ -1,4 +1,5 @@
 #include "history/derived_runs.h"
+#include "history/run_edits.h"
 #include "launch/remote_state.h"
 #include "ui/forms/form_page.h"
 #include "ui/runs/compare_page.h"
@@ -199,8 +200,8 @@ void MainWindow::duplicateSelected() {
 
 void MainWindow::updateActions() {
     commands_->updateActions();
-    actions_[Command::Duplicate]->setEnabled(isInFront(studyPage_) || isInFront(runPage_) ||
-                                             selectedRuns().size() == 1);
+    const RunRecord* single = selectedRuns().size() == 1 ? selectedRuns().front() : shownRun();
+    actions_[Command::Duplicate]->setEnabled(isInFront(studyPage_) || (single != nullptr && !single->isScripted()));
     actions_[Command::Table]->setChecked(isInFront(tablePage_));
     for (const Command command : {Command::NextTab, Command::PreviousTab}) {
         actions_[command]->setEnabled(isInFront(runPage_) || isInFront(comparePage_));
@@ -211,7 +212,7 @@ void MainWindow::updateActions() {
     }
     actions_[Command::Fetch]->setEnabled(shownRun() != nullptr && !shownRun()->remoteJson.empty());
     for (const Command command : {Command::Predict, Command::ExportWeights}) {
-        actions_[command]->setEnabled(selectedRuns().size() == 1 && selectedRuns().front()->status == Status::Finished);
+        actions_[command]->setEnabled(selectedRuns().size() == 1 && hasTrainedModel(*selectedRuns().front()));
     }
     for (const Command command : {Command::Save, Command::Start}) {
         actions_[command]->setEnabled(isInFront(formPage_));

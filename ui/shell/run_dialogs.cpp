@@ -111,11 +111,13 @@ void askForBranch(QWidget* parent, const RunRecord& run, const std::function<voi
                       Tone::Muted));
     column->addWidget(makeScrollArea(form), 1);
     column->addWidget(problem);
+    delete form->findChild<QWidget*>("dataPreview");
     form->layout()->setContentsMargins(0, 4, 8, 0);
     QPushButton* confirm = endDialog(*dialog, shown(Text::tr("Start the branch")));
     QObject::connect(form, &ExperimentForm::changed, dialog, [=, steps = run.result("steps").value_or(0)] {
         const std::vector<Objection> objections = objectionsToBranch(before, form->experiment(), std::llround(steps));
         // The checkpoint settles these.
+        form->findChild<QWidget*>("method")->setEnabled(false);
         for (SectionCard* card : form->findChildren<SectionCard*>()) {
             if (const std::string& key = card->fields().front()->option().key;
                 key.starts_with("data.") || key.starts_with("model.")) {

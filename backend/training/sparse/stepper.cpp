@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include <optional>
+
 namespace paceline::sparse {
 namespace {
 

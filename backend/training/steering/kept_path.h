@@ -42,6 +42,7 @@ public:
     void persist(const Archive& archive);
 
     [[nodiscard]] Json counts() const;
+    void saveWeights(const Path& folder) const { validator_.save(model(), folder); }
     Json finish(RunContext& context);
 
 private:

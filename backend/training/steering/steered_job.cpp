@@ -40,6 +40,11 @@ public:
         }
     }
 
+    void saveWeightsSoFar(const RunContext& context) override {
+        leaveTrial(Archive::restoring(snapshotOf(*steering_)), path_);
+        path_.saveWeights(context.folder);
+    }
+
     void takeManualRates(const Experiment& experiment) override { manual_ = manualRates(experiment); }
 
     [[nodiscard]] Progress progress() const override { return steering_->progress(); }

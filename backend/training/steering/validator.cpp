@@ -107,15 +107,19 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
     if (bestWeights_) {
         results["best_validation_" + metric_] = bestScore_;
         results["best_step"] = bestStep_;
-        saveWeights(context.folder / "best.safetensors", model.layout(), valuesIn<float>(*bestWeights_),
-                    model.scaling());
     }
     if (stoppedEarly_) {
         results["stopped_early"] = true;
     }
-    const std::vector<float> weights = model.weights().toHost();
-    saveWeights(context.folder / "final.safetensors", model.layout(), weights, model.scaling());
-    results["weights_sha256"] = hashParameters(model.layout(), weights);
+    save(model, context.folder);
+    results["weights_sha256"] = hashParameters(model.layout(), model.weights().toHost());
+}
+
+void Validator::save(const Problem& model, const Path& folder) const {
+    if (bestWeights_) {
+        saveWeights(folder / "best.safetensors", model.layout(), valuesIn<float>(*bestWeights_), model.scaling());
+    }
+    saveWeights(folder / "final.safetensors", model.layout(), model.weights().toHost(), model.scaling());
 }
 
 void Validator::persist(const Archive& archive) {

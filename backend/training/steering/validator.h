@@ -21,6 +21,8 @@ public:
 
     /// Measures the final model on the validation and test rows, and saves it and the best one.
     void finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const;
+    /// The model as it is, and the best one.
+    void save(const Problem& model, const Path& folder) const;
     void persist(const Archive& archive);
 
 private:
