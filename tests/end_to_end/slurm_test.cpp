@@ -186,7 +186,7 @@ private Q_SLOTS:
 
     void refusedJobSaysWhy() {
         const Finished job = submit(endless, {"--partition", "missing"});
-        QCOMPARE(job.status, 1);
+        QCOMPARE(job.status, 2);
         CHECK_CONTAINS(job.err, "Invalid partition name");
         CHECK_CONTAINS(submit(endless, {"--gpus", "2"}).err, "generic resource");
     }

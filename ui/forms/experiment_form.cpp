@@ -27,7 +27,6 @@ ExperimentForm::ExperimentForm() {
         column->addWidget(card);
         if (section.name == "data") {
             auto* preview = new DataCard;
-            preview->setObjectName("dataPreview");
             column->addWidget(preview);
             connect(&inspector_, &DataInspector::inspected, preview, &DataCard::display);
         }

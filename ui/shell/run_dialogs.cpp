@@ -111,7 +111,7 @@ void askForBranch(QWidget* parent, const RunRecord& run, const std::function<voi
                       Tone::Muted));
     column->addWidget(makeScrollArea(form), 1);
     column->addWidget(problem);
-    delete form->findChild<QWidget*>("dataPreview");
+    delete form->findChild<QWidget*>("dataCard");
     form->layout()->setContentsMargins(0, 4, 8, 0);
     QPushButton* confirm = endDialog(*dialog, shown(Text::tr("Start the branch")));
     QObject::connect(form, &ExperimentForm::changed, dialog, [=, steps = run.result("steps").value_or(0)] {
