@@ -83,6 +83,26 @@ class RanksTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void ranksWithTheirOwnClientFilesMatchOneProcess() {
+        const Program paceline;
+        std::filesystem::create_directory(paceline.home / "sites");
+        int row = 0;
+        for (const char* name : {"a.csv", "b.csv", "c.csv", "d.csv", "test.csv"}) {
+            std::string table = "size,colour,label\n";
+            for (const int last = row + 30; row < last; ++row) {
+                table += std::to_string(row * 7 % 23) + (row % 3 == 0 ? ",red," : ",blue,") +
+                         (row * 7 % 23 > 11 ? "big\n" : "small\n");
+            }
+            paceline.home.write(Path("sites") / name, table);
+        }
+        const QStringList words =
+            runArguments("defaults", {"method=federated", "model.kind=linear", "threads=1", "federated.rounds=3",
+                                      "federated.partition=files",
+                                      "data.source=" + QString::fromStdString(paceline.home / "sites")});
+        QCOMPARE(exactResults(paceline(words + QStringList{"--ranks", "3"})).dump(),
+                 exactResults(paceline(words)).dump());
+    }
+
     void threeRanksGiveWhatThreadsDo_data() {
         QTest::addColumn<QStringList>("settings");
         QTest::newRow("federated") << fewRounds + QStringList{"compression.kind=top-k", "compression.k=0.1"};
