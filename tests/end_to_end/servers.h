@@ -87,7 +87,7 @@ public:
                                         "\nAuthorizedKeysFile " + at("authorized_keys") +
                                         "\nPidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n"
                                         "KbdInteractiveAuthentication no\nSetEnv HOME=" +
-                                        at("home") + " PATH=" + path + " " + variables + "\n");
+                                        at("home") + " \"PATH=" + path + "\" " + variables + "\n");
         folder.write("known_hosts", "[127.0.0.1]:" + port_ + " " + readFile(folder / "host_key.pub"));
         folder.write("other_hosts", "[127.0.0.1]:" + port_ + " " + readFile(folder / "other_key.pub"));
         addAlias("lab", "user_key", "known_hosts");
