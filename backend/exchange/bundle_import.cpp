@@ -172,7 +172,8 @@ private:
                                          {readExactly(header.nameSize), header.stage, header.trial, header.client},
                                          readExactly(header.dataSize)});
             require(flawOf(events.back()) == nullptr);
-            if ((waiting += sizeof header + header.dataSize) > bytesInOneCommit) {
+            waiting += sizeof header + header.dataSize;
+            if (waiting > bytesInOneCommit) {
                 store();
             }
         }

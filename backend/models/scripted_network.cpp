@@ -205,6 +205,7 @@ private:
     Text tryOn(const at::Tensor& rows) {
         const std::lock_guard lock(generatorMutex());
         std::vector<at::Tensor> weights;
+        weights.reserve(originals_.size());
         for (const at::Tensor& original : originals_) {
             weights.push_back(original.detach().to(at::kFloat).clone().requires_grad_(original.requires_grad()));
         }

@@ -36,7 +36,7 @@ std::vector<std::string> sharedTags(const std::vector<const RunRecord*>& runs) {
     return tags;
 }
 
-std::optional<double> typedRate(QString text) {
+std::optional<double> typedRate(const QString& text) {
     const auto rate = parseReal(text.trimmed().replace(',', '.').toStdString());
     return rate && std::isfinite(*rate) && *rate > 0 ? rate : std::nullopt;
 }

@@ -107,7 +107,7 @@ private Q_SLOTS:
             {"created > 2020-01-01", "123"},
             {"test_accuracy > high", ""}};
         for (const auto& [text, expected] : cases) {
-            QCOMPARE(text + " gives " + matches(history, text), text + " gives " + expected);
+            QVERIFY2(matches(history, text) == expected, text.c_str());
         }
         CHECK_CONTAINS(RunFilter("test_acuracy > 0.5", lowercase).doubt().str(), "test_accuracy");
         CHECK_CONTAINS(RunFilter("seed >", lowercase).doubt().str(), "lacks a value");
