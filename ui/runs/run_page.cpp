@@ -1,6 +1,7 @@
 #include "ui/runs/run_page.h"
 
 #include "core/error.h"
+#include "ui/runs/run_status.h"
 #include "ui/views/classes_view.h"
 #include "ui/views/log_view.h"
 #include "ui/views/metrics_view.h"
@@ -40,7 +41,7 @@ RunPage::RunPage(RunStore& store)
     column->addWidget(stack_, 1);
     connect(tabs_, &QTabBar::currentChanged, this, &RunPage::refreshView);
     connect(&store_, &RunStore::dataChanged, this, &RunPage::refreshView);
-    connect(header_, &RunHeader::resumeRequested, this, [this] { store_.resume({run_.id}); });
+    connect(header_, &RunHeader::resumeRequested, this, [this] { store_.resume({run_.id}, canResume); });
 }
 
 void RunPage::display(const RunRecord& run) {

@@ -40,7 +40,7 @@ SelectionCommands::SelectionCommands(QWidget& window, const Actions& actions, Ru
       selection_(std::move(selection)) {
     actions.on(Command::Pause, this, [this] { store_.request(selected(canPause), Request::Pause); });
     actions.on(Command::Stop, this, [this] { store_.request(selected(canStop), Request::Stop); });
-    actions.on(Command::Resume, this, [this] { store_.resume(selected(canResume)); });
+    actions.on(Command::Resume, this, [this] { store_.resume(selected(isAnyRun), canResume); });
     actions.on(Command::SetRate, this, [this] { setRate(); });
     actions.on(Command::Repeat, this, [this] {
         store_.startDerived([id = selection_().front()->id](History& history) { return createRepeat(history, id); });

@@ -16,10 +16,8 @@ constexpr int ticksAfterFailure = 25;
 constexpr int ticksBetweenQueueChecks = 125;
 
 bool coversStudy(const History& history, const std::vector<RunId>& ids, StudyId study) {
-    return std::ranges::all_of(history.runsOfStudy(study), [&ids](const RunRecord& run) {
-        return std::ranges::binary_search(ids, run.id) ||
-               (run.status != Status::Stopped && run.status != Status::Failed && run.request != Request::Pause);
-    });
+    return std::ranges::all_of(history.runsOfStudy(study),
+                               [&ids](const RunRecord& run) { return std::ranges::binary_search(ids, run.id); });
 }
 
 } // namespace
@@ -167,12 +165,13 @@ void RunStore::startDerived(const std::function<RunClaim(History&)>& create) {
         reportAs(tr("The run could not start.")));
 }
 
-void RunStore::resume(const std::vector<RunId>& ids) {
-    change(tr("The run could not be resumed."), [ids](History& history) {
+void RunStore::resume(const std::vector<RunId>& ids, bool (*suits)(const RunRecord&)) {
+    change(tr("The run could not be resumed."), [ids, suits](History& history) {
         std::set<StudyId> resumed;
         for (const RunId id : ids) {
-            const StudyId study = history.run(id).study;
-            if (resumed.contains(study)) {
+            const RunRecord run = history.run(id);
+            const StudyId study = run.study;
+            if (resumed.contains(study) || !suits(run)) {
                 continue;
             }
             // A whole study goes back into the queue at once, not run by run.

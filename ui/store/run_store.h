@@ -28,8 +28,8 @@ public:
     [[nodiscard]] const Path& home() const { return home_; }
 
     void start(const Experiment& experiment, const Placement& placement = {});
-    /// `ids` ascend.
-    void resume(const std::vector<RunId>& ids);
+    /// Those of the ascending `ids` that suit as the history has them, which the window may not have seen yet.
+    void resume(const std::vector<RunId>& ids, bool (*suits)(const RunRecord&));
     /// Of all at once, so that the queue cannot start one of them in between.
     void request(const std::vector<RunId>& ids, Request request);
     /// Calls `use` with the experiment that made the study.
