@@ -1,32 +1,22 @@
 #include "exchange/backup.h"
 
 #include "core/error.h"
+#include "exchange/file_pieces.h"
 
 #include <algorithm>
-#include <fstream>
 
 namespace paceline {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Reads through one descriptor, so that a file that is replaced meanwhile is still copied whole.
 void copyDurably(const Path& from, const Path& to, ExportMeter& meter) {
-    std::ifstream input(from, std::ios::binary);
-    if (!input && !fs::exists(from)) {
-        return;
+    if (FilePieces input(from); !input.isGone()) {
+        fs::create_directories(to.parent_path());
+        AtomicFile output(to);
+        input.passTo([&output](std::string_view piece) { output.write(piece); }, meter);
+        output.commit();
     }
-    fs::create_directories(to.parent_path());
-    AtomicFile output(to);
-    std::string piece(std::size_t{1} << 20U, '\0');
-    while (input.read(piece.data(), std::ssize(piece)) || input.gcount() > 0) {
-        output.write(std::string_view(piece).substr(0, input.gcount()));
-        meter.add(input.gcount());
-    }
-    if (!input.eof()) {
-        throw Error(fileFailure(from, std::make_error_code(std::errc::io_error)));
-    }
-    output.commit();
 }
 
 bool isWorthKeeping(const fs::directory_entry& entry) {

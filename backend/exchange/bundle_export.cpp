@@ -1,7 +1,7 @@
-#include "core/error.h"
 #include "exchange/backup.h"
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
+#include "exchange/file_pieces.h"
 #include "exchange/zip_file.h"
 #include "history/stored_event.h"
 
@@ -57,18 +57,9 @@ void packEvents(const Database& database, RunId run, ZipWriter& zip, ExportMeter
 }
 
 void packFile(const Path& file, const std::string& name, ZipWriter& zip, ExportMeter& meter) {
-    std::ifstream input(file, std::ios::binary);
-    if (!input && !std::filesystem::exists(file)) {
-        return;
-    }
-    zip.begin(name);
-    std::string piece(std::size_t{1} << 18U, '\0');
-    while (input.read(piece.data(), std::ssize(piece)) || input.gcount() > 0) {
-        zip.write(std::string_view(piece).substr(0, input.gcount()));
-        meter.add(input.gcount());
-    }
-    if (!input.eof()) {
-        throw Error(fileFailure(file, std::make_error_code(std::errc::io_error)));
+    if (FilePieces input(file); !input.isGone()) {
+        zip.begin(name);
+        input.passTo([&zip](std::string_view piece) { zip.write(piece); }, meter);
     }
 }
 

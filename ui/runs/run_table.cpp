@@ -123,7 +123,7 @@ protected:
 
 /// Runs that lack the field come last, whichever the order.
 void sortRuns(std::vector<const RunRecord*>& runs, const std::string& field, Qt::SortOrder order) {
-    const FieldReader read(field == "created" ? "id" : field);
+    const FieldReader read(field);
     std::vector<std::pair<FieldValue, const RunRecord*>> keyed;
     keyed.reserve(runs.size());
     for (const RunRecord* run : runs) {

@@ -200,7 +200,8 @@ void MainWindow::duplicateSelected() {
 
 void MainWindow::updateActions() {
     commands_->updateActions();
-    const RunRecord* single = selectedRuns().size() == 1 ? selectedRuns().front() : shownRun();
+    const std::vector<const RunRecord*> selected = selectedRuns();
+    const RunRecord* single = selected.size() == 1 ? selected.front() : shownRun();
     actions_[Command::Duplicate]->setEnabled(isInFront(studyPage_) || (single != nullptr && !single->isScripted()));
     actions_[Command::Table]->setChecked(isInFront(tablePage_));
     for (const Command command : {Command::NextTab, Command::PreviousTab}) {
@@ -212,7 +213,7 @@ void MainWindow::updateActions() {
     }
     actions_[Command::Fetch]->setEnabled(shownRun() != nullptr && !shownRun()->remoteJson.empty());
     for (const Command command : {Command::Predict, Command::ExportWeights}) {
-        actions_[command]->setEnabled(selectedRuns().size() == 1 && hasTrainedModel(*selectedRuns().front()));
+        actions_[command]->setEnabled(selected.size() == 1 && hasTrainedModel(*selected.front()));
     }
     for (const Command command : {Command::Save, Command::Start}) {
         actions_[command]->setEnabled(isInFront(formPage_));
