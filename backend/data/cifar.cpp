@@ -59,6 +59,13 @@ bool looksLikeCifar(const Path& file, std::string_view head) {
     return (isNamedSo || !isWideText) && cifarLabelBytes(file, head, !isNamedSo) != 0;
 }
 
+Path cifarNamesFile(const Path& file, const ReadOptions& options) {
+    if (cifarLabelBytes(file, InputFile::head(file, cifarHeadSize), false) == 1) {
+        return file.parent_path() / "batches.meta.txt";
+    }
+    return file.parent_path() / (options.label == "coarse" ? "coarse_label_names.txt" : "fine_label_names.txt");
+}
+
 Source readCifar(const Path& file, const ReadOptions& options) {
     const std::size_t labelBytes = cifarLabelBytes(file, InputFile::head(file, cifarHeadSize), false);
     const bool isCoarse = labelBytes == 2 && options.label == "coarse";
@@ -86,12 +93,10 @@ Source readCifar(const Path& file, const ReadOptions& options) {
     Source source{.format = "cifar", .train = {.shape = {32, 32, 3}, .cells = cells.drain()}};
     setNumberLabels(source.train, std::move(labels));
     if (labelBytes == 1) {
-        nameCifarClasses(source.train, file.parent_path() / "batches.meta.txt", 10);
+        nameCifarClasses(source.train, cifarNamesFile(file, options), 10);
         source.notes.push_back(Text::tr("This is CIFAR-10."));
     } else {
-        nameCifarClasses(source.train,
-                         file.parent_path() / (isCoarse ? "coarse_label_names.txt" : "fine_label_names.txt"),
-                         isCoarse ? 20 : 100);
+        nameCifarClasses(source.train, cifarNamesFile(file, options), isCoarse ? 20 : 100);
         source.notes.push_back(isCoarse
                                    ? Text::tr("This is CIFAR-100, with its coarse classes.")
                                    : Text::tr("This is CIFAR-100, with its fine classes. data.label can be coarse."));

@@ -50,24 +50,19 @@ std::map<Role, std::vector<Path>> entriesByRole(const Path& folder, bool byClien
 }
 
 Source readByRoles(const Path& folder, const Path* namedTest, const ReadOptions& options) {
-    auto entries = entriesByRole(folder, options.byClient);
-    const std::vector<Path>& parts = entries[Role::Train];
-    if (parts.empty() && options.peers.size == 1) {
-        throw InputError(Text::tr("“%1” holds no data file, and no folder of images.").arg(folder.string()));
-    }
-    const bool bringsTest = namedTest == nullptr && !entries[Role::Test].empty();
-    const Path* test = bringsTest ? entries[Role::Test].data() : namedTest;
-    const bool isWhole = parts.size() == 1 && !options.byClient;
-    Source source = isWhole ? readPath(parts.front(), test, options) : readClientFiles(folder, parts, options);
-    if (bringsTest) {
-        if (!isWhole) {
-            source.test = readHeldOut(*test, source, options);
+    const FolderParts parts = partsOf(folder, options, namedTest != nullptr);
+    Source source = parts.isWhole ? readPath(parts.train.front(), parts.test ? &*parts.test : namedTest, options)
+                                  : readClientFiles(folder, parts.train, options);
+    if (parts.test) {
+        if (!parts.isWhole) {
+            source.test = readHeldOut(*parts.test, source, options);
         }
-        source.notes.push_back(Text::tr("The test rows are from “%1”.").arg(test->filename().string()));
+        source.notes.push_back(Text::tr("The test rows are from “%1”.").arg(parts.test->filename().string()));
     }
-    for (const Path& validation : entries[Role::Validation]) {
-        source.validation = readHeldOut(validation, source, options);
-        source.notes.push_back(Text::tr("The validation rows are from “%1”.").arg(validation.filename().string()));
+    if (parts.validation) {
+        source.validation = readHeldOut(*parts.validation, source, options);
+        source.notes.push_back(
+            Text::tr("The validation rows are from “%1”.").arg(parts.validation->filename().string()));
     }
     return source;
 }
@@ -128,17 +123,40 @@ Role roleOf(std::string_view name) {
     return Role::Unknown;
 }
 
-Source readFolder(const Path& folder, const Path* test, const ReadOptions& options) {
+FolderLayout layoutOf(const Path& folder, const ReadOptions& options) {
     if (options.byClient) {
-        return readByRoles(folder, test, options);
+        return FolderLayout::Parts;
     }
-    if (const auto found = findIdxImages(folder)) {
-        return readIdxFolder(*found, test != nullptr, options);
+    if (findIdxImages(folder)) {
+        return FolderLayout::Idx;
     }
     if (anyHasExtension(visibleEntries(folder), ".npy")) {
-        return readNumpy(folder, options);
+        return FolderLayout::Numpy;
     }
-    return isImageFolder(folder, options) ? readImages(folder, options) : readByRoles(folder, test, options);
+    return isImageFolder(folder, options) ? FolderLayout::Images : FolderLayout::Parts;
+}
+
+FolderParts partsOf(const Path& folder, const ReadOptions& options, bool hasNamedTest) {
+    auto entries = entriesByRole(folder, options.byClient);
+    const std::vector<Path>& train = entries[Role::Train];
+    if (train.empty() && options.peers.size == 1) {
+        throw InputError(Text::tr("“%1” holds no data file, and no folder of images.").arg(folder.string()));
+    }
+    const auto only = [&entries](Role role) {
+        return entries[role].empty() ? std::nullopt : std::optional(entries[role].front());
+    };
+    return {train, hasNamedTest ? std::nullopt : only(Role::Test), only(Role::Validation),
+            train.size() == 1 && !options.byClient};
+}
+
+Source readFolder(const Path& folder, const Path* test, const ReadOptions& options) {
+    switch (layoutOf(folder, options)) {
+    case FolderLayout::Idx: return readIdxFolder(*findIdxImages(folder), test != nullptr, options);
+    case FolderLayout::Numpy: return readNumpy(folder, options);
+    case FolderLayout::Images: return readImages(folder, options);
+    case FolderLayout::Parts: break;
+    }
+    return readByRoles(folder, test, options);
 }
 
 } // namespace paceline

@@ -7,6 +7,20 @@ namespace paceline {
 /// Reads a data set's own folder, or one with a file or a folder for each client. `test` may be null.
 Source readFolder(const Path& folder, const Path* test, const ReadOptions& options);
 
+enum class FolderLayout { Idx, Numpy, Images, Parts };
+FolderLayout layoutOf(const Path& folder, const ReadOptions& options);
+
+/// The files and folders that are read of a folder of parts.
+struct FolderParts {
+    std::vector<Path> train;
+    std::optional<Path> test;
+    std::optional<Path> validation;
+    /// `train` is one data set, not parts to be joined.
+    bool isWhole = false;
+};
+/// With `hasNamedTest` the folder's own test rows are passed over. Throws InputError.
+FolderParts partsOf(const Path& folder, const ReadOptions& options, bool hasNamedTest);
+
 /// What is in the folder, by name, without what is hidden.
 std::vector<Path> visibleEntries(const Path& folder);
 /// The same without READMEs, licences and their like.

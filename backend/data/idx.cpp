@@ -124,17 +124,17 @@ std::map<std::string, Path> idxFilesNamed(const Path& folder, std::string_view r
     return files;
 }
 
-Path idxLabelFile(const InputFile& images) {
-    const auto candidates = idxFilesNamed(std::filesystem::absolute(images.path()).parent_path(), "label");
-    const auto found = candidates.find(idxSetName(images.path()));
+} // namespace
+
+Path idxLabelFile(const Path& images) {
+    const auto candidates = idxFilesNamed(std::filesystem::absolute(images).parent_path(), "label");
+    const auto found = candidates.find(idxSetName(images));
     if (found == candidates.end()) {
-        throw images.error(Text::tr("There is no label file beside it. The two must be named alike, as in "
-                                    "train-images-idx3-ubyte and train-labels-idx1-ubyte."));
+        throw errorIn(images, Text::tr("There is no label file beside it. The two must be named alike, as in "
+                                       "train-images-idx3-ubyte and train-labels-idx1-ubyte."));
     }
     return found->second;
 }
-
-} // namespace
 
 bool looksLikeIdx(std::string_view head) {
     return head.size() >= 4 && head[0] == 0 && head[1] == 0 && head[2] >= UnsignedByte && head[2] <= Double &&
@@ -156,7 +156,7 @@ Table readIdx(const Path& images, const ReadOptions& options) {
         return table;
     }
 
-    InputFile labelFile(idxLabelFile(rowFile));
+    InputFile labelFile(idxLabelFile(images));
     const IdxHeader labelHeader = readIdxHeader(labelFile);
     if (labelHeader.count != rowHeader.sizes[0]) {
         throw labelFile.error(Text::tr("It has %1 labels, but “%2” has %3 rows.")

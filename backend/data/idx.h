@@ -9,6 +9,9 @@ namespace paceline {
 
 bool looksLikeIdx(std::string_view head);
 
+/// Throws InputError if there is none.
+Path idxLabelFile(const Path& images);
+
 /// Reads `images` and the label file beside it.
 Table readIdx(const Path& images, const ReadOptions& options);
 

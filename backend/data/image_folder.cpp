@@ -32,6 +32,9 @@ struct ImageList {
     std::vector<Path> files;
     /// Files of other kinds.
     std::vector<Path> skipped;
+    /// Of the files, unless they are only to be predicted.
+    std::vector<std::int32_t> labels;
+    std::vector<std::string> classNames;
 
     void add(const Path& path, int depth = 0) {
         if (!std::filesystem::is_directory(path)) {
@@ -43,6 +46,25 @@ struct ImageList {
         }
     }
 };
+
+ImageList listImages(const Path& path, const ReadOptions& options) {
+    ImageList list;
+    if (options.withoutLabels) {
+        list.add(path);
+    } else {
+        for (const Path& entry : visibleEntries(path)) {
+            std::filesystem::is_directory(entry) ? list.add(entry) : list.skipped.push_back(entry);
+            if (list.files.size() > list.labels.size()) {
+                list.labels.resize(list.files.size(), static_cast<std::int32_t>(list.classNames.size()));
+                list.classNames.push_back(toUtf8(entry.filename().string()));
+            }
+        }
+    }
+    if (list.files.empty()) {
+        throw errorIn(path, Text::tr("It holds no PNG or JPEG image."));
+    }
+    return list;
+}
 
 void report(const ReadOptions& options, double from, double to, std::size_t done, std::size_t all) {
     if (options.progress) {
@@ -96,31 +118,22 @@ bool isImageFolder(const Path& folder, const ReadOptions& options) {
     return hasLooseImages;
 }
 
+std::vector<Path> imageFiles(const Path& path, const ReadOptions& options) {
+    return listImages(path, options).files;
+}
+
 Source readImages(const Path& path, const ReadOptions& options) {
     Source source{.format = "images"};
     Table& table = source.train;
-    ImageList list;
+    ImageList list = listImages(path, options);
     if (options.withoutLabels) {
-        list.add(path);
         setNoLabels(table, list.files.size());
         for (const Path& file : list.files) {
             source.rowNames.push_back(file == path ? file.filename() : file.lexically_relative(path));
         }
     } else {
-        for (const Path& folder : visibleEntries(path)) {
-            list.add(folder, std::filesystem::is_directory(folder) ? 0 : deepestImageFolder);
-            if (!std::filesystem::is_directory(folder) && list.files.size() > table.rows()) {
-                list.skipped.push_back(list.files.back());
-                list.files.pop_back();
-            }
-            if (list.files.size() > table.rows()) {
-                table.labels.resize(list.files.size(), static_cast<std::int32_t>(table.classNames.size()));
-                table.classNames.push_back(toUtf8(folder.filename().string()));
-            }
-        }
-    }
-    if (list.files.empty()) {
-        throw errorIn(path, Text::tr("It holds no PNG or JPEG image."));
+        table.labels = std::move(list.labels);
+        table.classNames = std::move(list.classNames);
     }
     if (!list.skipped.empty()) {
         source.notes.push_back(Text::tr("Files that are no PNG or JPEG image of a class are skipped: %1, such as “%2”.")

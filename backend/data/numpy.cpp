@@ -212,19 +212,43 @@ std::map<Role, Path> rowArraysByRole(const Path& folder, const std::vector<Path>
     return byRole;
 }
 
+/// The arrays of the folder `path`, or those beside the file, and which of them are read as rows.
+struct ChosenArrays {
+    std::vector<Path> all;
+    std::map<Role, Path> rows;
+};
+
+ChosenArrays chooseArrays(const Path& path, const ReadOptions& options) {
+    if (!std::filesystem::is_directory(path)) {
+        return {arraysIn(std::filesystem::absolute(path).parent_path()), {{Role::Train, path}}};
+    }
+    const std::vector<Path> arrays = arraysIn(path);
+    return {arrays, rowArraysByRole(path, arrays, options)};
+}
+
 } // namespace
 
 bool looksLikeNumpy(std::string_view head) {
     return head.starts_with("\x93NUMPY");
 }
 
+std::vector<Path> numpyFiles(const Path& path, const ReadOptions& options) {
+    const ChosenArrays arrays = chooseArrays(path, options);
+    std::vector<Path> files;
+    for (const auto& [role, rows] : arrays.rows) {
+        files.push_back(rows);
+        if (const auto labels = labelsFor(rows, arrays.all, options); labels && !options.withoutLabels) {
+            files.push_back(*labels);
+        }
+    }
+    return files;
+}
+
 Source readNumpy(const Path& path, const ReadOptions& options) {
-    const bool isFolder = std::filesystem::is_directory(path);
-    const std::vector<Path> arrays = arraysIn(isFolder ? path : std::filesystem::absolute(path).parent_path());
+    const ChosenArrays arrays = chooseArrays(path, options);
     Source source{.format = "numpy"};
-    for (const auto& [role, file] :
-         isFolder ? rowArraysByRole(path, arrays, options) : std::map<Role, Path>{{Role::Train, path}}) {
-        Table table = readArrayPair(file, arrays, options, source.notes);
+    for (const auto& [role, file] : arrays.rows) {
+        Table table = readArrayPair(file, arrays.all, options, source.notes);
         if (role == Role::Train) {
             source.train = std::move(table);
         } else if (table.shape == source.train.shape) {

@@ -9,5 +9,7 @@ bool looksLikeNumpy(std::string_view head);
 
 /// Reads a folder of arrays, or one array with the labels beside it or in its last column.
 Source readNumpy(const Path& path, const ReadOptions& options);
+/// The files that readNumpy() opens.
+std::vector<Path> numpyFiles(const Path& path, const ReadOptions& options);
 
 } // namespace paceline

@@ -55,14 +55,8 @@ std::string formatOf(const Path& file, const ReadOptions& options) {
     if (head.empty()) {
         throw InputError(Text::tr("“%1” is empty.").arg(file.string()));
     }
-    if (looksLikeNumpy(head)) {
-        return "numpy";
-    }
-    if (looksLikeImage(head) && options.withoutLabels) {
-        return "images";
-    }
-    if (const bool isCifar = looksLikeCifar(file, head); isCifar || looksLikeIdx(head)) {
-        return isCifar && (!looksLikeIdx(head) || hasExtension(file, ".bin")) ? "cifar" : "idx";
+    if (std::string format = binaryFormatOf(file, head, options); !format.empty()) {
+        return format;
     }
     if (looksBinary(head)) {
         refuseFormat(file, head);
@@ -160,11 +154,31 @@ Table readHeldOut(const Path& path, Source& source, const ReadOptions& options) 
     return table;
 }
 
-Source readPath(const Path& path, const Path* test, const ReadOptions& options) {
-    ReadOptions inner = options;
-    if (++inner.depth > deepestNesting) {
+std::string binaryFormatOf(const Path& file, std::string_view head, const ReadOptions& options) {
+    if (head.empty()) {
+        return "";
+    }
+    if (looksLikeNumpy(head)) {
+        return "numpy";
+    }
+    if (looksLikeImage(head) && options.withoutLabels) {
+        return "images";
+    }
+    if (const bool isCifar = looksLikeCifar(file, head); isCifar || looksLikeIdx(head)) {
+        return isCifar && (!looksLikeIdx(head) || hasExtension(file, ".bin")) ? "cifar" : "idx";
+    }
+    return "";
+}
+
+ReadOptions optionsWithin(const Path& path, ReadOptions options) {
+    if (++options.depth > deepestNesting) {
         throw errorIn(path, Text::tr("Folders and archives are nested more than %1 deep.").arg(deepestNesting));
     }
+    return options;
+}
+
+Source readPath(const Path& path, const Path* test, const ReadOptions& options) {
+    const ReadOptions inner = optionsWithin(path, options);
     const bool isFolder = std::filesystem::is_directory(path);
     if (!isFolder && isArchive(path)) {
         return UnpackedArchive(path, options.progress).read([&](const Path& root) {

@@ -35,6 +35,12 @@ Source readSource(const std::string& source, const std::string& test, const Read
 /// One file, archive or folder, whose tables do not yet share their classes. `test` may be null.
 Source readPath(const Path& path, const Path* test, const ReadOptions& options);
 
+/// The options for what is in `path`. Throws InputError if that is nested too deep.
+ReadOptions optionsWithin(const Path& path, ReadOptions options);
+
+/// The format that `head`, the first cifarHeadSize bytes of the file, shows. Empty for text, and for the unknown.
+std::string binaryFormatOf(const Path& file, std::string_view head, const ReadOptions& options);
+
 /// Reads test or validation rows as those of `source` were read, and adds to its notes.
 Table readHeldOut(const Path& path, Source& source, const ReadOptions& options);
 

@@ -1,7 +1,7 @@
 #include "remote/transfers.h"
 
 #include "core/sha256.h"
-#include "core/spelling.h"
+#include "data/source_files.h"
 #include "history/run_folder.h"
 #include "launch/file_options.h"
 #include "remote/connection.h"
@@ -16,45 +16,23 @@ namespace {
 
 constexpr std::size_t mostFetchedFiles = 250'000;
 
-/// Whether a reader of `file` may also open `other`, in the same folder.
-bool isCompanion(const Path& file, const Path& other) {
-    const std::string name = lowercase(file.filename().string());
-    const std::string otherName = lowercase(other.filename().string());
-    const auto has = [](const std::string& text, const char* part) { return text.find(part) != std::string::npos; };
-    if (has(name, ".npy")) {
-        return has(otherName, ".npy") && std::filesystem::file_size(other) <= std::filesystem::file_size(file);
+/// Relative to `folder`. A link travels as the file that the reader would find through it.
+std::vector<Path> namesToUpload(std::vector<Path> files, const Path& folder) {
+    for (Path& file : files) {
+        if (!std::filesystem::is_regular_file(file)) {
+            throw InputError(std::filesystem::exists(file)
+                                 ? Text::tr("“%1” is no plain file, so it cannot be uploaded.").arg(file.string())
+                                 : missingFile(file));
+        }
+        file = file.lexically_relative(folder);
     }
-    if (has(name, ".bin")) {
-        return otherName == "batches.meta.txt" || otherName.ends_with("label_names.txt");
-    }
-    return (has(name, "idx") || has(name, "ubyte")) && has(otherName, "label") &&
-           (has(otherName, "idx") || has(otherName, "ubyte"));
+    return files;
 }
 
-/// Relative to the folder that holds `path`.
-std::vector<Path> filesToUpload(const Path& path) {
-    std::vector<Path> names;
-    if (std::filesystem::is_directory(path)) {
-        for (const Path& name : filesUnder(path)) {
-            names.push_back(path.filename() / name);
-        }
-        return names;
-    }
-    names.push_back(path.filename());
-    for (const auto& entry : std::filesystem::directory_iterator(path.parent_path())) {
-        std::error_code ignored;
-        if (entry.path() != path && entry.is_regular_file(ignored) && isCompanion(path, entry.path())) {
-            names.push_back(entry.path().filename());
-        }
-    }
-    std::ranges::sort(names);
-    return names;
-}
-
-/// Returns its path on the host.
-std::string upload(Connection& connection, const Path& path) {
+/// Sends the `files` that are read for `path`, and returns its path on the host.
+std::string upload(Connection& connection, const Path& path, const std::vector<Path>& files) {
     const Caller& caller = connection.caller();
-    const std::vector<Path> names = filesToUpload(path);
+    const std::vector<Path> names = namesToUpload(files, path.parent_path());
     const auto forEachPiece = [&](const Text& activity, const std::function<void(std::string)>& use) {
         FilePacker packer(path.parent_path(), names);
         for (std::string piece = packer.next(); !piece.empty(); piece = packer.next()) {
@@ -87,7 +65,8 @@ Experiment uploadFiles(Connection& connection, const Experiment& experiment) {
                 throw InputError(missingFile(path));
             }
             result.set(key,
-                       std::string(onHostPrefix) + upload(connection, path.has_filename() ? path : path.parent_path()));
+                       std::string(onHostPrefix) + upload(connection, path.has_filename() ? path : path.parent_path(),
+                                                          filesOfOption(experiment, key)));
         }
     }
     return result;
