@@ -36,10 +36,11 @@ target_compile_options(paceline_parameter_server PRIVATE -fvect-cost-model=dynam
 paceline_library(sparse training/sparse PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
-paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3)
-paceline_library(exchange exchange PUBLIC paceline_history PRIVATE LibArchive::LibArchive)
+paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3 ZLIB::ZLIB)
+paceline_library(inputs inputs PUBLIC paceline_history PRIVATE paceline_data)
+paceline_library(exchange exchange PUBLIC paceline_inputs PRIVATE LibArchive::LibArchive)
 if(PACELINE_WITH_QT)
-    paceline_library(launch launch PUBLIC paceline_history Qt6::Core)
+    paceline_library(launch launch PUBLIC paceline_inputs Qt6::Core)
     cmake_path(GET MPICH_INCLUDE_DIR PARENT_PATH mpich_prefix)
     target_compile_definitions(paceline_launch PRIVATE PACELINE_MPICH_PROGRAMS="${mpich_prefix}/bin")
     paceline_library(remote remote PUBLIC paceline_launch)
@@ -50,7 +51,7 @@ if(PACELINE_WITH_QT)
 endif()
 paceline_library(service service PUBLIC paceline_core PRIVATE paceline_history paceline_search)
 target_compile_options(paceline_service PRIVATE -O1)
-paceline_library(engine engine PUBLIC paceline_history paceline_data PRIVATE
+paceline_library(engine engine PUBLIC paceline_inputs paceline_data PRIVATE
     paceline_ensemble
     paceline_federated
     paceline_parameter_server

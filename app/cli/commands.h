@@ -38,6 +38,8 @@ int queue();
 
 /// Works on a repeat or a branch that was just made.
 int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments);
+/// The history, caught up, for a command on runs that are in it.
+History openHistory();
 /// Drops the runs that the filter does not accept. Throws InputError if it is mistyped.
 void keepMatches(std::vector<RunRecord>& runs, const std::string& filter);
 

@@ -7,6 +7,7 @@
 #include "data/inspection.h"
 #include "engine/trained_model.h"
 #include "history/csv_writer.h"
+#include "inputs/output_guard.h"
 
 #include <QByteArray>
 #include <nlohmann/json.hpp>
@@ -33,15 +34,6 @@ struct ModelArguments {
     bool json = false;
 };
 
-/// On one line, with nothing that a terminal would act on.
-std::string printable(const std::string& text) {
-    std::string result;
-    for (const char c : abbreviated(text)) {
-        result += c == '\n' ? "↵" : std::string(1, static_cast<unsigned char>(c) < ' ' ? ' ' : c);
-    }
-    return result;
-}
-
 void printBalance(const Json& counts, double rows) {
     constexpr std::size_t mostShown = 30;
     std::vector<std::vector<std::string>> lines;
@@ -50,7 +42,7 @@ void printBalance(const Json& counts, double rows) {
             lines.push_back({"…"});
             break;
         }
-        lines.push_back({printable(name), toString(count), formatFixed(100 * count.get<double>() / rows, 1) + "%"});
+        lines.push_back({abbreviated(name), toString(count), formatFixed(100 * count.get<double>() / rows, 1) + "%"});
     }
     printTable(lines);
 }
@@ -64,7 +56,7 @@ void printSample(const Json& sample) {
             cells.erase(cells.begin() + mostShown - 1, cells.end() - 1);
             cells[mostShown - 2] = "…";
         }
-        std::ranges::transform(cells, cells.begin(), printable);
+        std::ranges::transform(cells, cells.begin(), abbreviated);
     }
     printTable(lines);
 }
@@ -134,7 +126,7 @@ TrainedModel chosenModel(const ModelArguments& arguments) {
         throw InputError(
             Text::tr("--client must be a client's number, from 0, not “%1”.").arg(abbreviated(arguments.client)));
     }
-    return {History(), parseRunId(arguments.id), {arguments.best, client}};
+    return {openHistory(), parseRunId(arguments.id), {arguments.best, client}};
 }
 
 /// The digits that a 32-bit float has.
@@ -189,8 +181,8 @@ Json predictionsAsJson(const PredictedRows& rows) {
 int predict(const ModelArguments& arguments) {
     const TrainedModel model = chosenModel(arguments);
     const std::string source = Experiment().with({{"data.source", arguments.input}}).text("data.source");
-    if (std::error_code ignored; std::filesystem::equivalent(source, arguments.output, ignored)) {
-        throw InputError(Text::tr("“%1” holds the rows. Write the predictions to another file.").arg(source));
+    if (arguments.output != "-") {
+        checkOutput(arguments.output, {.sources = {source}});
     }
     std::optional<StatusLine> status(std::in_place);
     const PredictedRows rows = model.predict(source, readingShownOn(*status));
@@ -204,7 +196,7 @@ int predict(const ModelArguments& arguments) {
     if (arguments.json) {
         printJson(predictionsAsJson(rows));
     } else if (arguments.output == "-") {
-        writePredictions(rows, CsvWriter(print));
+        writePredictions(rows, CsvWriter(printData));
     }
     return Done;
 }

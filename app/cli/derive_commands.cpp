@@ -10,8 +10,7 @@ namespace paceline::cli {
 namespace {
 
 int branch(RunId parent, const RunArguments& given) {
-    History history;
-    history.noticeDeadRuns();
+    History history = openHistory();
     Experiment changed = settingsToReuse(history.run(parent));
     for (const std::string& assignment : given.assignments) {
         changed.assign(assignment);
@@ -26,12 +25,12 @@ int branch(RunId parent, const RunArguments& given) {
 }
 
 int repeat(RunId original, const RunArguments& given) {
-    History history;
+    History history = openHistory();
     return workOnNewRun(history, createRepeat(history, original), given);
 }
 
 int setRate(RunId id, const std::string& rate) {
-    History history;
+    History history = openHistory();
     requestRate(history, id, parseReal(rate).value_or(0));
     return Done;
 }

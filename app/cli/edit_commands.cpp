@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/error.h"
 #include "core/spelling.h"
+#include "history/erasure.h"
 #include "history/run_edits.h"
 
 namespace paceline::cli {
@@ -48,7 +49,7 @@ void addEditCommands(CommandLine& line) {
     auto& given = line.keep<EditArguments>();
     const auto add = [&](const char* name, const Text& help, void (*edit)(History&, const EditArguments&)) {
         return line.add(name, help, [&given, edit] {
-            History history;
+            History history = openHistory();
             edit(history, given);
             return Done;
         });

@@ -68,12 +68,17 @@ int exportRuns(ExportArguments given) {
             Text::tr("Say what to write: --csv FILE, --tensorboard FOLDER, --schedule FILE or --bundle FILE."));
     }
     const CsvForm form(parseLayout(given.layout), given.decimalComma);
-    History history;
-    history.noticeDeadRuns();
+    std::set<Path> targets;
+    for (const auto& [format, target] : given.targets) {
+        if (!targets.insert(std::filesystem::weakly_canonical(resolvePath(target, "."))).second) {
+            throw InputError(Text::tr("“%1” is named twice. Give each format a file of its own.").arg(target));
+        }
+    }
+    const History history = openHistory();
     const std::vector<RunId> ids = chosenRuns(history, given);
     for (const auto& [format, target] : given.targets) {
         if (target == "-" && format == ExportFormat::Csv) {
-            exportCsv(history, ids, form, print);
+            exportCsv(history, ids, form, printData);
         } else if (target == "-") {
             throw InputError(Text::tr("Only --csv can write to standard output. Name a file."));
         } else {
@@ -85,7 +90,7 @@ int exportRuns(ExportArguments given) {
 }
 
 int importRuns(const std::string& file, bool json) {
-    History history;
+    History history = openHistory();
     const ImportedRuns imported = withProgress(
         [&](const WorkProgress& progress) { return importBundle(history, resolvePath(file, "."), progress); });
     tell(imported.describe());
@@ -116,7 +121,8 @@ void addExchangeCommands(CommandLine& line) {
     line.add("backup", Text::tr("Copy the history and the runs' files, also while runs are active"),
              [&] {
                  const ExportOrder order{.format = Backup, .target = resolvePath(path, ".")};
-                 tell(withProgress([&](const WorkProgress& progress) { return carryOut(order, History(), progress); }));
+                 tell(withProgress(
+                     [&](const WorkProgress& progress) { return carryOut(order, openHistory(), progress); }));
                  return Done;
              })
         .word("FOLDER", path, Text::tr("A new folder; set PACELINE_HOME to it to use the copy"));

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/experiment_file.h"
 #include "core/spelling.h"
+#include "exchange/gathering.h"
 #include "history/run_edits.h"
 #include "launch/links.h"
 #include "launch/typed_filter.h"
@@ -18,8 +19,7 @@ struct ListArguments {
 };
 
 int list(const ListArguments& given) {
-    History history;
-    history.noticeDeadRuns();
+    History history = openHistory();
     keepLinksAwake(history);
     std::vector<RunRecord> runs = given.bin ? runsInBin(history) : history.runs();
     const bool hadRuns = !runs.empty() || given.bin;
@@ -34,8 +34,7 @@ int list(const ListArguments& given) {
 }
 
 int show(RunId id, bool json) {
-    History history;
-    history.noticeDeadRuns();
+    History history = openHistory();
     keepLinksAwake(history);
     const RunRecord run = history.run(id);
     if (run.deleted) {
@@ -60,6 +59,12 @@ int show(RunId id, bool json) {
 }
 
 } // namespace
+
+History openHistory() {
+    History history;
+    std::ranges::for_each(catchUp(history), tell);
+    return history;
+}
 
 void keepMatches(std::vector<RunRecord>& runs, const std::string& filterText) {
     if (filterText.empty()) {

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/numbers.h"
 #include "core/platform/processes.h"
+#include "core/safe_text.h"
 #include "history/event_reader.h"
 #include "launch/remote_state.h"
 
@@ -52,7 +53,7 @@ void follow(const std::stop_token& stop, const Path& home, RunId run, EventNumbe
 
 void StatusLine::show(const std::string& line) {
     if (errorsGoToTerminal()) {
-        std::fputs((eraseLine + line).c_str(), stderr);
+        std::fputs((eraseLine + printable(line)).c_str(), stderr);
         shown_ = true;
     } else if (sinceLogged_.seconds() >= 5) {
         tell(Text::plain(line));

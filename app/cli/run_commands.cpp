@@ -11,8 +11,9 @@
 #include "core/study.h"
 #include "data/source.h"
 #include "engine/tuned_study.h"
-#include "history/run_edits.h"
+#include "history/erasure.h"
 #include "history/stored_event.h"
+#include "inputs/moved_inputs.h"
 #include "launch/derived_launch.h"
 #include "launch/detached_process.h"
 #include "launch/file_options.h"
@@ -79,8 +80,7 @@ int workInForeground(History& history, const RunClaim& claim, PreparedRun prepar
 /// For a new run. Ranks, repeats and branches read their data only once the run exists.
 int dropIfRefused(History& history, RunId id, int status) {
     if (status == Refused && history.run(id).progress.fraction == 0) {
-        deleteRuns(history, {id});
-        purgeRuns(history, {id});
+        deleteForEver(history, {id});
     }
     return status;
 }
@@ -192,8 +192,7 @@ int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments
 
 int resume(RunId id, const RunArguments& arguments) {
     const RankPlan plan = arguments.where.parse().ranks;
-    History history;
-    history.noticeDeadRuns();
+    History history = openHistory();
     const RunRecord record = history.run(id);
     const bool isElsewhere = !record.remoteJson.empty();
     if (isOneOfRanks() && (isElsewhere || isLive(record.status))) {
@@ -204,6 +203,9 @@ int resume(RunId id, const RunArguments& arguments) {
     }
     if (record.status != Status::Finished) {
         signInFor(history, id);
+    }
+    if (!arguments.assignments.empty()) {
+        moveInputs(history, id, arguments.assignments, arguments.wholeStudy);
     }
     if (arguments.wholeStudy) {
         return resumeStudyOf(id, arguments);
@@ -247,8 +249,7 @@ int interrupt(RunId id, Request request, const RunArguments& arguments) {
     if (arguments.wholeStudy) {
         return stopStudyOf(id, arguments.json);
     }
-    History history;
-    history.noticeDeadRuns();
+    History history = openHistory();
     if (const RunRecord run = history.run(id);
         !isUnderWay(run) && (run.status != Status::Queued || request == Request::Pause)) {
         tell(Text::tr("Run %1 is not running; its status is “%2”.").arg(id).arg(labelOf(run.status)));

@@ -29,6 +29,8 @@ void addRunCommands(CommandLine& line) {
         line.add("resume", Text::tr("Go on with a paused, stopped or failed run"),
                  [&] { return underOwnLauncher(given, [&] { return resume(parseRunId(id), given); }); })
             .runId(id)
+            .repeated("--set", "KEY=PATH", given.assignments,
+                      Text::tr("Where a file of the run has moved to; may be repeated"))
             .flag("--detach", given.detach, detach)
             .json(given.json)
             .flag("--study", given.wholeStudy, study));

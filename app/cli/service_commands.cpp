@@ -19,6 +19,7 @@ struct ServiceArguments {
     std::string host = "localhost";
     std::string port;
     std::string ranks = "1";
+    bool anyUser = false;
 };
 
 void requireFlag(const char* flag, const std::string& text) {
@@ -56,6 +57,7 @@ int serve(const ServiceArguments& arguments) {
                                    .ranks = countFlag("--ranks", arguments.ranks, 1, service::mostRanks),
                                    .minRate = rateFlag("--min_lr", arguments.minRate),
                                    .maxRate = rateFlag("--max_lr", arguments.maxRate),
+                                   .servesAnyUser = arguments.anyUser,
                                    .home = homeFolder()};
     if (settings.minRate > settings.maxRate) {
         throw InputError(Text::tr("--min_lr (%1) is above --max_lr (%2).").arg(settings.minRate).arg(settings.maxRate));
@@ -78,7 +80,8 @@ void addServiceCommands(CommandLine& line) {
         .option("--max_lr", "RATE", arguments.maxRate, Text::tr("The highest rate to try"))
         .option("--port", "PORT", arguments.port, Text::tr("The TCP port, by habit 12315; 0 takes any free one"))
         .option("--host", "HOST", arguments.host, Text::tr("The address to listen on"))
-        .option("--ranks", "N", arguments.ranks, Text::tr("How many connections form one training job"));
+        .option("--ranks", "N", arguments.ranks, Text::tr("How many connections form one training job"))
+        .flag("--any-user", arguments.anyUser, Text::tr("Also serve the other users of this machine"));
 }
 
 } // namespace paceline::cli

@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "core/platform/processes.h"
+#include "core/safe_text.h"
 #include "core/spelling.h"
 #include "launch/remote_state.h"
 
@@ -50,23 +52,32 @@ std::string mainResult(const RunRecord& run) {
     return accuracy ? Text::tr("test accuracy %1%").arg(formatFixed(100 * *accuracy, 2)).str() : "";
 }
 
-} // namespace
-
-void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+void writeOutput(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
         throw Error(lastFileFailure("/dev/stdout"));
     }
 }
 
-void printJson(const Json& json) {
-    print(toString(json, 2) + "\n");
+} // namespace
+
+void print(std::string_view text) {
+    writeOutput(printable(text));
 }
 
-void printTable(const Rows& rows) {
+void printData(std::string_view data) {
+    outputGoesToTerminal() ? print(data) : writeOutput(data);
+}
+
+void printJson(const Json& json) {
+    printData(toString(json, 2) + "\n");
+}
+
+void printTable(Rows rows) {
     std::vector<std::size_t> widths;
-    for (const auto& row : rows) {
+    for (auto& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t i = 0; i < row.size(); ++i) {
+            row[i] = QString::fromStdString(printable(row[i])).replace('\n', "↵").replace('\t', ' ').toStdString();
             widths[i] = std::max(widths[i], displayWidth(row[i]));
         }
     }
@@ -122,7 +133,7 @@ void printRuns(const std::vector<RunRecord>& runs, bool json) {
 }
 
 void tell(const Text& text) {
-    std::fputs((text.str() + "\n").c_str(), stderr);
+    std::fputs((printable(text.str()) + "\n").c_str(), stderr);
 }
 
 } // namespace paceline::cli

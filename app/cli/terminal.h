@@ -7,11 +7,15 @@
 
 namespace paceline::cli {
 
+// Users' text may hold escape codes, so none of these lets a terminal act on it.
+
 /// To standard output. Throws Error if it cannot be written.
 void print(std::string_view text);
+/// For CSV and its like, which reach a file or a program byte for byte.
+void printData(std::string_view data);
 void printJson(const Json& json);
 /// Aligns the columns.
-void printTable(const std::vector<std::vector<std::string>>& rows);
+void printTable(std::vector<std::vector<std::string>> rows);
 /// The members of a JSON object, a line each.
 void printValues(const Json& object);
 /// A run in full, as JSON or for reading.

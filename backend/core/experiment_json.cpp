@@ -1,4 +1,5 @@
 #include "core/experiment.h"
+#include "core/safe_text.h"
 #include "core/schema.h"
 #include "core/search_space.h"
 
@@ -13,6 +14,8 @@ Json jsonOf(std::string_view key, const Value& value) {
         [&json]<typename T>(const T& held) {
             if constexpr (std::is_same_v<T, SearchSpace>) {
                 json = searchSpaceToJson(held);
+            } else if constexpr (std::is_same_v<T, std::string>) {
+                json = storablePath(held);
             } else if constexpr (!std::is_same_v<T, std::monostate>) {
                 json = held;
             }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "core/safe_text.h"
 #include "core/search_space.h"
 #include "core/spelling.h"
 #include "core/wording.h"
@@ -97,8 +98,7 @@ Reals asInterval(const Option& option, const Value& value) {
     return {asReal(option, ends.front()), asReal(option, ends.back())};
 }
 
-std::string asString(const Option& option, const Value& value) {
-    std::string text = formatValue(value);
+std::string asLine(const Option& option, std::string text) {
 
     if (text.size() > longestString || hasControlCharacter(text)) {
         throw InputError(Text::tr("%1 must be one line of at most %2 bytes, with no control characters.")
@@ -118,7 +118,7 @@ std::string asChoice(const Option& option, const Value& value) {
 }
 
 Value asFile(const Option& option, const Value& value, const Path& base) {
-    const std::string text = asString(option, value);
+    const std::string text = asLine(option, storedPath(formatValue(value)));
     if (text.empty()) {
         return {};
     }
@@ -181,7 +181,7 @@ Value Option::accept(const Value& value, const Path& base) const {
     case OptionType::Flag: return asFlag(*this, value);
     case OptionType::Integer: return asInteger(*this, value);
     case OptionType::Real: return asReal(*this, value);
-    case OptionType::String: return asString(*this, value);
+    case OptionType::String: return asLine(*this, typedText(formatValue(value)));
     case OptionType::Choice: return asChoice(*this, value);
     case OptionType::File: return asFile(*this, value, base);
     case OptionType::IntegerList: return asIntegers(*this, value);

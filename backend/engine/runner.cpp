@@ -7,8 +7,10 @@
 #include "engine/usage_meter.h"
 #include "history/checkpoint_file.h"
 #include "history/derived_runs.h"
-#include "history/kept_model.h"
+#include "history/kept_files.h"
 #include "history/recorder.h"
+#include "inputs/moved_inputs.h"
+#include "inputs/pinned_inputs.h"
 #include "transport/ranks.h"
 
 #include <nlohmann/json.hpp>
@@ -27,7 +29,7 @@ struct ResumeRefused : InputError {
 class Runner {
 public:
     Runner(History& history, RunId id, PreparedRun prepared, const std::atomic<bool>& interrupted)
-        : history_(history), record_(history.run(id)), experiment_(settingsWithKeptModel(history, record_)),
+        : history_(history), record_(history.run(id)), experiment_(settingsWithKeptFiles(history, record_)),
           run_(std::move(prepared)), interrupted_(interrupted), recorder_(history.home(), id),
           context_{recorder_, clock_, history.runFolder(id)} {}
 
@@ -39,11 +41,20 @@ public:
             clock_.runFrom(0);
             record_.fingerprint.empty() ? begin() : resume();
         } catch (const InputError& error) {
+            const bool hasMoved = !missingInputs(history_, record_).empty();
+            settleMove(history_, record_.id, false);
+            const Text reason = error.text().then(
+                hasMoved ? Text::tr("If it has moved, “paceline resume %1 --set %2=PATH” goes on with it.")
+                               .arg(record_.id)
+                               .arg(missingInputs(history_, record_).front())
+                         : Text());
             if (std::filesystem::exists(checkpointPath())) {
-                throw ResumeRefused(error.text());
+                throw ResumeRefused(reason);
             }
-            throw;
+            throw InputError(reason);
         }
+        settleMove(history_, record_.id, true);
+        keepInputFiles(history_, record_.id, experiment_);
         // Only now are the results of the last stop out of date.
         history_.setResults(record_.id, Json::object());
         replaceFile(context_.folder / preprocessingFile, run_.data->preprocessing);
@@ -64,7 +75,8 @@ private:
 
     void begin() {
         const Dataset& data = *run_.data;
-        keepModelFile(history_, record_.id, experiment_);
+        // Only after they have been read, so that no edit slips in between.
+        checkPinnedInputs(history_, record_.id, experiment_);
         history_.setFingerprint(record_.id, data.fingerprint);
         for (const Text& note : data.notes) {
             recorder_.log(LogLevel::Info, note);

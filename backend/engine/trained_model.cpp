@@ -3,7 +3,7 @@
 #include "core/numbers.h"
 #include "core/spelling.h"
 #include "data/preprocessing.h"
-#include "history/kept_model.h"
+#include "history/kept_files.h"
 #include "history/run_abilities.h"
 #include "models/device.h"
 #include "models/problem.h"
@@ -63,7 +63,7 @@ Predictions predictLinearly(const Split& rows, const Path& weights) {
 } // namespace
 
 TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
-    : id_(id), choice_(choice), experiment_(settingsWithKeptModel(history, history.run(id))),
+    : id_(id), choice_(choice), experiment_(settingsWithKeptFiles(history, history.run(id))),
       folder_(history.runFolder(id)) {
     if (experiment_.has("data.script")) {
         throw InputError(Text::tr("Run %1 was trained by a script of its own, which has the weights.").arg(id));

@@ -1,7 +1,9 @@
 #include "exchange/backup.h"
 
 #include "core/error.h"
-#include "exchange/file_pieces.h"
+#include "core/file_reading.h"
+#include "history/erasure.h"
+#include "history/home_folder.h"
 
 #include <algorithm>
 
@@ -11,10 +13,13 @@ namespace {
 namespace fs = std::filesystem;
 
 void copyDurably(const Path& from, const Path& to, ExportMeter& meter) {
-    if (FilePieces input(from); !input.isGone()) {
+    if (fs::exists(from)) {
         fs::create_directories(to.parent_path());
         AtomicFile output(to);
-        input.passTo([&output](std::string_view piece) { output.write(piece); }, meter);
+        readInPieces(from, [&](std::string_view piece) {
+            output.write(piece);
+            meter.add(piece.size());
+        });
         output.commit();
     }
 }
@@ -26,18 +31,28 @@ bool isWorthKeeping(const fs::directory_entry& entry) {
            file.extension() != ".partial" && file.extension() != ".lock";
 }
 
-void checkBackupFolder(const History& history, const Path& folder) {
-    if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
-        throw InputError(Text::tr("“%1” is not empty. A backup goes into a new folder.").arg(folder.string()));
+/// Clears what a backup that was killed has left.
+FileLock takeBackupFolder(const Path& folder, const Path& unfinished) {
+    const auto isOwn = [&](const fs::directory_entry& entry) {
+        return entry.path() == unfinished || (fs::exists(unfinished) && entry.path().filename() != historyFileName &&
+                                              isNameInHome(entry.path().filename()));
+    };
+    const Text taken = Text::tr("“%1” is not empty. A backup goes into a new folder.").arg(folder.string());
+    if (fs::exists(folder) &&
+        !(fs::is_directory(folder) && std::ranges::all_of(fs::directory_iterator(folder), isOwn))) {
+        throw InputError(taken);
     }
-    if (!fs::is_directory(folder.parent_path())) {
-        throw InputError(missingFile(folder.parent_path()));
+    fs::create_directories(unfinished);
+    std::optional<FileLock> lock = FileLock::tryAcquire(unfinished / "backup.lock");
+    if (!lock) {
+        throw InputError(taken);
     }
-    const Path home = fs::weakly_canonical(history.home());
-    if (std::ranges::mismatch(home, fs::weakly_canonical(folder)).in1 == home.end()) {
-        throw InputError(
-            Text::tr("“%1” lies in the history's own folder. Back up to another place.").arg(folder.string()));
+    std::error_code ignored; // Some disks have no modes.
+    fs::permissions(folder, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+    for (const Path& part : std::vector<Path>(fs::directory_iterator(folder), {})) {
+        fs::remove_all(part == unfinished ? part / "home" : part);
     }
+    return std::move(*lock);
 }
 
 std::int64_t copyHome(const History& history, const Path& folder, const WorkProgress& progress) {
@@ -49,10 +64,14 @@ std::int64_t copyHome(const History& history, const Path& folder, const WorkProg
         copyDurably(history.runFolder(run.id) / runFile::checkpoint,
                     folder / "runs" / std::to_string(run.id) / runFile::checkpoint, meter);
     }
-    database.run("VACUUM INTO ?", (folder / database.file().filename()).string());
+    database.copyTo(folder / historyFileName);
     meter.add(database.integer("SELECT sum(event_bytes) FROM runs"));
     History copy(folder);
+    finishErasures(copy);
     for (const RunRecord& run : copy.changedRuns(-1)) {
+        if (run.purged) {
+            continue;
+        }
         for (const Path& file : filesWorthKeeping(history.runFolder(run.id))) {
             if (file != runFile::checkpoint) {
                 copyDurably(history.runFolder(run.id) / file, copy.runFolder(run.id) / file, meter);
@@ -64,7 +83,7 @@ std::int64_t copyHome(const History& history, const Path& folder, const WorkProg
     }
     for (const fs::directory_entry& entry : fs::directory_iterator(history.home())) {
         const Path name = entry.path().filename();
-        if (isWorthKeeping(entry) && !name.string().starts_with(database.file().filename().string())) {
+        if (isWorthKeeping(entry) && !name.string().starts_with(historyFileName) && !isBoundToDisk(name)) {
             copyDurably(entry.path(), folder / name, meter);
         }
     }
@@ -87,20 +106,20 @@ std::vector<Path> filesWorthKeeping(const Path& runFolder) {
 
 std::int64_t backUp(const History& history, const Path& folder, const WorkProgress& progress) {
     const Path target = fs::absolute(folder.has_filename() ? folder : folder.parent_path());
-    checkBackupFolder(history, target);
-    fs::create_directory(target);
-    const Path unfinished = target / "unfinished";
+    const Path unfinished = target / ".unfinished-backup";
+    const FileLock lock = takeBackupFolder(target, unfinished);
     try {
-        fs::create_directory(unfinished);
-        const std::int64_t runs = copyHome(history, unfinished, progress);
+        fs::create_directory(unfinished / "home");
+        const std::int64_t runs = copyHome(history, unfinished / "home", progress);
         // The history moves last: a folder that has one is a whole backup.
-        std::vector<Path> parts(fs::directory_iterator(unfinished), {});
-        std::ranges::partition(
-            parts, [&](const Path& part) { return part.filename() != history.database().file().filename(); });
+        std::vector<Path> parts(fs::directory_iterator(unfinished / "home"), {});
+        std::erase_if(parts, [](const Path& part) { return isBoundToDisk(part.filename()); });
+        std::ranges::partition(parts, [](const Path& part) { return part.filename() != historyFileName; });
         for (const Path& part : parts) {
             fs::rename(part, target / part.filename());
         }
-        fs::remove(unfinished);
+        std::error_code ignored; // A network disk keeps the open lock.
+        fs::remove_all(unfinished, ignored);
         return runs;
     } catch (...) {
         std::error_code ignored;

@@ -1,7 +1,7 @@
+#include "core/file_reading.h"
 #include "exchange/backup.h"
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
-#include "exchange/file_pieces.h"
 #include "exchange/zip_file.h"
 #include "history/stored_event.h"
 
@@ -24,6 +24,7 @@ Json describeRun(const History& history, const RunRecord& run) {
     Json json = run.toJson();
     json["method"] = run.method;
     json["ranks"] = ranksOf(history, run);
+    json["inputs"] = history.inputs(run.id);
     json.erase("remote");
     json["failure"] = run.failure.toJson();
     json["created"] = run.created;
@@ -41,25 +42,27 @@ Json describeRun(const History& history, const RunRecord& run) {
 
 void packEvents(const Database& database, RunId run, ZipWriter& zip, ExportMeter& meter) {
     const Transaction consistentView(database, Transaction::Mode::Read);
-    Statement row = database.query(
-        "SELECT number, kind, data, name, stage, trial, client FROM events WHERE run = ? ORDER BY number", run);
-    while (row.next()) {
-        const Series series = readSeries(row, 3);
-        const auto sizeOf = [&row](int column) { return static_cast<std::uint32_t>(row.bytes(column).size()); };
-        const bundle::EventHeader header{row.integer(0), series.stage, series.trial, series.client,
-                                         sizeOf(1),      sizeOf(3),    sizeOf(2)};
+    checkEventIndexes(database, run);
+    const auto sizeOf = [](const std::string& part) { return static_cast<std::uint32_t>(part.size()); };
+    for (Statement row = database.query(selectEvents + "WHERE run = ? ORDER BY number", run); row.next();) {
+        const auto [number, kind, series, data] = readEvent(database, row, run);
+        const bundle::EventHeader header{number,       series.stage,          series.trial, series.client,
+                                         sizeOf(kind), sizeOf(series.metric), sizeOf(data)};
         zip.write({reinterpret_cast<const char*>(&header), sizeof header});
-        for (const int column : {1, 3, 2}) {
-            zip.write(row.bytes(column));
+        for (const std::string* part : {&kind, &series.metric, &data}) {
+            zip.write(*part);
         }
         meter.add(header.dataSize);
     }
 }
 
 void packFile(const Path& file, const std::string& name, ZipWriter& zip, ExportMeter& meter) {
-    if (FilePieces input(file); !input.isGone()) {
+    if (std::filesystem::exists(file)) {
         zip.begin(name);
-        input.passTo([&zip](std::string_view piece) { zip.write(piece); }, meter);
+        readInPieces(file, [&](std::string_view piece) {
+            zip.write(piece);
+            meter.add(piece.size());
+        });
     }
 }
 
@@ -67,7 +70,6 @@ void packFile(const Path& file, const std::string& name, ZipWriter& zip, ExportM
 
 std::int64_t exportBundle(const History& history, const std::vector<RunId>& ids, const Path& file,
                           const WorkProgress& progress) {
-    checkExportFile(history, file);
     const std::vector<RunRecord> runs = runsToExport(history, ids);
     std::int64_t bytes = 0;
     for (const RunRecord& run : runs) {

@@ -2,6 +2,7 @@
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
 #include "exchange/zip_file.h"
+#include "history/erasure.h"
 #include "history/foreign_input.h"
 #include "history/run_edits.h"
 #include "history/stored_event.h"
@@ -21,7 +22,8 @@ class BundleImport {
 public:
     BundleImport(History& history, const Path& file, const WorkProgress& progress)
         : history_(history), file_(file), zip_(file),
-          meter_(static_cast<std::int64_t>(std::filesystem::file_size(file)), progress) {}
+          meter_(static_cast<std::int64_t>(std::filesystem::file_size(file)), progress),
+          turn_(history, [this] { meter_.add(0); }) {}
 
     ImportedRuns run() {
         try {
@@ -29,10 +31,10 @@ public:
             reveal();
             return result_;
         } catch (const Json::exception&) {
-            purgeRuns(history_, added_);
+            turn_.giveUp();
             zip_.refuse();
         } catch (...) {
-            purgeRuns(history_, added_);
+            turn_.giveUp();
             throw;
         }
     }
@@ -85,33 +87,40 @@ private:
     RunId addRun(const Json& run) {
         const auto text = [&run](const char* key) { return run.at(key).get<std::string>(); };
         Transaction transaction(history_.database(), Transaction::Mode::Write);
-        RunId id = history_.database().integer("SELECT id FROM runs WHERE uuid = ?", text("uuid"));
+        RunId id = history_.database().integer("SELECT id FROM runs WHERE uuid = ? AND NOT purged", text("uuid"));
         if (id != 0) {
             result_.ids.push_back(id);
+            known_.push_back(id);
             ++result_.known;
             return 0;
         }
-        require(run.at("experiment").is_object() && run.at("results").is_object());
+        const Json inputs = run.value("inputs", Json::object());
+        require(run.at("experiment").is_object() && run.at("results").is_object() && inputs.is_object() &&
+                !added_.contains(text("uuid")));
         const Status status = statusNamed(text("status"));
-        const Text failure = Text::fromJson(run.at("failure"));
-        id = history_.insertQueued({});
-        history_.update(id, "name = ?, method = ?, status = ?, experiment = ?, results = ?, failure = ?, progress = ?",
-                        text("name"), text("method"), nameOf(hasEnded(status) ? status : Status::Stopped),
-                        toString(run.at("experiment")), toString(run.at("results")), failure.serialise(),
-                        std::clamp(run.at("progress").get<double>(), 0.0, 1.0));
-        history_.update(id, "seed = ?, fingerprint = ?, version = ?, host = ?, created = ?, ended = ?, archived = ?",
-                        run.at("seed").get<std::int64_t>(), text("data_fingerprint"), text("version"), text("host"),
-                        timeIn(run.at("created")).value_or(0), timeIn(run.at("ended")),
-                        run.at("archived").get<bool>() ? 1 : 0);
+        id = history_.insertCopy({.name = text("name"),
+                                  .method = text("method"),
+                                  .status = hasEnded(status) ? status : Status::Stopped,
+                                  .experimentJson = toString(run.at("experiment")),
+                                  .resultsJson = toString(run.at("results")),
+                                  .failure = Text::fromJson(run.at("failure")),
+                                  .progress = {std::clamp(run.at("progress").get<double>(), 0.0, 1.0)},
+                                  .seed = run.at("seed").get<std::int64_t>(),
+                                  .fingerprint = text("data_fingerprint"),
+                                  .version = text("version"),
+                                  .host = text("host"),
+                                  .created = timeIn(run.at("created")).value_or(0),
+                                  .ended = timeIn(run.at("ended")),
+                                  .archived = run.at("archived").get<bool>()});
         if (run.at("study").is_object()) {
             history_.update(id, "study = ?, variant = ?", studyFor(run.at("study")), text("variant"));
         }
+        history_.setInputs(id, inputs);
         setNotes(history_, id, text("notes"));
         changeTags(history_, {id}, run.at("tags").get<std::vector<std::string>>(), {});
-        history_.update(id, "deleted = unixepoch(), purged = 1");
+        turn_.hide(id);
         transaction.commit();
-        uuids_.push_back(text("uuid"));
-        added_.push_back(id);
+        added_[text("uuid")] = id;
         result_.ids.push_back(id);
         if (const int ranks = run.at("ranks"); ranks > 1) {
             std::filesystem::create_directories(history_.runFolder(id));
@@ -179,11 +188,10 @@ private:
 
     void reveal() {
         Transaction transaction(history_.database(), Transaction::Mode::Write);
-        for (std::size_t index = 0; index < added_.size(); ++index) {
-            history_.update(added_[index], "purged = 0, uuid = ?", uuids_[index]);
-            history_.measureFiles(added_[index]);
+        for (const auto& [uuid, id] : added_) {
+            turn_.show(id, uuid);
         }
-        restoreRuns(history_, result_.ids);
+        restoreRuns(history_, known_);
         transaction.commit();
     }
 
@@ -191,10 +199,12 @@ private:
     Path file_;
     ZipReader zip_;
     ExportMeter meter_;
+    ImportTurn turn_;
     /// This history's studies by their numbers in the file.
     std::map<StudyId, StudyId> studies_;
-    std::vector<RunId> added_;
-    std::vector<std::string> uuids_;
+    /// By their uuids.
+    std::map<std::string, RunId> added_;
+    std::vector<RunId> known_;
     ImportedRuns result_;
 };
 

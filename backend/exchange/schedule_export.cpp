@@ -8,7 +8,6 @@ namespace paceline {
 
 std::int64_t exportSchedule(const History& history, const std::vector<RunId>& ids, const Path& file,
                             const WorkProgress& progress) {
-    checkExportFile(history, file);
     const Transaction consistentView(history.database(), Transaction::Mode::Read);
     const std::vector<RunRecord> runs = runsToExport(history, ids);
     if (runs.size() != 1) {
@@ -16,7 +15,8 @@ std::int64_t exportSchedule(const History& history, const std::vector<RunId>& id
     }
     ExportMeter meter(history, runs, progress);
     const Superseded superseded(history.database(), runs.front().id);
-    PointCursor cursor(history.database(), runs.front().id, superseded, {}, "lr", meter);
+    const std::int64_t events = tracksOf(history.database(), runs.front().id)[{}]["lr"];
+    PointCursor cursor(history.database(), runs.front().id, superseded, {}, {"lr", events}, meter);
     if (cursor.atEnd()) {
         throw InputError(Text::tr("Run %1 has recorded no rates.").arg(runs.front().id));
     }

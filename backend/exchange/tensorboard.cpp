@@ -151,8 +151,8 @@ std::int64_t exportTensorBoard(const History& history, const std::vector<RunId>&
         file.markdown("settings", settingsBlock(run));
         const Superseded superseded(database, run.id);
         for (const auto& [track, metrics] : tracksOf(database, run.id)) {
-            for (const std::string& metric : metrics) {
-                const std::string tag = tagOf(metric, track);
+            for (const auto& metric : metrics) {
+                const std::string tag = tagOf(metric.first, track);
                 for (PointCursor cursor(database, run.id, superseded, track, metric, meter); !cursor.atEnd();
                      cursor.advance()) {
                     file.scalar(tag, cursor.point());

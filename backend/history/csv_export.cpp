@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace paceline {
@@ -37,8 +38,8 @@ std::int64_t writeLong(const Database& database, const Runs& runs, CsvWriter& cs
     for (const RunRecord& run : runs) {
         const Superseded superseded(database, run.id);
         for (const auto& [track, metrics] : tracksOf(database, run.id)) {
-            for (const std::string& metric : metrics) {
-                const std::string metricCell = CsvWriter::cellOf(metric);
+            for (const auto& metric : metrics) {
+                const std::string metricCell = CsvWriter::cellOf(metric.first);
                 const std::string nameCell = CsvWriter::cellOf(run.name);
                 for (PointCursor cursor(database, run.id, superseded, track, metric, meter); !cursor.atEnd();
                      cursor.advance()) {
@@ -90,7 +91,7 @@ std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& cs
     std::set<std::string> names;
     for (const RunRecord& run : runs) {
         for (const auto& [track, metrics] : tracksOf(database, run.id)) {
-            names.insert(metrics.begin(), metrics.end());
+            std::ranges::copy(std::views::keys(metrics), std::inserter(names, names.end()));
         }
     }
     writeNames(csv, std::array{"run", "step"});
@@ -102,9 +103,9 @@ std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& cs
         const Superseded superseded(database, run.id);
         for (const auto& [track, metrics] : tracksOf(database, run.id)) {
             Columns columns(names.size());
-            for (const std::string& metric : metrics) {
-                columns[std::distance(names.begin(), names.find(metric))].emplace(database, run.id, superseded, track,
-                                                                                  metric, meter);
+            for (const auto& metric : metrics) {
+                columns[std::distance(names.begin(), names.find(metric.first))].emplace(database, run.id, superseded,
+                                                                                        track, metric, meter);
             }
             rows += writeMergedByStep(run, columns, csv);
         }
@@ -192,7 +193,6 @@ std::int64_t exportCsv(const History& history, const std::vector<RunId>& ids, Cs
 
 std::int64_t exportCsvFile(const History& history, const std::vector<RunId>& ids, CsvForm form, const Path& file,
                            const WorkProgress& progress) {
-    checkExportFile(history, file);
     AtomicFile output(file);
     const std::int64_t rows =
         exportCsv(history, ids, form, [&output](std::string_view text) { output.write(text); }, progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.h"
 #include "core/files.h"
 
 #include <cstdint>
@@ -15,6 +16,12 @@ struct sqlite3_stmt;
 namespace paceline {
 
 class Database;
+
+/// The disk is full, or the file may only be read.
+class Unwritable : public Error {
+public:
+    using Error::Error;
+};
 
 /// A prepared statement. Values are always bound, never spliced into SQL.
 class Statement {
@@ -61,9 +68,13 @@ private:
 };
 
 /// One connection to an SQLite file, for one thread at a time. Failures are thrown as Error, naming the file.
+/// Its SQL has two further functions: crc32(BYTES), and typed_text(BYTES), which is typedText().
 class Database {
 public:
-    explicit Database(Path file);
+    explicit Database(const Path& file);
+    /// Reads `file` without a lock or a write of any kind, so what it reads holds only until isOutdated().
+    /// Writing throws Unwritable with `refusal`.
+    static Database toLookAt(Path file, Text refusal);
 
     void execute(const std::string& sql) const;
 
@@ -85,15 +96,29 @@ public:
     }
 
     void useWriteAheadLog() const;
+    /// Moves the log into the file and cuts it off. False if others are still reading it after a moment.
+    bool emptyWriteAheadLog() const;
+    /// Copies the database, as it stands at one moment, to a new file.
+    void copyTo(const Path& file) const;
+    /// For one that is only looked at: goes on with a copy in memory, which `change` may write to first.
+    void changeInMemory(void (*change)(const Database&));
+
+    [[nodiscard]] bool isOnlyLookedAt() const { return !refusal_.empty(); }
+    /// Whether it is only looked at, and a writer has since overwritten what it reads.
+    [[nodiscard]] bool isOutdated() const;
     [[nodiscard]] const Path& file() const { return file_; }
 
 private:
     friend class Statement;
     friend class Transaction;
 
+    Database(Path file, const std::string& address, int flags);
+    void copyInto(const Database& other) const;
     void check(int code) const;
 
     Path file_;
+    Text refusal_;
+    std::string generation_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };
 

@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/options/sections.h"
 #include "history/checkpoint_file.h"
-#include "history/kept_model.h"
+#include "history/kept_files.h"
 #include "history/run_abilities.h"
 #include "history/stored_event.h"
 
@@ -52,6 +52,10 @@ std::vector<std::string> changedKeys(const Experiment& before, const Experiment&
     return keys;
 }
 
+bool isGone(const std::string& path) {
+    return path.starts_with(onHostPrefix) || (Path(path).is_absolute() && !std::filesystem::exists(path));
+}
+
 template <typename T>
 T fieldOf(const Snapshot& snapshot, std::string_view name) {
     T value{};
@@ -64,8 +68,9 @@ void inherit(History& history, RunId id, const RunRecord& source, const Snapshot
     const Database& database = history.database();
     const auto mark = fieldOf<EventNumber>(origin, "event");
     // A new search numbers its stages from 1, so the old one's trials would mix with its own.
-    database.run("INSERT INTO events (run, number, kind, name, stage, trial, client, data) "
-                 "SELECT ?, number, kind, name, stage, trial, client, data FROM events WHERE run = ? AND number <= ? "
+    database.run("INSERT INTO events (run, number, kind, name, stage, trial, client, data, checksum) "
+                 "SELECT ?, number, kind, name, stage, trial, client, data, checksum FROM events "
+                 "WHERE run = ? AND number <= ? "
                  "AND NOT (? AND (trial IS NOT NULL OR (kind = 'record' AND "
                  "                name IN ('stage', 'trial', 'score', 'choice', 'cooldown'))))",
                  id, source.id, mark, fieldOf<bool>(origin, "job/new_schedule") ? 1 : 0);
@@ -118,16 +123,17 @@ Experiment settingsToReuse(const RunRecord& run) {
 
 RunClaim createRepeat(History& history, RunId original) {
     const RunRecord source = history.run(original);
+    refuseIfDamaged(source);
     refuseIfScripted(source);
     if (source.remoteJson.empty()) {
-        settingsWithKeptModel(history, source).validate();
+        settingsWithKeptFiles(history, source).validate();
     }
     const Path origin = originFile(history, original);
     const Snapshot start = std::filesystem::exists(origin) ? readCheckpoint(origin) : Snapshot();
     Transaction transaction(history.database(), Transaction::Mode::Write);
     const RunId id = history.insertQueued(source.experiment());
     history.update(id, "repeats = ?, branch_of = nullif(?, 0)", original, source.branchOf);
-    keepModelFile(history, id, settingsWithKeptModel(history, source));
+    keepInputFiles(history, id, settingsWithKeptFiles(history, source));
     if (!start.empty()) {
         inherit(history, id, source, start);
     }
@@ -140,7 +146,7 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
     if (!isSteered(parent)) {
         return {{"method", Text::tr("Only runs of train, federated and parameter-server can be branched from.")}};
     }
-    if (parent.text("data.source").starts_with(onHostPrefix)) {
+    if (changed.text("data.source").starts_with(onHostPrefix)) {
         return {{"data.source",
                  Text::tr("A branch runs on this machine, but the data is only on the host. Branch there.")}};
     }
@@ -149,7 +155,10 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
     }
     std::vector<Objection> objections;
     for (const std::string& key : changedKeys(parent, changed)) {
-        if (shapesState(key)) {
+        // The fingerprint shows whether data that has moved is the same.
+        const bool hasMoved = (key == "data.source" || key == "data.test") && changed.has(key) && parent.has(key) &&
+                              isGone(parent.text(key));
+        if (shapesState(key) && !hasMoved) {
             objections.push_back({key, Text::tr("A branch cannot change %1: the checkpoint depends on it.").arg(key)});
         } else if (key.ends_with("momentum") && (parent.real(key) == 0 || changed.real(key) == 0)) {
             objections.push_back({key, Text::tr("A branch can change %1, but not from or to 0.").arg(key)});
@@ -166,12 +175,20 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
 RunClaim createBranch(History& history, RunId parent, const Experiment& changed) {
     const RunRecord source = history.run(parent);
     refuseIfScripted(source);
-    changed.validate();
+    Experiment withKept = changed;
+    const Experiment before = source.experiment();
+    const Experiment kept = settingsWithKeptFiles(history, source);
+    for (const std::string& key : changedKeys(before, kept)) {
+        if (changed.value(key) == before.value(key)) {
+            withKept.set(key, kept.value(key));
+        }
+    }
+    withKept.validate();
     const Snapshot origin = originOfBranch(history, source, changed);
     Transaction transaction(history.database(), Transaction::Mode::Write);
     const RunId id = history.insertQueued(changed);
     history.update(id, "branch_of = ?", parent);
-    keepModelFile(history, id, settingsWithKeptModel(history, source));
+    keepInputFiles(history, id, withKept);
     inherit(history, id, source, origin);
     RunClaim claim = history.claim(id);
     transaction.commit();

@@ -1,6 +1,6 @@
 #include "history/export_meter.h"
 
-#include "core/error.h"
+#include "history/run_abilities.h"
 
 #include <set>
 
@@ -14,20 +14,8 @@ std::vector<RunRecord> runsToExport(const History& history, const std::vector<Ru
             runs.push_back(history.run(id));
         }
     }
+    std::ranges::for_each(runs, refuseIfDamaged);
     return runs;
-}
-
-void checkExportFile(const History& history, const Path& file) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(file, history.database().file(), ignored)) {
-        throw InputError(Text::tr("“%1” is the history itself. Export to another file.").arg(file.string()));
-    }
-    if (std::filesystem::is_directory(file, ignored)) {
-        throw InputError(Text::tr("“%1” is a folder. Name a file in it.").arg(file.string()));
-    }
-    if (const Path folder = std::filesystem::absolute(file).parent_path(); !std::filesystem::exists(folder, ignored)) {
-        throw InputError(missingFile(folder));
-    }
 }
 
 ExportMeter::ExportMeter(const History& history, const std::vector<RunRecord>& runs, WorkProgress progress)

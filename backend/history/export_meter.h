@@ -7,11 +7,8 @@ namespace paceline {
 /// Told the share that is done, several times a second. An exception from it cancels the work.
 using WorkProgress = std::function<void(double fraction)>;
 
-/// The runs `ids`, each once, or all if there are none.
+/// The runs `ids`, each once, or all if there are none. Throws InputError if one is damaged.
 std::vector<RunRecord> runsToExport(const History& history, const std::vector<RunId>& ids);
-/// Throws InputError if `file` is no place to export to.
-void checkExportFile(const History& history, const Path& file);
-
 /// Follows an export by the stored bytes that it has read.
 class ExportMeter {
 public:

@@ -16,6 +16,9 @@ const char* flawOfData(const StoredEvent& event) {
             event.data.size() <= longestPoint * mostPoints && decodePoints(event.data).size() <= mostPoints;
         return fits ? nullptr : "points";
     }
+    if (event.kind != "record" && event.series != Series()) {
+        return "series";
+    }
     if (event.kind == "rewind") {
         const std::int64_t mark = parseInteger(event.data).value_or(-1);
         return mark >= 0 && mark < event.number ? nullptr : "rewind";

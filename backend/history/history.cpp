@@ -1,6 +1,9 @@
 #include "history/history.h"
 
 #include "core/error.h"
+#include "core/safe_text.h"
+#include "core/spelling.h"
+#include "history/home_folder.h"
 #include "history/migrations.h"
 #include "history/run_abilities.h"
 #include "history/stored_event.h"
@@ -14,11 +17,12 @@
 namespace paceline {
 namespace {
 
-constexpr std::string_view selectRuns =
+const std::string selectRuns =
     "SELECT id, revision, name, method, status, request, experiment, results, failure, progress, seconds_left, "
     "activity, seed, fingerprint, version, host, created, ended, study, "
     "(SELECT name FROM studies WHERE studies.id = study), variant, uuid, remote, rate_request, tags, notes, "
-    "archived, deleted, purged, repeats, branch_of, event_bytes + file_bytes FROM runs ";
+    "archived, deleted, purged, repeats, branch_of, event_bytes + file_bytes, checksum != " +
+    checksumOfRun + " FROM runs ";
 
 constexpr std::size_t reservedBytes = std::size_t{256} * 1024;
 
@@ -30,7 +34,7 @@ std::vector<std::string> linesOf(std::string_view text) {
     return lines;
 }
 
-RunRecord readRun(const Statement& row) {
+RunRecord columnsOf(const Statement& row) {
     return {.id = row.integer(0),
             .revision = row.integer(1),
             .name = row.text(2),
@@ -58,12 +62,93 @@ RunRecord readRun(const Statement& row) {
             .archived = row.integer(26) != 0,
             .deleted = row.optionalReal(27),
             .purged = row.integer(28) != 0,
+            .isDamaged = row.integer(32) != 0,
             .repeats = row.integer(29),
             .branchOf = row.integer(30),
             .diskBytes = row.integer(31)};
 }
 
-std::vector<RunRecord> readRuns(Statement rows) {
+Text processWasKilled() {
+    return Text::tr("The run's process was killed or crashed. Resume the run to go on from its last checkpoint.");
+}
+
+Path createdHome(const Path& home) {
+    std::error_code error;
+    std::filesystem::create_directories(home, error);
+    if (error) {
+        throw InputError(fileFailure(home, error).then(Text::tr("Set PACELINE_HOME to another folder.")));
+    }
+    return home;
+}
+
+Database lookedAt(const Path& folder, const Text& refusal) {
+    Database database = Database::toLookAt(folder / historyFileName, refusal);
+    migrate(database);
+    return database;
+}
+
+/// Moves `folder` to the top of the home if that has the only history to look at.
+Database opened(const Path& home, Path& folder) {
+    std::error_code ignored;
+    try {
+        std::filesystem::create_directories(folder, ignored);
+        Database database(folder / historyFileName);
+        // What is deleted or replaced is overwritten, so that none of it stays in the file.
+        database.execute("PRAGMA secure_delete = ON");
+        migrate(database);
+        database.execute("PRAGMA foreign_keys = ON");
+        holdReserve(folder);
+        return database;
+    } catch (const Unwritable& refusal) {
+        for (const Path& candidate : {Path(folder), home}) {
+            if (std::filesystem::exists(candidate / historyFileName, ignored)) {
+                folder = candidate;
+                return lookedAt(folder, refusal.text());
+            }
+        }
+        throw;
+    }
+}
+
+} // namespace
+
+History::History(const Path& home)
+    : home_(createdHome(home)), folder_(machineFolder(home)), database_(opened(home_, folder_)) {}
+
+History::History(Path home, Path folder, Database database)
+    : home_(std::move(home)), folder_(std::move(folder)), database_(std::move(database)) {}
+
+History History::ofOtherMachine(const Path& home, const Path& folder) {
+    return {home, folder, lookedAt(folder, fileFailure(folder, make_error_code(std::errc::read_only_file_system)))};
+}
+
+void History::evenIfFull(const std::function<void()>& change) {
+    try {
+        change();
+    } catch (const Unwritable&) {
+        releaseReserve(folder_);
+        if (database_.isOnlyLookedAt()) {
+            *this = History(home_);
+        }
+        change();
+    }
+}
+
+RunRecord History::readRun(const Statement& row) const {
+    RunRecord run = columnsOf(row);
+    if (run.isDamaged) {
+        run.name = typedText(run.name);
+        run.experimentJson = run.resultsJson = "{}";
+        run.status = Status::Failed;
+        run.failure = damageIn(database_, run.id, Text::tr("its settings or results"));
+    } else if (isLive(run.status) && dead_.contains(run.id)) {
+        run.status = Status::Failed;
+        run.failure = processWasKilled();
+    }
+    return run;
+}
+
+std::vector<RunRecord> History::readRuns(Statement rows) const {
     std::vector<RunRecord> runs;
     while (rows.next()) {
         runs.push_back(readRun(rows));
@@ -71,38 +156,25 @@ std::vector<RunRecord> readRuns(Statement rows) {
     return runs;
 }
 
-Path historyFileIn(const Path& home) {
-    std::error_code error;
-    std::filesystem::create_directories(home, error);
-    if (error) {
-        throw InputError(fileFailure(home, error).then(Text::tr("Set PACELINE_HOME to another folder.")));
-    }
-    return home / "history.sqlite";
-}
-
-} // namespace
-
-History::History(const Path& home) : home_(home), database_(historyFileIn(home)) {
-    migrate(database_);
-    database_.execute("PRAGMA foreign_keys = ON");
+void History::seal(RunId id) {
+    database_.run("UPDATE runs SET checksum = " + checksumOfRun + " WHERE id = ? AND checksum IS NULL", id);
 }
 
 Path History::runFolder(RunId id) const {
-    return home_ / "runs" / std::to_string(id);
+    return folder_ / "runs" / std::to_string(id);
 }
 
 std::vector<RunRecord> History::runs() const {
-    return readRuns(database_.query(std::string(selectRuns) + "WHERE deleted IS NULL ORDER BY id"));
+    return readRuns(database_.query(selectRuns + "WHERE deleted IS NULL ORDER BY id"));
 }
 
 std::vector<RunRecord> History::changedRuns(std::int64_t revision) const {
     // The plus keeps SQLite from scanning every run in order of id.
-    return readRuns(database_.query(std::string(selectRuns) + "WHERE revision > ? ORDER BY +id", revision));
+    return readRuns(database_.query(selectRuns + "WHERE revision > ? ORDER BY +id", revision));
 }
 
 std::vector<RunRecord> History::runsOfStudy(StudyId study) const {
-    return readRuns(
-        database_.query(std::string(selectRuns) + "WHERE study = ? AND deleted IS NULL ORDER BY id", study));
+    return readRuns(database_.query(selectRuns + "WHERE study = ? AND deleted IS NULL ORDER BY id", study));
 }
 
 Experiment History::studyExperiment(StudyId study) const {
@@ -111,24 +183,48 @@ Experiment History::studyExperiment(StudyId study) const {
 }
 
 RunRecord History::run(RunId id) const {
-    Statement row = database_.query(std::string(selectRuns) + "WHERE id = ? AND NOT purged", id);
+    Statement row = database_.query(selectRuns + "WHERE id = ? AND NOT purged", id);
     if (!row.next()) {
         throw InputError(Text::tr("There is no run %1. “paceline list” shows the runs.").arg(id));
     }
     return readRun(row);
 }
 
-RunId History::insertQueued(const Experiment& experiment) {
+RunId History::freeRunId(RunId wanted) const {
     // A folder may be left from a history that was moved away. Its checkpoint and weights are not this run's.
-    RunId id = database_.integer("SELECT seq FROM sqlite_sequence WHERE name = 'runs'") + 1;
+    RunId id = std::max(wanted, database_.integer("SELECT seq FROM sqlite_sequence WHERE name = 'runs'") + 1);
     while (std::filesystem::exists(runFolder(id))) {
         ++id;
     }
+    return id;
+}
+
+RunId History::insertQueued(const Experiment& experiment) {
+    const RunId id = freeRunId();
     database_.run("INSERT INTO runs (id, name, method, status, experiment, seed, version, host) "
                   "VALUES (?, ?, ?, 'queued', ?, ?, ?, ?)",
                   id, experiment.text("name"), experiment.text("method"), toString(experiment.resolved().toJson()),
                   experiment.integer("seed"), programVersion(), hostName());
+    seal(id);
     return id;
+}
+
+RunId History::insertCopy(const RunRecord& run, RunId wanted) {
+    const RunId id = freeRunId(wanted);
+    database_.run("INSERT INTO runs (id, name, method, status, experiment, seed, version, host, created, tags, notes, "
+                  "archived, arrived) VALUES (?, ?, ?, '', '{}', ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'))",
+                  id, run.name, run.method, run.seed, run.version, run.host, run.created, joined(run.tags, "\n"),
+                  run.notes, run.archived ? 1 : 0);
+    updateCopy(id, run);
+    return id;
+}
+
+void History::updateCopy(RunId id, const RunRecord& run) {
+    update(id,
+           "status = ?, experiment = ?, results = ?, failure = ?, progress = ?, activity = ?, fingerprint = ?, "
+           "ended = ?, variant = ?, remote = ?",
+           nameOf(run.status), run.experimentJson, run.resultsJson, storedText(run.failure), run.progress.fraction,
+           storedText(run.progress.activity), run.fingerprint, run.ended, run.variant, run.remoteJson);
 }
 
 RunClaim History::create(const Experiment& experiment) {
@@ -145,6 +241,7 @@ RunClaim History::create(const Experiment& experiment) {
 
 RunClaim History::claim(RunId id) {
     Transaction transaction(database_, Transaction::Mode::Write);
+    refuseIfDamaged(run(id));
     const Status status = run(id).status;
     if (status == Status::Finished) {
         throw InputError(Text::tr("Run %1 has finished, so there is nothing to resume.").arg(id));
@@ -229,15 +326,19 @@ void History::noticeDeadRuns() {
             suspects.push_back(row.integer(0));
         }
     }
+    dead_.clear();
     for (const RunId id : suspects) {
-        // Looked at again under the write lock: the run may have ended properly, or been resumed, since.
-        Transaction transaction(database_, Transaction::Mode::Write);
-        if (isLive(run(id).status) && !FileLock::isHeld(lockFile(id))) {
-            setStatus(
-                id, Status::Failed,
-                Text::tr("The run's process was killed or crashed. Resume the run to go on from its last checkpoint."));
+        try {
+            // Looked at again under the write lock: the run may have ended properly, or been resumed, since.
+            Transaction transaction(database_, Transaction::Mode::Write);
+            if (database_.integer("SELECT status IN ('running', 'paused') FROM runs WHERE id = ?", id) != 0 &&
+                !FileLock::isHeld(lockFile(id))) {
+                setStatus(id, Status::Failed, processWasKilled());
+            }
+            transaction.commit();
+        } catch (const Unwritable&) {
+            dead_.insert(id);
         }
-        transaction.commit();
     }
 }
 
@@ -281,6 +382,15 @@ void History::setFingerprint(RunId id, const std::string& fingerprint) {
 
 void History::setRemote(RunId id, const std::string& json) {
     update(id, "remote = ?", json);
+}
+
+Json History::inputs(RunId id) const {
+    Statement row = database_.query("SELECT inputs FROM runs WHERE id = ?", id);
+    return row.next() ? Json::parse(row.bytes(0)) : Json::object();
+}
+
+void History::setInputs(RunId id, const Json& digests) {
+    update(id, "inputs = ?", toString(digests));
 }
 
 void History::measureFiles(RunId id) {

@@ -6,6 +6,8 @@
 #include "history/run_folder.h"
 #include "history/run_record.h"
 
+#include <functional>
+#include <set>
 #include <vector>
 
 namespace paceline {
@@ -22,10 +24,15 @@ inline const std::string waitsInSlurm = "coalesce(nullif(remote, '') ->> 'waitin
 /// The runs in one home folder. Any number of processes may use it at once, each thread with its own History.
 class History {
 public:
-    /// Creates the folder and the history if need be. Throws InputError if the file there cannot be used.
+    /// Creates the folder and the history if need be. Throws InputError if the file there cannot be used. On a disk
+    /// that is full or read-only it can still be read, and writing throws Unwritable.
     explicit History(const Path& home = homeFolder());
+    /// Another machine's, only to look at; see Database::toLookAt().
+    static History ofOtherMachine(const Path& home, const Path& folder);
 
     [[nodiscard]] const Path& home() const { return home_; }
+    /// The machineFolder() of the home.
+    [[nodiscard]] const Path& folder() const { return folder_; }
     /// Holds the run's checkpoint and weights.
     [[nodiscard]] Path runFolder(RunId id) const;
     [[nodiscard]] Path lockFile(RunId id) const { return runFolder(id) / runFile::lock; }
@@ -60,6 +67,9 @@ public:
     /// Ends the runs whose process has vanished. Call it before showing any status.
     void noticeDeadRuns();
 
+    /// Does `change`, which gives room back. If the disk is full, it does it again in the room that was set aside.
+    void evenIfFull(const std::function<void()>& change);
+
     // For the holder of the claim.
     void setStatus(RunId id, Status status, const Text& failure = {});
     /// For a run of a study that has not begun.
@@ -68,22 +78,40 @@ public:
     void setResults(RunId id, const Json& results);
     void setFingerprint(RunId id, const std::string& fingerprint);
     void setRemote(RunId id, const std::string& json);
+    /// The SHA-256 of the files that the run is to read, by their options' keys; see inputs/pinned_inputs.h.
+    [[nodiscard]] Json inputs(RunId id) const;
+    void setInputs(RunId id, const Json& digests);
     /// Brings the size of the run's folder up to date.
     void measureFiles(RunId id);
 
     /// Adds a run that nobody has claimed.
     RunId insertQueued(const Experiment& experiment);
+    /// Adds a run of another history, without events and files, as `wanted` if that number is still to come.
+    RunId insertCopy(const RunRecord& run, RunId wanted = 0);
+    /// Gives a copy the settings, status and results that `run` has.
+    void updateCopy(RunId id, const RunRecord& run);
     /// Sets columns of a run, so that changedRuns() reports it. `assignments` is SQL with a ? for each value.
     template <typename... Values>
     void update(RunId id, const std::string& assignments, const Values&... values) {
         database_.run("UPDATE runs SET revision = (SELECT max(revision) + 1 FROM runs), " + assignments +
                           " WHERE id = ?",
                       values..., id);
+        seal(id);
     }
 
 private:
+    History(Path home, Path folder, Database database);
+    [[nodiscard]] RunRecord readRun(const Statement& row) const;
+    [[nodiscard]] std::vector<RunRecord> readRuns(Statement rows) const;
+    [[nodiscard]] RunId freeRunId(RunId wanted = 0) const;
+    /// Gives the run a checksum, if a change has taken it.
+    void seal(RunId id);
+
     Path home_;
+    Path folder_;
     Database database_;
+    /// Runs whose death could not be written down.
+    std::set<RunId> dead_;
 };
 
 } // namespace paceline

@@ -1,6 +1,7 @@
 #include "history/migrations.h"
 
 #include "core/error.h"
+#include "history/stored_event.h"
 
 #include <array>
 
@@ -70,6 +71,27 @@ CREATE TABLE events (
 );
 CREATE INDEX events_by_series ON events (run, kind, name, client, trial, number, stage);
 )sql",
+    R"sql(
+ALTER TABLE events ADD COLUMN checksum INTEGER;
+ALTER TABLE runs ADD COLUMN checksum INTEGER;
+ALTER TABLE runs ADD COLUMN inputs TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE runs ADD COLUMN moved_from TEXT;
+ALTER TABLE runs ADD COLUMN arrived REAL;
+
+UPDATE runs SET name = typed_text(name), experiment = json_set(experiment, '$.name', typed_text(name))
+    WHERE name != typed_text(name);
+UPDATE runs SET tags = typed_text(tags), notes = typed_text(notes)
+    WHERE tags != typed_text(tags) OR notes != typed_text(notes);
+UPDATE runs SET variant = typed_text(variant) WHERE variant != typed_text(variant);
+UPDATE studies SET name = typed_text(name);
+UPDATE runs SET purged = 2, remote = '' WHERE purged;
+CREATE INDEX runs_to_erase ON runs (id) WHERE purged = 2;
+
+-- Whoever changes a run on purpose, with whichever program, has not damaged it.
+CREATE TRIGGER runs_change AFTER UPDATE OF name, experiment, results ON runs
+    WHEN (new.name, new.experiment, new.results) != (old.name, old.experiment, old.results)
+    BEGIN UPDATE runs SET checksum = NULL WHERE id = new.id; END;
+)sql",
 };
 
 std::size_t checkedVersion(const Database& database) {
@@ -91,18 +113,7 @@ std::size_t checkedVersion(const Database& database) {
     return static_cast<std::size_t>(version);
 }
 
-} // namespace
-
-void migrate(const Database& database) {
-    const std::size_t found = checkedVersion(database);
-    if (found == 0) {
-        // Lets purged runs give their room back. It can be chosen only while the file is empty.
-        database.execute("PRAGMA auto_vacuum = INCREMENTAL");
-    }
-    database.useWriteAheadLog();
-    if (found == migrations.size()) {
-        return;
-    }
+void applyMigrations(const Database& database) {
     Transaction transaction(database, Transaction::Mode::Write);
     // Asked again, because another process may have got there first.
     for (std::size_t version = checkedVersion(database); version < migrations.size(); ++version) {
@@ -111,6 +122,51 @@ void migrate(const Database& database) {
     database.execute("PRAGMA application_id = " + std::to_string(applicationId));
     database.execute("PRAGMA user_version = " + std::to_string(migrations.size()));
     transaction.commit();
+}
+
+/// In short transactions, as runs may be at work.
+void addChecksums(const Database& database) {
+    constexpr int eventsInOneCommit = 200;
+    database.run("UPDATE runs SET checksum = " + checksumOfRun + " WHERE checksum IS NULL");
+    Statement update(database, "UPDATE events SET checksum = ? WHERE rowid = ? AND checksum IS NULL");
+    Statement event(database, selectEvents + "WHERE rowid = ?");
+    for (std::int64_t row = 1, last = database.integer("SELECT max(rowid) FROM events"); row <= last;) {
+        Transaction transaction(database, Transaction::Mode::Write);
+        for (const std::int64_t end = row + eventsInOneCommit; row < end; ++row) {
+            for (event.bind(row); event.next() && event.isNull(7);) {
+                update.bind(std::int64_t{checksumOf(readEvent(database, event, 0))}, row).run();
+            }
+        }
+        event.bind(0);
+        transaction.commit();
+    }
+}
+
+} // namespace
+
+void migrate(Database& database) {
+    const std::size_t found = checkedVersion(database);
+    if (database.isOnlyLookedAt()) {
+        if (found < migrations.size()) {
+            database.changeInMemory(applyMigrations);
+        }
+        return;
+    }
+    if (found == 0) {
+        // Lets purged runs give their room back. It can be chosen only while the file is empty.
+        database.execute("PRAGMA auto_vacuum = INCREMENTAL");
+    }
+    database.useWriteAheadLog();
+    if (found == migrations.size()) {
+        return;
+    }
+    applyMigrations(database);
+    try {
+        database.execute("PRAGMA synchronous = NORMAL");
+        addChecksums(database);
+    } catch (const Unwritable&) { // NOLINT(bugprone-empty-catch): on a full disk the rest is read unchecked.
+    }
+    database.execute("PRAGMA synchronous = FULL");
 }
 
 } // namespace paceline

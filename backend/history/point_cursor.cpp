@@ -4,26 +4,25 @@
 
 namespace paceline {
 
-std::map<Track, std::vector<std::string>> tracksOf(const Database& database, RunId run) {
-    Statement row = database.query("SELECT DISTINCT name, iif(trial IS NULL, NULL, stage), trial, client FROM events "
-                                   "WHERE run = ? AND kind = 'points' ORDER BY name",
-                                   run);
-    std::map<Track, std::vector<std::string>> tracks;
+std::map<Track, Metrics> tracksOf(const Database& database, RunId run) {
+    checkEventIndexes(database, run);
+    Statement row =
+        database.query("SELECT name, stage, trial, client FROM events WHERE run = ? AND kind = 'points'", run);
+    std::map<Track, Metrics> tracks;
     while (row.next()) {
         const Series series = readSeries(row, 0);
-        tracks[{series.client, series.stage, series.trial}].push_back(series.metric);
+        ++tracks[{series.client, series.trial == none ? none : series.stage, series.trial}][series.metric];
     }
     return tracks;
 }
 
 PointCursor::PointCursor(const Database& database, RunId run, const Superseded& superseded, const Track& track,
-                         const std::string& metric, ExportMeter& meter)
-    : superseded_(&superseded), meter_(&meter),
-      rows_(database.query("SELECT number, data, name, stage, trial, client FROM events WHERE run = ? "
-                           "AND kind = 'points' AND name = ? AND client IS ? AND trial IS ? "
-                           "AND (trial IS NULL OR stage IS ?) ORDER BY number",
-                           run, metric, storedIndex(track.client), storedIndex(track.trial),
-                           storedIndex(track.stage))) {
+                         const Metrics::value_type& metric, ExportMeter& meter)
+    : database_(&database), run_(run), eventsLeft_(metric.second), superseded_(&superseded), meter_(&meter),
+      rows_(database.query(
+          selectEvents + "WHERE run = ? AND kind = 'points' AND name = ? AND client IS ? AND trial IS ? "
+                         "AND (trial IS NULL OR stage IS ?) ORDER BY number",
+          run, metric.first, storedIndex(track.client), storedIndex(track.trial), storedIndex(track.stage))) {
     loadNextEvent();
 }
 
@@ -37,11 +36,16 @@ void PointCursor::loadNextEvent() {
     points_.clear();
     index_ = 0;
     while (points_.empty() && rows_.next()) {
-        meter_->add(rows_.bytes(1).size());
-        if (!superseded_->contains(rows_.integer(0))) {
-            points_ = decodePoints(rows_.bytes(1));
-            series_ = readSeries(rows_, 2);
+        StoredEvent event = readEvent(*database_, rows_, run_);
+        --eventsLeft_;
+        meter_->add(event.data.size());
+        if (!superseded_->contains(event.number)) {
+            points_ = decodePoints(event.data);
+            series_ = std::move(event.series);
         }
+    }
+    if (points_.empty() && eventsLeft_ != 0) {
+        throw Error(damageIn(*database_, run_, Text::tr("the index of its events")));
     }
 }
 

@@ -18,14 +18,17 @@ struct Track {
     auto operator<=>(const Track&) const = default;
 };
 
-/// The metrics that each track of a run has stored.
-std::map<Track, std::vector<std::string>> tracksOf(const Database& database, RunId run);
+/// The metrics of a track, each with the number of its events.
+using Metrics = std::map<std::string, std::int64_t>;
 
-/// Walks the points of one metric on one track, in order, holding one event at a time.
+/// What each track of a run has stored.
+std::map<Track, Metrics> tracksOf(const Database& database, RunId run);
+
+/// Walks the points of one metric on one track, in order, holding one event at a time. Throws Error at damage.
 class PointCursor {
 public:
     PointCursor(const Database& database, RunId run, const Superseded& superseded, const Track& track,
-                const std::string& metric, ExportMeter& meter);
+                const Metrics::value_type& metric, ExportMeter& meter);
 
     [[nodiscard]] bool atEnd() const { return index_ == points_.size(); }
     [[nodiscard]] const Point& point() const { return points_[index_]; }
@@ -35,6 +38,9 @@ public:
 private:
     void loadNextEvent();
 
+    const Database* database_;
+    RunId run_;
+    std::int64_t eventsLeft_;
     const Superseded* superseded_;
     ExportMeter* meter_;
     Statement rows_;

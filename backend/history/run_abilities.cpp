@@ -5,9 +5,21 @@
 
 namespace paceline {
 
+void refuseIfDamaged(const RunRecord& run) {
+    if (run.isDamaged) {
+        throw InputError(run.failure);
+    }
+}
+
 void refuseIfDeleted(const RunRecord& run) {
     if (run.deleted) {
         throw InputError(Text::tr("Run %1 is in the bin. “paceline restore %1” brings it back.").arg(run.id));
+    }
+}
+
+void refuseIfLive(const RunRecord& run) {
+    if (isLive(run.status)) {
+        throw InputError(Text::tr("Run %1 is active. Stop it before deleting it.").arg(run.id));
     }
 }
 

@@ -5,8 +5,12 @@
 // What can be done with a run as it stands. A refusal is an InputError.
 namespace paceline {
 
+/// For whatever needs the run's settings or results.
+void refuseIfDamaged(const RunRecord& run);
 /// For whatever would set the run to work.
 void refuseIfDeleted(const RunRecord& run);
+/// For deleting it.
+void refuseIfLive(const RunRecord& run);
 /// For what needs the run's model: resuming, repeating, branching, setting the rate.
 void refuseIfScripted(const RunRecord& run);
 

@@ -1,6 +1,7 @@
 #include "history/run_edits.h"
 
 #include "core/error.h"
+#include "core/safe_text.h"
 #include "core/spelling.h"
 #include "history/run_abilities.h"
 
@@ -26,14 +27,15 @@ void editEach(History& history, const std::vector<RunId>& ids, const std::functi
 
 } // namespace
 
-void renameRun(History& history, RunId id, std::string_view name) {
-    name = trimmed(name);
+void renameRun(History& history, RunId id, std::string_view typed) {
+    const std::string name = typedText(trimmed(typed));
     if (name.empty() || name.size() > longestName) {
         throw InputError(Text::tr("A run's name has 1 to %1 characters.").arg(longestName));
     }
     // It goes into the settings, which could not be read again with a name that the option refuses.
-    Experiment().set("name", std::string(name));
-    editEach(history, {id}, [&](const RunRecord& /*run*/) {
+    Experiment().set("name", name);
+    editEach(history, {id}, [&](const RunRecord& run) {
+        refuseIfDamaged(run);
         history.update(id, "name = ?, experiment = json_set(experiment, '$.name', ?)", name, name);
     });
 }
@@ -42,14 +44,15 @@ void setNotes(History& history, RunId id, std::string_view notes) {
     if (notes.size() > longestNotes) {
         throw InputError(Text::tr("A run's notes have at most %1 characters.").arg(longestNotes));
     }
-    editEach(history, {id}, [&](const RunRecord& /*run*/) { history.update(id, "notes = ?", trimmed(notes)); });
+    editEach(history, {id},
+             [&](const RunRecord& /*run*/) { history.update(id, "notes = ?", typedText(trimmed(notes))); });
 }
 
 std::vector<std::string> parseTags(std::string_view list) {
     std::set<std::string> tags;
     while (!list.empty()) {
         const std::size_t end = std::min(list.find_first_of(",\r\n"), list.size());
-        tags.emplace(trimmed(list.substr(0, end)));
+        tags.insert(typedText(trimmed(list.substr(0, end))));
         list.remove_prefix(std::min(end + 1, list.size()));
     }
     tags.erase("");
@@ -76,12 +79,12 @@ void setArchived(History& history, const std::vector<RunId>& ids, bool archived)
 
 void deleteRuns(History& history, const std::vector<RunId>& ids) {
     history.noticeDeadRuns();
-    editEach(history, ids, [&](const RunRecord& run) {
-        if (isLive(run.status)) {
-            throw InputError(Text::tr("Run %1 is active. Stop it before deleting it.").arg(run.id));
-        }
-        history.request(run.id, Request::Stop);
-        history.update(run.id, "deleted = coalesce(deleted, unixepoch('subsec'))");
+    history.evenIfFull([&] {
+        editEach(history, ids, [&](const RunRecord& run) {
+            refuseIfLive(run);
+            history.request(run.id, Request::Stop);
+            history.update(run.id, "deleted = coalesce(deleted, unixepoch('subsec'))");
+        });
     });
 }
 
@@ -93,35 +96,6 @@ std::vector<RunRecord> runsInBin(const History& history) {
     std::vector<RunRecord> runs = history.changedRuns(-1);
     std::erase_if(runs, [](const RunRecord& run) { return !run.deleted || run.purged; });
     return runs;
-}
-
-void purgeRuns(History& history, const std::vector<RunId>& ids) {
-    const Database& database = history.database();
-    for (const RunId id : ids) {
-        Transaction transaction(database, Transaction::Mode::Write);
-        if (database.integer("SELECT deleted IS NOT NULL FROM runs WHERE id = ?", id) == 0) {
-            continue;
-        }
-        database.run("DELETE FROM events WHERE run = ?", id);
-        // The row stays, so that its number is never reused and open windows learn of its end.
-        history.update(id, "purged = 1, uuid = lower(hex(randomblob(16))), name = '', experiment = '{}', "
-                           "results = '{}', failure = NULL, tags = '', notes = '', event_bytes = 0, file_bytes = 0");
-        transaction.commit();
-        std::filesystem::remove_all(history.runFolder(id));
-        database.execute("PRAGMA incremental_vacuum");
-    }
-}
-
-void purgeExpiredRuns(History& history) {
-    std::vector<RunId> ids;
-    // An import that was killed leaves events under a run that counts as purged.
-    for (Statement row = history.database().query("SELECT id FROM runs WHERE deleted < unixepoch() - ? * 86400 "
-                                                  "AND (NOT purged OR event_bytes > 0)",
-                                                  daysInBin);
-         row.next();) {
-        ids.push_back(row.integer(0));
-    }
-    purgeRuns(history, ids);
 }
 
 void requestRate(History& history, RunId id, double rate) {

@@ -7,7 +7,7 @@ namespace paceline {
 
 constexpr int daysInBin = 30;
 
-void renameRun(History& history, RunId id, std::string_view name);
+void renameRun(History& history, RunId id, std::string_view typed);
 void setNotes(History& history, RunId id, std::string_view notes);
 /// The tags in a list such as "baseline, paper", sorted.
 std::vector<std::string> parseTags(std::string_view list);
@@ -19,10 +19,6 @@ void setArchived(History& history, const std::vector<RunId>& ids, bool archived)
 void deleteRuns(History& history, const std::vector<RunId>& ids);
 void restoreRuns(History& history, const std::vector<RunId>& ids);
 std::vector<RunRecord> runsInBin(const History& history);
-/// Removes the events and files of those of the runs that are in the bin, for ever.
-void purgeRuns(History& history, const std::vector<RunId>& ids);
-/// Purges what has been in the bin for `daysInBin`.
-void purgeExpiredRuns(History& history);
 
 void requestRate(History& history, RunId id, double rate);
 

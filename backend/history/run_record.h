@@ -80,6 +80,8 @@ struct RunRecord {
     std::optional<double> deleted;
     /// Nothing is left of it but its number.
     bool purged = false;
+    /// Its name, settings or results are not as they were stored. It then shows as failed, without any.
+    bool isDamaged = false;
     /// The run that it repeats, and the one that it branched from; 0 for none.
     RunId repeats = 0;
     RunId branchOf = 0;

@@ -1,9 +1,12 @@
 #include "history/stored_event.h"
 
 #include "core/numbers.h"
+#include "core/safe_text.h"
+#include "core/spelling.h"
 #include "history/point_codec.h"
 
 #include <nlohmann/json.hpp>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -54,15 +57,55 @@ Series readSeries(const Statement& row, int column) {
     return {row.text(column), index(column + 1), index(column + 2), index(column + 3)};
 }
 
+std::uint32_t checksumOf(const StoredEvent& event) {
+    const Series& series = event.series;
+    const std::array<std::int64_t, 5> numbers = {event.number, series.stage, series.trial, series.client,
+                                                 std::ssize(series.metric)};
+    uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(numbers.data()), sizeof numbers);
+    for (const std::string* part : {&event.kind, &series.metric, &event.data}) {
+        crc = crc32_z(crc, reinterpret_cast<const Bytef*>(part->data()), part->size());
+    }
+    return static_cast<std::uint32_t>(crc);
+}
+
+Text damageIn(const Database& database, RunId run, const Text& part) {
+    return Text::tr("Run %1 is damaged in “%2”: %3. Delete it for ever, and import it from a backup if you have one.")
+        .arg(run)
+        .arg(database.file().string())
+        .arg(part);
+}
+
+StoredEvent readEvent(const Database& database, const Statement& row, RunId run) {
+    StoredEvent event{row.integer(0), row.text(1), readSeries(row, 2), row.text(6)};
+    // A run that was under way during an upgrade goes on storing events without a checksum.
+    if (!row.isNull(7) && row.integer(7) != checksumOf(event)) {
+        const Text name =
+            Text::plain(typedText(abbreviated(event.series.metric.empty() ? event.kind : event.series.metric)));
+        throw Error(damageIn(database, run, Text::tr("event %1, of %2").arg(event.number).arg(name)));
+    }
+    return event;
+}
+
+void checkEventIndexes(const Database& database, RunId run) {
+    if (database.integer("SELECT (SELECT count(*) FROM events INDEXED BY sqlite_autoindex_events_1 WHERE run = ?1) - "
+                         "(SELECT count(*) FROM events INDEXED BY events_by_series WHERE run = ?1 AND "
+                         "(kind = 'points' OR kind = 'record' OR (name = '' AND client IS NULL AND trial IS NULL AND "
+                         "kind IN ('log', 'rewind'))))",
+                         run) != 0) {
+        throw Error(damageIn(database, run, Text::tr("the index of its events")));
+    }
+}
+
 void storeEvents(const Database& database, RunId run, const std::vector<StoredEvent>& events) {
-    Statement insert(database, "INSERT INTO events (run, number, kind, name, stage, trial, client, data) "
-                               "VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    Statement insert(database, "INSERT INTO events (run, number, kind, name, stage, trial, client, data, checksum) "
+                               "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
     std::int64_t bytes = 0;
-    for (const auto& [number, kind, series, data] : events) {
+    for (const StoredEvent& event : events) {
+        const auto& [number, kind, series, data] = event;
         bytes += std::ssize(data) + 2 * std::ssize(series.metric) + rowAndIndexBytes;
         insert
             .bind(run, number, kind, series.metric, storedIndex(series.stage), storedIndex(series.trial),
-                  storedIndex(series.client), std::as_bytes(std::span(data)))
+                  storedIndex(series.client), std::as_bytes(std::span(data)), std::int64_t{checksumOf(event)})
             .run();
     }
     database.run("UPDATE runs SET event_bytes = event_bytes + ? WHERE id = ?", bytes, run);
@@ -73,13 +116,13 @@ EventNumber lastEventNumber(const Database& database, RunId run) {
 }
 
 Superseded::Superseded(const Database& database, RunId run) {
-    Statement row = database.query("SELECT number, data FROM events WHERE run = ? AND kind = 'rewind' AND name = '' "
-                                   "AND client IS NULL AND trial IS NULL ORDER BY number DESC",
+    Statement row = database.query(selectEvents + "WHERE run = ? AND kind = 'rewind' AND name = '' "
+                                                  "AND client IS NULL AND trial IS NULL ORDER BY number DESC",
                                    run);
     while (row.next()) {
         // A rewind that was itself superseded no longer counts.
-        if (!contains(row.integer(0))) {
-            spans_.emplace_back(parseInteger(row.bytes(1)).value_or(0), row.integer(0));
+        if (const StoredEvent rewind = readEvent(database, row, run); !contains(rewind.number)) {
+            spans_.emplace_back(parseInteger(rewind.data).value_or(0), rewind.number);
         }
     }
 }

@@ -33,6 +33,17 @@ struct LogLine {
     static LogLine decode(std::string_view data);
 };
 
+/// Selects what readEvent() needs. A WHERE clause follows.
+inline const std::string selectEvents = "SELECT number, kind, name, stage, trial, client, data, checksum FROM events ";
+/// A row of selectEvents. Throws Error if it is not as it was stored.
+StoredEvent readEvent(const Database& database, const Statement& row, RunId run);
+/// The CRC-32 of all its members, which is stored with it.
+std::uint32_t checksumOf(const StoredEvent& event);
+/// Throws Error unless both indexes of the events know all of the run's, for a damaged one would hide some.
+void checkEventIndexes(const Database& database, RunId run);
+/// Says that a part of the run is damaged, and what to do.
+Text damageIn(const Database& database, RunId run, const Text& part);
+
 void storeEvents(const Database& database, RunId run, const std::vector<StoredEvent>& events);
 EventNumber lastEventNumber(const Database& database, RunId run);
 

@@ -1,7 +1,7 @@
 #include "remote/host_link.h"
 
 #include "core/stopwatch.h"
-#include "history/kept_model.h"
+#include "history/kept_files.h"
 #include "launch/detached_process.h"
 #include "remote/connection.h"
 #include "remote/run_news.h"
@@ -92,8 +92,8 @@ private:
         Json arguments = {{"key", record_.uuid}};
         if (state_.id == 0) {
             // A repeat has its copy of the model already, and that is the one to run.
-            keepModelFile(history_, id_, record_.experiment());
-            Experiment experiment = uploadFiles(connection, settingsWithKeptModel(history_, record_));
+            keepInputFiles(history_, id_, record_.experiment());
+            Experiment experiment = uploadFiles(connection, settingsWithKeptFiles(history_, record_));
             if (state_.takesHostsThreads) {
                 experiment.unset("threads");
             }

@@ -10,7 +10,12 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstdio>
+#include <cstring>
+#include <fstream>
+#include <iterator>
 #include <memory>
+#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -28,6 +33,22 @@ std::pair<std::string, std::string> nameOfAddress(const sockaddr_storage& addres
     ::getnameinfo(reinterpret_cast<const sockaddr*>(&address), size, host.data(), host.size(), port.data(), port.size(),
                   NI_NUMERICHOST | NI_NUMERICSERV);
     return {address.ss_family == AF_INET6 ? "[" + std::string(host.data()) + "]" : host.data(), port.data()};
+}
+
+/// As /proc/net/tcp6 spells it, where an IPv4 address is mapped; /proc/net/tcp has its last 13 characters.
+std::string inSocketTable(const sockaddr_storage& address) {
+    std::array<std::uint32_t, 4> words = {0, 0, htonl(0xFFFF), 0};
+    const auto& four = reinterpret_cast<const sockaddr_in&>(address);
+    const auto& six = reinterpret_cast<const sockaddr_in6&>(address);
+    if (address.ss_family == AF_INET) {
+        words[3] = four.sin_addr.s_addr;
+    } else {
+        std::memcpy(words.data(), &six.sin6_addr, sizeof words);
+    }
+    std::array<char, 40> text{};
+    std::snprintf(text.data(), text.size(), "%08X%08X%08X%08X:%04X", words[0], words[1], words[2], words[3],
+                  unsigned{ntohs(address.ss_family == AF_INET ? four.sin_port : six.sin6_port)});
+    return text.data();
 }
 
 bool mustTryAgain() {
@@ -76,6 +97,32 @@ void Connection::send(std::string_view text) {
     if (::send(descriptor(), text.data(), text.size(), MSG_DONTWAIT | MSG_NOSIGNAL) != std::ssize(text)) {
         state_ = State::Broken;
     }
+}
+
+bool Connection::isOfOwnUser() const {
+    sockaddr_storage near{};
+    sockaddr_storage far{};
+    socklen_t size = sizeof near;
+    if (::getsockname(descriptor(), reinterpret_cast<sockaddr*>(&near), &size) != 0 ||
+        ::getpeername(descriptor(), reinterpret_cast<sockaddr*>(&far), &size) != 0) {
+        return false;
+    }
+    const std::string nearName = inSocketTable(near);
+    const std::string farName = inSocketTable(far);
+    for (const char* table : {"/proc/net/tcp", "/proc/net/tcp6"}) {
+        std::ifstream rows(table);
+        for (std::string row; std::getline(rows, row);) {
+            // Its number, both addresses, four fields of state, the user, a timer and the inode.
+            std::istringstream words(row);
+            const std::vector<std::string> fields(std::istream_iterator<std::string>(words), {});
+            // A socket that has been closed has no inode, and shows as root's.
+            if (fields.size() > 9 && farName.ends_with(fields[1]) && nearName.ends_with(fields[2]) &&
+                fields[9] != "0") {
+                return fields[7] == std::to_string(::geteuid());
+            }
+        }
+    }
+    return false;
 }
 
 bool Connection::hasSettled() const {

@@ -37,6 +37,9 @@ public:
     /// A script that does not read its replies breaks the connection.
     void send(std::string_view text);
 
+    /// Whether a process of this user, on this machine, holds the other end.
+    [[nodiscard]] bool isOfOwnUser() const;
+
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const std::string& peer() const { return peer_; }
     [[nodiscard]] int descriptor() const { return socket_.descriptor(); }

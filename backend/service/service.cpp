@@ -34,8 +34,7 @@ class Service {
 public:
     Service(const ServiceSettings& settings, const Teller& tell)
         : settings_(settings), tell_(tell), base_(baseExperiment(settings)), listener_(settings.host, settings.port),
-          folder_(settings.home, listener_.port()) {
-        const History mustOpen(settings.home);
+          folder_(History(settings.home).folder(), listener_.port()) {
         std::filesystem::create_directories(folder_.path);
         std::filesystem::remove(folder_.stopRequest());
         lock_ = FileLock::tryAcquire(folder_.lock());
@@ -71,7 +70,13 @@ public:
 private:
     void admit() {
         if (auto connection = listener_.accept()) {
-            waiting_.push_back({std::move(*connection)});
+            if (settings_.servesAnyUser || !listener_.isLoopback() || connection->isOfOwnUser()) {
+                waiting_.push_back({std::move(*connection)});
+            } else if (connection->receive();
+                       connection->state() == Connection::State::Open && !std::exchange(hasTurnedAway_, true)) {
+                tell_(Text::tr(
+                    "A connection from another user of this machine was turned away. --any-user lets them in."));
+            }
         }
         if (waiting_.size() > mostWaiting) { // The oldest silent one makes room.
             const auto silent = std::ranges::find_if_not(waiting_, &Arrival::hasSpoken);
@@ -165,6 +170,7 @@ private:
     ServiceFolder folder_;
     std::optional<FileLock> lock_;
     std::list<Arrival> waiting_;
+    bool hasTurnedAway_ = false;
     std::atomic<bool> isEnding_ = false;
     /// Last, so that their threads have ended before the other members go.
     std::list<std::future<void>> jobs_;

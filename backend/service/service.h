@@ -13,6 +13,8 @@ struct ServiceSettings {
     int ranks = 1;
     double minRate = 0;
     double maxRate = 0;
+    /// On loopback, whether other users of this machine may connect too.
+    bool servesAnyUser = false;
     Path home;
 };
 

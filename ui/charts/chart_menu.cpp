@@ -1,6 +1,7 @@
 #include "ui/charts/chart_menu.h"
 
 #include "core/error.h"
+#include "inputs/output_guard.h"
 #include "ui/theme/format.h"
 
 #include <QActionGroup>
@@ -46,6 +47,7 @@ void askToSave(Chart& chart, const QString& suffix, const QString& filter) {
     dialog->selectFile("chart." + suffix);
     QObject::connect(dialog, &QFileDialog::fileSelected, &chart, [&chart](const QString& file) {
         try {
+            checkOutput(file.toStdString());
             chart.save(file);
         } catch (const std::exception& error) {
             showProblem(&chart, Chart::tr("The chart was not saved."), shown(explain(error)));

@@ -4,6 +4,7 @@
 #include "core/experiment_file.h"
 #include "core/study.h"
 #include "core/wording.h"
+#include "inputs/output_guard.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -16,7 +17,7 @@
 namespace paceline {
 
 FormPage::FormPage(const Path& home)
-    : where_(new PlacementPicker(home)), scroll_(makeScrollArea(form_)), body_(new QHBoxLayout),
+    : home_(home), where_(new PlacementPicker(home)), scroll_(makeScrollArea(form_)), body_(new QHBoxLayout),
       command_(new QLineEdit), copy_(new QPushButton(tr("Copy"))), start_(makePrimaryButton(tr("Start"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -145,6 +146,7 @@ bool FormPage::openFile(const QString& file) {
 
 void FormPage::saveFile(const QString& file) {
     try {
+        checkOutput(file.toStdString(), {.kind = OutputKind::ExperimentFile, .home = home_});
         writeExperimentFile(form_->experiment(), file.toStdString());
     } catch (const std::exception& error) {
         showProblem(window(), tr("The experiment file was not saved."), shown(explain(error)));

@@ -38,6 +38,7 @@ private:
     /// Returns whether there was a problem.
     bool revealProblem();
 
+    Path home_;
     ExperimentForm* form_ = new ExperimentForm;
     PlacementPicker* where_;
     QScrollArea* scroll_;

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/schema.h"
+#include "history/home_folder.h"
 #include "ui/forms/command_process.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/dialog_parts.h"
@@ -82,7 +83,7 @@ ServiceDialog::ServiceDialog(Path home, QWidget* parent)
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder().path.parent_path(), ignored)) {
         const int port = QString::fromStdString(entry.path().filename().string()).toInt();
-        if (FileLock::isHeld(ServiceFolder(home_, port).lock())) {
+        if (FileLock::isHeld(ServiceFolder(machineFolder(home_), port).lock())) {
             port_->setValue(port);
         }
     }
@@ -90,7 +91,7 @@ ServiceDialog::ServiceDialog(Path home, QWidget* parent)
 }
 
 ServiceFolder ServiceDialog::folder() const {
-    return {home_, port_->value()};
+    return {machineFolder(home_), port_->value()};
 }
 
 void ServiceDialog::start() {

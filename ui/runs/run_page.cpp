@@ -85,7 +85,7 @@ void RunPage::makeViews() {
     addView(tr("Metrics"), new MetricsView);
     addView(tr("Classes"), makeClassesView());
     addView(tr("Resources"), makeResourcesView());
-    addView(tr("Settings"), new SettingsView(store_.home() / "runs" / std::to_string(run_.id)));
+    addView(tr("Settings"), new SettingsView(store_.runFolder(run_.id)));
     addView(tr("Log"), new LogView);
     for (int index = 0; index < tabs_->count(); ++index) {
         if (tabs_->tabText(index) == previous) {

@@ -189,9 +189,8 @@ std::vector<const RunRecord*> MainWindow::selectedRuns() const {
 void MainWindow::duplicateSelected() {
     const RunRecord& first = shownRun() != nullptr ? *shownRun() : *selectedRuns().at(0);
     const std::optional<RemoteState> remote = RemoteState::of(first);
-    formPage().where().choose(
-        remote ? remote->placement
-               : Placement{.ranks = RankPlan::savedIn(store_.home() / "runs" / std::to_string(first.id))});
+    formPage().where().choose(remote ? remote->placement
+                                     : Placement{.ranks = RankPlan::savedIn(store_.runFolder(first.id))});
     if (isInFront(studyPage_)) {
         store_.readStudy(studyPage_->study(), [this](const Experiment& study) { edit([&] { return study; }); });
     } else {

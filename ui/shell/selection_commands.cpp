@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/wording.h"
 #include "history/derived_runs.h"
+#include "history/erasure.h"
 #include "history/run_abilities.h"
 #include "history/run_edits.h"
 #include "ui/runs/run_status.h"

@@ -13,7 +13,11 @@ void HistoryThread::submit(Job job, FailureHandler onFailure) {
     pool_.start([this, job = std::move(job), onFailure = std::move(onFailure)] {
         Reply reply;
         try {
-            if (!history_) {
+            // The disk may have room again, or somebody else may have written to it.
+            if (!history_ || (history_->database().isOnlyLookedAt() && sinceOpened_.seconds() > 2) ||
+                history_->database().isOutdated()) {
+                history_.reset();
+                sinceOpened_.runFrom(0);
                 history_ = std::make_unique<History>(home_);
             }
             reply = job(*history_);

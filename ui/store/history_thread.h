@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/stopwatch.h"
 #include "history/history.h"
 
 #include <QObject>
@@ -23,6 +24,7 @@ public:
 
 private:
     Path home_;
+    Stopwatch sinceOpened_;
     std::unique_ptr<History> history_;
     QThreadPool pool_;
 };

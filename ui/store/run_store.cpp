@@ -1,10 +1,14 @@
 #include "ui/store/run_store.h"
 
+#include "exchange/gathering.h"
+#include "history/erasure.h"
+#include "history/home_folder.h"
 #include "history/run_edits.h"
 #include "launch/derived_launch.h"
 #include "launch/detached_process.h"
 #include "launch/launcher.h"
 #include "launch/run_queue.h"
+#include "ui/theme/format.h"
 
 namespace paceline {
 namespace {
@@ -29,10 +33,15 @@ RunStore::RunStore(const Path& home) : home_(home), reads_(home), commands_(home
     // If that fails, the next start tries again.
     commands_.submit(
         [](History& history) {
+            catchUp(history);
             purgeExpiredRuns(history);
             return HistoryThread::Reply();
         },
         [](const QString& /*reason*/) {});
+}
+
+Path RunStore::runFolder(RunId id) const {
+    return machineFolder(home_) / "runs" / std::to_string(id);
 }
 
 void RunStore::follow(std::optional<RunId> id) {
@@ -44,11 +53,12 @@ void RunStore::follow(std::optional<RunId> id) {
 }
 
 void RunStore::tick() {
-    if (!live_.empty() && --ticksToQueueCheck_ < 0) {
+    if (--ticksToQueueCheck_ < 0) {
         ticksToQueueCheck_ = ticksBetweenQueueChecks;
         // After a restart of the machine, nobody works through the queue. If that fails, the next check tries again.
         commands_.submit(
             [](History& history) {
+                catchUp(history);
                 keepQueueAwake(history);
                 return HistoryThread::Reply();
             },
@@ -71,8 +81,10 @@ void RunStore::poll() {
             auto changes = std::make_shared<Changes>(Changes{history.changedRuns(revision), reader});
             // Parsed here, so that tables and filters find them ready.
             std::ranges::for_each(changes->runs, &RunRecord::fields);
-            if (reader) {
-                changes->events = reader->next(history);
+            try {
+                changes->events = reader ? reader->next(history) : EventBatch();
+            } catch (const Error& error) { // One damaged run must not hide the others.
+                changes->failure = shown(error.text());
             }
             return [this, changes] { take(*changes); };
         },
@@ -107,7 +119,10 @@ void RunStore::take(Changes& changes) {
     if (changes.events.more || changes.reader != reader_) {
         poll();
     }
-    if (changes.reader == reader_) {
+    if (changes.reader == reader_ && !changes.failure.isEmpty()) {
+        reader_ = nullptr;
+        Q_EMIT runUnreadable(changes.failure);
+    } else if (changes.reader == reader_) {
         takeEvents(std::move(changes.events));
     }
 }

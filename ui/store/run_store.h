@@ -26,6 +26,7 @@ public:
     /// With the queued ones.
     [[nodiscard]] const std::set<RunId>& liveRuns() const { return live_; }
     [[nodiscard]] const Path& home() const { return home_; }
+    [[nodiscard]] Path runFolder(RunId id) const;
 
     void start(const Experiment& experiment, const Placement& placement = {});
     /// Those of the ascending `ids` that suit as the history has them, which the window may not have seen yet.
@@ -49,12 +50,15 @@ Q_SIGNALS:
     void commandFailed(const QString& headline, const QString& reason);
     /// Why the history cannot be read; empty once it can again.
     void unreadable(const QString& reason);
+    /// Why the followed run's events cannot be read.
+    void runUnreadable(const QString& reason);
 
 private:
     struct Changes {
         std::vector<RunRecord> runs;
         std::shared_ptr<EventReader> reader;
         EventBatch events;
+        QString failure;
     };
 
     void tick();

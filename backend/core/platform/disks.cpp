@@ -34,64 +34,13 @@ std::vector<Path> filesMatching(const Path& pattern) {
 }
 
 bool isOnNetworkDisk(const Path& folder) {
-    // NFS, CIFS, SMB2, Lustre, GPFS, Ceph, BeeGFS, AFS, PanFS and FUSE.
-    constexpr std::array<std::uint32_t, 10> kinds = {0x6969,     0xFF534D42, 0xFE534D42, 0x0BD00BD0, 0x47504653,
-                                                     0x00C36400, 0x19830326, 0x5346414F, 0xAAD7AAEA, 0x65735546};
+    // NFS, CIFS, SMB2, Lustre, GPFS, Ceph, BeeGFS, both kinds of AFS, PanFS, FUSE, 9P, GFS2 and OCFS2.
+    constexpr std::array<std::uint32_t, 14> kinds = {0x6969,     0xFF534D42, 0xFE534D42, 0x0BD00BD0, 0x47504653,
+                                                     0x00C36400, 0x19830326, 0x5346414F, 0x6B414653, 0xAAD7AAEA,
+                                                     0x65735546, 0x01021997, 0x01161970, 0x7461636F};
     struct statfs disk{};
     return ::statfs(folder.c_str(), &disk) == 0 &&
            std::ranges::count(kinds, static_cast<std::uint32_t>(disk.f_type)) > 0;
-}
-
-AtomicFile::AtomicFile(const Path& path) : path_(path) {
-    std::error_code ignored;
-    if (!fs::exists(path, ignored) || fs::is_regular_file(path, ignored)) {
-        // Renaming onto a link would replace the link, not the file.
-        path_ = fs::is_regular_file(path, ignored) ? fs::canonical(path) : fs::absolute(path);
-        temporary_ = path_.string() + ".partial";
-    }
-    descriptor_ =
-        ::open((temporary_.empty() ? path_ : temporary_).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) {
-        fail();
-    }
-}
-
-AtomicFile::~AtomicFile() {
-    ::close(descriptor_);
-    if (!temporary_.empty()) {
-        ::unlink(temporary_.c_str());
-    }
-}
-
-void AtomicFile::write(std::span<const std::byte> bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes = bytes.subspan(static_cast<std::size_t>(written));
-        } else if (errno != EINTR) {
-            fail();
-        }
-    }
-}
-
-void AtomicFile::commit() {
-    if (temporary_.empty()) {
-        return;
-    }
-    if (::fsync(descriptor_) != 0 || ::rename(temporary_.c_str(), path_.c_str()) != 0) {
-        fail();
-    }
-    temporary_.clear();
-    // The new name survives a power cut only once its folder is synced.
-    const int folder = ::open(path_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        ::fsync(folder);
-        ::close(folder);
-    }
-}
-
-void AtomicFile::fail() const {
-    throw Error(lastFileFailure(path_));
 }
 
 std::optional<FileLock> FileLock::tryAcquire(const Path& path) {

@@ -20,6 +20,10 @@ bool processIsGone(std::int64_t id) {
     return id > 0 && ::kill(static_cast<pid_t>(id), 0) != 0 && errno == ESRCH;
 }
 
+bool outputGoesToTerminal() {
+    return ::isatty(STDOUT_FILENO) != 0;
+}
+
 bool errorsGoToTerminal() {
     return ::isatty(STDERR_FILENO) != 0;
 }

@@ -8,6 +8,7 @@ namespace paceline {
 std::int64_t ownProcessId();
 /// True only if it is certain that this machine has no process of that number.
 bool processIsGone(std::int64_t id);
+bool outputGoesToTerminal();
 bool errorsGoToTerminal();
 
 // These three are also safe in a child process that has not started its program yet.

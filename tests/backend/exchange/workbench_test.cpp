@@ -5,6 +5,7 @@
 #include "exchange/bundle.h"
 #include "exchange/export_order.h"
 #include "exchange/zip_file.h"
+#include "history/erasure.h"
 #include "history/recorder.h"
 #include "history/run_edits.h"
 #include "history/run_filter.h"

@@ -1,0 +1,136 @@
+#include "core/error.h"
+#include "core/platform.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <functional>
+#include <utility>
+
+namespace paceline {
+namespace {
+
+/// Marks a file as being written, until it is closed. False if another has it.
+bool lockPartial(int descriptor) {
+    struct flock whole{.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return ::fcntl(descriptor, F_OFD_SETLK, &whole) == 0;
+}
+
+bool isNameOf(const Path& name, int descriptor) {
+    struct stat named{};
+    struct stat open{};
+    return ::lstat(name.c_str(), &named) == 0 && ::fstat(descriptor, &open) == 0 && named.st_ino == open.st_ino;
+}
+
+bool removeIfAbandoned(const Path& name) {
+    const int descriptor = ::open(name.c_str(), O_WRONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    const bool removed = lockPartial(descriptor) && isNameOf(name, descriptor) && ::unlink(name.c_str()) == 0;
+    ::close(descriptor);
+    return removed;
+}
+
+/// The first temporary name in `folder` that `create` does not find taken; empty if it fails otherwise. The names are
+/// always the same few, so what a killed writer has left goes with the next write there.
+Path takeTemporaryName(const Path& folder, const std::function<bool(const Path&)>& create) {
+    for (int slot = 0;; ++slot) {
+        // A lock may hold on one machine only.
+        Path name = folder / (".paceline-" + hostName() + "-" + std::to_string(slot) + ".partial");
+        removeIfAbandoned(name);
+        if (create(name)) {
+            return name;
+        }
+        if (errno != EEXIST) {
+            return {};
+        }
+    }
+}
+
+} // namespace
+
+AtomicFile::AtomicFile(const Path& path) : path_(path) {
+    struct stat old{};
+    const bool replaces = ::stat(path.c_str(), &old) == 0;
+    if (replaces && !S_ISREG(old.st_mode)) {
+        descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    } else if (!replaces || ::access(path.c_str(), W_OK) == 0) {
+        // Renaming onto a link would replace the link, not the file.
+        path_ = replaces ? std::filesystem::canonical(path) : std::filesystem::absolute(path);
+        const mode_t mode = replaces ? 0600 : 0666;
+        // A file without a name vanishes with its process. Network disks have no such files.
+        descriptor_ = ::open(path_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+        if (descriptor_ < 0) {
+            temporary_ = takeTemporaryName(path_.parent_path(), [&](const Path& name) {
+                descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+                // Until it is locked, another writer may take it for abandoned.
+                if (descriptor_ >= 0 && (lockPartial(descriptor_) ? !isNameOf(name, descriptor_) : errno == EAGAIN)) {
+                    ::close(std::exchange(descriptor_, -1));
+                    errno = EEXIST;
+                }
+                return descriptor_ >= 0;
+            });
+        }
+        if (descriptor_ >= 0 && replaces) {
+            // What another group was allowed is not handed to this user's own.
+            const bool keepsGroup = ::fchown(descriptor_, old.st_uid, old.st_gid) == 0 ||
+                                    ::fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid) == 0;
+            ::fchmod(descriptor_, old.st_mode & (keepsGroup ? 0777U : 0707U));
+        }
+    }
+    if (descriptor_ < 0) {
+        fail();
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    if (!temporary_.empty()) {
+        ::unlink(temporary_.c_str());
+    }
+    ::close(descriptor_);
+}
+
+void AtomicFile::write(std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes = bytes.subspan(static_cast<std::size_t>(written));
+        } else if (errno != EINTR) {
+            fail();
+        }
+    }
+}
+
+void AtomicFile::commit() {
+    if (struct stat own{}; ::fstat(descriptor_, &own) == 0 && !S_ISREG(own.st_mode)) {
+        return;
+    }
+    if (::fsync(descriptor_) != 0) {
+        fail();
+    }
+    const auto linkAs = [unnamed = "/proc/self/fd/" + std::to_string(descriptor_)](const Path& name) {
+        return ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    };
+    // A link cannot replace a file.
+    if (!temporary_.empty() || !linkAs(path_)) {
+        if (temporary_.empty()) {
+            lockPartial(descriptor_);
+            temporary_ = takeTemporaryName(path_.parent_path(), linkAs);
+        }
+        if (temporary_.empty() || ::rename(temporary_.c_str(), path_.c_str()) != 0) {
+            fail();
+        }
+        temporary_.clear();
+    }
+    // The new name survives a power cut only once its folder is synced.
+    const int folder = ::open(path_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+}
+
+void AtomicFile::fail() const {
+    throw Error(lastFileFailure(path_));
+}
+
+} // namespace paceline

@@ -1,0 +1,78 @@
+#include "inputs/pinned_inputs.h"
+
+#include "core/file_reading.h"
+#include "core/schema.h"
+#include "core/sha256.h"
+#include "data/source_files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace paceline {
+namespace {
+
+/// The same wherever the files lie. Within a folder their names count, as those may be labels.
+std::string digestOf(const Experiment& settings, const std::string& key) {
+    const Path source = settings.text(key);
+    Sha256 hash;
+    const bool hasNames = key.starts_with("data.") && std::filesystem::is_directory(source);
+    for (const Path& file : filesOfOption(settings, key)) {
+        // A pipe can be read only once.
+        if (std::filesystem::is_regular_file(file)) {
+            hash.addAll((hasNames ? file.lexically_relative(source).string() : "") + '\0' +
+                        std::to_string(std::filesystem::file_size(file)) + '\0');
+            readInPieces(file, [&hash](std::string_view piece) { hash.addAll(piece); });
+        }
+    }
+    return hash.hex();
+}
+
+} // namespace
+
+Json InputPins::of(const Experiment& run) {
+    Json pins = Json::object();
+    for (const auto& [key, value] : run.given()) {
+        if (optionFor(key).type != OptionType::File || !run.applies(key)) {
+            continue;
+        }
+        if (const std::string path = formatValue(value); path.starts_with(onHostPrefix)) {
+            pins[key] = "";
+        } else if (Path(path).is_absolute()) {
+            const Json settings = run.toJson();
+            std::string& digest = digests_[key + '\0' + path + toString(settings.value("data", Json())) +
+                                           run.text("federated.partition")];
+            pins[key] = digest = digest.empty() ? digestOf(run, key) : digest;
+        }
+    }
+    return pins;
+}
+
+void checkPinnedInputs(History& history, RunId id, const Experiment& settings) {
+    Json pins = history.inputs(id);
+    for (const auto& [key, pinned] : pins.items()) {
+        if (!Path(settings.text(key)).is_absolute()) {
+            continue;
+        }
+        if (const std::string digest = digestOf(settings, key); pinned == "") {
+            pinned = digest;
+            history.setInputs(id, pins);
+        } else if (pinned != digest) {
+            throw InputError(
+                Text::tr("%1: “%2” has changed since the run was queued. Put it back as it was and resume, "
+                         "or start anew.")
+                    .arg(key)
+                    .arg(settings.text(key)));
+        }
+    }
+}
+
+void sharePins(History& history, RunId id, const Json& found) {
+    for (const auto& [key, digest] : found.items()) {
+        history.database().run(
+            "UPDATE runs SET inputs = json_set(inputs, ?2, ?3) WHERE inputs ->> ?2 = '' AND (id = ?1 OR "
+            "(study, experiment ->> ?4, experiment ->> '$.data') = "
+            "(SELECT study, experiment ->> ?4, experiment ->> '$.data' FROM runs WHERE id = ?1))",
+            id, "$." + toString(Json(key)), digest.get<std::string>(), "$." + key);
+    }
+}
+
+} // namespace paceline

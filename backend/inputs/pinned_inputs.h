@@ -1,0 +1,27 @@
+#pragma once
+
+#include "history/history.h"
+
+#include <map>
+
+// A run may wait for days, and its files may be edited meanwhile. So it notes their digests when it is made, and
+// begins only if they still hold. From then on it has the data's fingerprint, and its own copies of the other files.
+namespace paceline {
+
+/// Takes the digests of runs' files, reading each path once.
+class InputPins {
+public:
+    /// For History::setInputs(). A path on a host gets an empty digest, for the first run that reads it to fill in.
+    Json of(const Experiment& run);
+
+private:
+    std::map<std::string, std::string> digests_;
+};
+
+/// Throws InputError, naming the option, if a file of `settings` is not as the run has pinned it.
+void checkPinnedInputs(History& history, RunId id, const Experiment& settings);
+
+/// Takes the digests that a run has found on its host, also for the other runs of its study.
+void sharePins(History& history, RunId id, const Json& found);
+
+} // namespace paceline
