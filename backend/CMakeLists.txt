@@ -43,6 +43,7 @@ if(PACELINE_WITH_QT)
     paceline_library(launch launch PUBLIC paceline_inputs Qt6::Core)
     cmake_path(GET MPICH_INCLUDE_DIR PARENT_PATH mpich_prefix)
     target_compile_definitions(paceline_launch PRIVATE PACELINE_MPICH_PROGRAMS="${mpich_prefix}/bin")
+    target_compile_definitions(paceline_launch PRIVATE PACELINE_WITH_CUDA=$<TARGET_EXISTS:torch_cuda>)
     paceline_library(remote remote PUBLIC paceline_launch)
     target_link_libraries(paceline_remote PRIVATE paceline_data)
     # Both spend their time waiting for other programs.

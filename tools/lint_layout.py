@@ -8,6 +8,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PLATFORM_FILES = [
     "app/cli/signals.cpp",
     "backend/core/platform",
+    "backend/launch/own_address.cpp",
     "backend/remote/prompts.cpp",
     "backend/service/connection.cpp",
     "backend/transport/mpi_library.cpp",

@@ -1,9 +1,13 @@
 #include "app/cli/commands.h"
+#include "app/cli/host_commands.h"
 #include "app/cli/terminal.h"
 #include "core/error.h"
 #include "core/spelling.h"
 #include "history/erasure.h"
 #include "history/run_edits.h"
+#include "remote/erasure.h"
+
+#include <algorithm>
 
 namespace paceline::cli {
 namespace {
@@ -32,6 +36,7 @@ void retag(History& history, const EditArguments& given) {
 }
 
 void discard(History& history, const EditArguments& given) {
+    const std::vector<RunId> alreadyDue = runsToErase(history);
     deleteRuns(history, given.runs());
     purgeExpiredRuns(history);
     if (given.forever) {
@@ -41,6 +46,10 @@ void discard(History& history, const EditArguments& given) {
                  .arg(daysInBin)
                  .arg(joined(given.ids, " ")));
     }
+    // A host that was away before would hold up every deletion.
+    std::vector<RunId> due = runsToErase(history);
+    std::erase_if(due, [&alreadyDue](RunId id) { return std::ranges::count(alreadyDue, id) > 0; });
+    eraseElsewhere(history, due);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "models/device.h"
 #include "remote/agent.h"
 #include "remote/connection.h"
+#include "remote/erasure.h"
 #include "remote/host_link.h"
 #include "remote/host_setup.h"
 #include "remote/transfers.h"
@@ -31,15 +32,20 @@ Caller terminalCaller(const Path& home, StatusLine& status) {
             .report = [&status](const Text& activity) { status.show(activity.str()); }};
 }
 
-int listHosts(const Path& home, bool json) {
-    const std::vector<Host> hosts = savedHosts(home);
+int listHosts(const History& history, bool json) {
+    const std::vector<Host> hosts = savedHosts(history.home());
+    Json toErase = Json::array();
+    for (const DueErasure& due : dueErasures(history)) {
+        toErase.push_back({{"host", due.host.name}, {"runs", due.runs}});
+        tell(due.notice());
+    }
     std::vector<std::string> offered = sshConfigHosts();
     std::erase_if(offered,
                   [&hosts](const auto& name) { return std::ranges::count(hosts, name, &Host::destination) > 0; });
     if (json) {
         Json list = Json::array();
         std::ranges::transform(hosts, std::back_inserter(list), &Host::toJson);
-        printJson({{"hosts", list}, {"ssh_config", offered}});
+        printJson({{"hosts", list}, {"ssh_config", offered}, {"to_erase", toErase}});
         return Done;
     }
     std::vector<std::vector<std::string>> rows = {
@@ -80,27 +86,49 @@ int reportOnHost(const Host& host, const Caller& caller, bool json) {
     return report.problem.empty() ? Done : RunFailed;
 }
 
+void forgetHost(History& history, const std::string& name) {
+    const bool hasDeletedRuns =
+        std::ranges::any_of(dueErasures(history), [&name](const DueErasure& due) { return due.host.name == name; });
+    if (removeHost(history, name) > 0) {
+        tell(Text::tr("Its runs are no longer followed from here."));
+    }
+    if (hasDeletedRuns) {
+        tell(Text::tr("What it still has of deleted runs stays there."));
+    }
+}
+
+int eraseAllThatIsDue(History& history, bool json) {
+    const bool isErased = eraseElsewhere(history, runsToErase(history));
+    if (json) {
+        printJson({{"erased", isErased}});
+    }
+    return isErased ? Done : RunFailed;
+}
+
 int hosts(const HostArguments& given) {
     History history;
     const std::vector<std::string>& words = given.words;
     const std::string action = words.empty() ? "list" : words.front();
-    const std::vector<std::string> actions = {"list", "add", "test", "install", "remove"};
-    if (std::ranges::count(actions, action) == 0 || (action == "list" ? words.size() > 1 : words.size() < 2) ||
+    const std::vector<std::string> actions = {"list", "add", "test", "install", "remove", "erase"};
+    const bool takesName = action != "list" && action != "erase";
+    if (std::ranges::count(actions, action) == 0 || takesName != (words.size() > 1) ||
         words.size() > (action == "add" ? 3 : 2)) {
         throw InputError(
             Text::tr("Use “paceline hosts”, or add to it one of: add NAME [DESTINATION], test NAME, install "
-                     "NAME, remove NAME."));
+                     "NAME, remove NAME, erase."));
     }
     if (action == "add") {
         saveHost(history.home(), {words[1], words.back(), given.folder, given.slurm.parse()});
         tell(Text::tr("“paceline hosts test %1” tries it.").arg(quotedForShell(words[1])));
     } else if (!given.folder.empty() || given.slurm.parse()) {
         throw InputError(Text::tr("--folder and Slurm's options go with “paceline hosts add”."));
-    } else if (action == "remove" && removeHost(history, words[1]) > 0) {
-        tell(Text::tr("Its runs are no longer followed from here."));
+    } else if (action == "remove") {
+        forgetHost(history, words[1]);
+    } else if (action == "erase") {
+        return eraseAllThatIsDue(history, given.json);
     }
     if (action != "test" && action != "install") {
-        return listHosts(history.home(), given.json);
+        return listHosts(history, given.json);
     }
     const Host host = findHost(history.home(), words[1]);
     StatusLine status;
@@ -141,12 +169,21 @@ void signIn(const Host& host, const Path& home) {
     }
 }
 
+bool eraseElsewhere(History& history, const std::vector<RunId>& runs) {
+    StatusLine status;
+    const std::vector<Text> notices = eraseOnHosts(history, terminalCaller(history.home(), status), runs);
+    status.clear();
+    std::ranges::for_each(notices, tell);
+    return notices.empty();
+}
+
 void addHostCommands(CommandLine& line) {
     auto& given = line.keep<HostArguments>();
     auto& id = line.keep<std::string>();
     given.slurm.addTo(
         line.add("hosts", Text::tr("List, add, test and set up the machines to run on"), [&] { return hosts(given); })
-            .words("ACTION", given.words, Text::tr("add NAME [DESTINATION], test NAME, install NAME or remove NAME"))
+            .words("ACTION", given.words,
+                   Text::tr("add NAME [DESTINATION], test NAME, install NAME, remove NAME or erase"))
             .json(given.json)
             .option("--folder", "PATH", given.folder, Text::tr("Paceline's folder on the host"))
             .option("--archive", "FILE", given.archive, Text::tr("The archive to install, instead of this program")));

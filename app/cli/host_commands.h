@@ -8,4 +8,7 @@ namespace paceline::cli {
 /// Throws InputError if no run can be sent there.
 void signIn(const Host& host, const Path& home);
 
+/// Erases those purged runs on their hosts. False, after saying so, if a host has kept something.
+bool eraseElsewhere(History& history, const std::vector<RunId>& runs);
+
 } // namespace paceline::cli

@@ -21,19 +21,23 @@ int parseCount(const char* flag, const std::string& text, int fallback) {
 } // namespace
 
 void SlurmArguments::addTo(const Syntax& syntax) {
-    syntax.flag("--slurm", wanted, Text::tr("Submit with sbatch; the next five imply it"))
+    syntax.flag("--slurm", wanted, Text::tr("Submit with sbatch; the next six imply it"))
         .option("--partition", "NAME", partition, Text::tr("Slurm's partition"))
         .option("--account", "NAME", account, Text::tr("The Slurm account to charge"))
         .option("--nodes", "N", nodes, Text::tr("Slurm nodes, with a rank or more on each"))
         .option("--gpus", "N", gpus, Text::tr("GPUs on each Slurm node"))
-        .option("--time", "LIMIT", time, Text::tr("Slurm's time limit, as in 90 (minutes) or 4:00:00"));
+        .option("--time", "LIMIT", time, Text::tr("Slurm's time limit, as in 90 (minutes) or 4:00:00"))
+        .repeated("--sbatch", "ARGUMENT", further,
+                  Text::tr("Passed to sbatch as it is, as in --mem=16G; may be repeated"));
 }
 
 std::optional<SlurmOptions> SlurmArguments::parse() const {
-    if (!wanted && (partition + account + time + nodes + gpus).empty()) {
+    if (!wanted && (partition + account + time + nodes + gpus).empty() && further.empty()) {
         return std::nullopt;
     }
-    SlurmOptions options{partition, account, time, parseCount("--nodes", nodes, 0), parseCount("--gpus", gpus, 0)};
+    SlurmOptions options{partition, account, time, parseCount("--nodes", nodes, 0), parseCount("--gpus", gpus, 0),
+                         further};
+    options.dropsGpus = !gpus.empty() && options.gpus == 0;
     options.validate();
     return options;
 }

@@ -12,6 +12,7 @@ struct SlurmArguments {
     std::string time;
     std::string nodes;
     std::string gpus;
+    std::vector<std::string> further;
 
     void addTo(const Syntax& syntax);
     /// Empty if none of them was given. Throws InputError.

@@ -4,28 +4,25 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 
 #include <iostream>
 
 namespace {
 
-/// The packaged libraries would look for these in the environment that they were built in.
-void useSystemFontsAndKeyboards() {
-    for (const auto& [variable, path] : {std::pair("FONTCONFIG_FILE", "/etc/fonts/fonts.conf"),
-                                         {"XKB_CONFIG_ROOT", "/usr/share/X11/xkb"},
-                                         {"XLOCALEDIR", "/usr/share/X11/locale"}}) {
-        if (!qEnvironmentVariableIsSet(variable) && std::filesystem::exists(path)) {
-            qputenv(variable, path);
-        }
-    }
+/// The packaged libraries would look for the fonts' rules and the keyboard tables where they were built.
+/// True if the variable was not set, and is for this process.
+bool useSystemFolder(const char* variable, const char* folder) {
+    return std::filesystem::exists(paceline::resourceFolder() / "licences") && !qEnvironmentVariableIsSet(variable) &&
+           std::filesystem::exists(folder) && qputenv(variable, folder);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    if (std::filesystem::exists(paceline::resourceFolder() / "licences")) {
-        useSystemFontsAndKeyboards();
-    }
+    const bool hasSetFontRules = useSystemFolder("FONTCONFIG_PATH", "/etc/fonts");
+    useSystemFolder("XKB_CONFIG_ROOT", "/usr/share/X11/xkb");
+    useSystemFolder("XLOCALEDIR", "/usr/share/X11/locale");
     const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
     if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM")) {
         const QCoreApplication console(argc, argv);
@@ -37,6 +34,11 @@ int main(int argc, char** argv) {
         return 1;
     }
     const QApplication application(argc, argv);
+    if (hasSetFontRules) {
+        // Once they are read, a program that is started from here is left to find the rules of its own fontconfig.
+        QFontDatabase::families();
+        qunsetenv("FONTCONFIG_PATH");
+    }
     QApplication::setApplicationName("Paceline");
     QApplication::setApplicationVersion(QString::fromStdString(paceline::programVersion()));
     QApplication::setDesktopFileName("paceline");

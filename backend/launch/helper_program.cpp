@@ -26,6 +26,11 @@ void startProgram(QProcess& process, const std::vector<std::string>& words) {
 ProgramOutput runProgram(const std::vector<std::string>& words, std::chrono::seconds patience,
                          const std::function<void()>& whileWaiting) {
     QProcess process;
+    return runProgram(process, words, patience, whileWaiting);
+}
+
+ProgramOutput runProgram(QProcess& process, const std::vector<std::string>& words, std::chrono::seconds patience,
+                         const std::function<void()>& whileWaiting) {
     process.setStandardInputFile(QProcess::nullDevice());
     try {
         startProgram(process, words);

@@ -26,6 +26,9 @@ struct ProgramOutput {
 /// Runs a program to its end. One that cannot start, or takes too long, has not succeeded.
 ProgramOutput runProgram(const std::vector<std::string>& words, std::chrono::seconds patience,
                          const std::function<void()>& whileWaiting = {});
+/// The same with a process that has been set up.
+ProgramOutput runProgram(QProcess& process, const std::vector<std::string>& words, std::chrono::seconds patience,
+                         const std::function<void()>& whileWaiting = {});
 
 /// The end of another program's output, fit for a message: a few lines on one, with no control characters.
 std::string lastLines(std::string_view output, int lines = 3);

@@ -9,6 +9,31 @@
 #include "launch/run_queue.h"
 
 namespace paceline {
+namespace {
+
+/// A login node has no GPU to look for, so this goes by what the program was built with.
+constexpr bool isBuiltWithCuda = PACELINE_WITH_CUDA != 0;
+
+void requireUsesGpus(const Experiment& experiment, bool withThisProgram) {
+    if (experiment.has("data.script")) {
+        return; // The user's own program trains.
+    }
+    Text reason;
+    if (!experiment.applies("device")) {
+        reason = Text::tr("The method %1 runs on the processor.").arg(experiment.text("method"));
+    } else if (experiment.text("device") == "cpu") {
+        reason = Text::tr("device is cpu.");
+    } else if (withThisProgram && !isBuiltWithCuda) {
+        reason = Text::tr("This build of Paceline has no CUDA.");
+    }
+    if (!reason.empty()) {
+        throw InputError(Text::tr("--gpus would hold GPUs that the run cannot use.")
+                             .then(reason)
+                             .then(Text::tr("Leave it out, or give --gpus 0 if it is the host's default.")));
+    }
+}
+
+} // namespace
 
 void checkPlacement(const Experiment& experiment, const Placement& placement) {
     experiment.validate();
@@ -24,6 +49,9 @@ void checkPlacement(const Experiment& experiment, const Placement& placement) {
     for (const StudyRun& run : expandStudy(experiment)) {
         if (placement.ranks.ranks > 1) {
             requireSuitsRanks(run.experiment);
+        }
+        if (placement.slurm && placement.slurm->gpus > 0) {
+            requireUsesGpus(run.experiment, mayRunHere);
         }
         for (const std::string& key : fileKeys(run.experiment)) {
             if (mayRunHere && run.experiment.text(key).starts_with(onHostPrefix)) {

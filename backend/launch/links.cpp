@@ -10,7 +10,8 @@
 namespace paceline {
 namespace {
 
-const std::string underWay = "(status IN ('running', 'paused') OR (status = 'queued' AND " + waitsInSlurm + "))";
+const std::string underWay =
+    "NOT purged AND (status IN ('running', 'paused') OR (status = 'queued' AND " + waitsInSlurm + "))";
 
 Path watchedFile(const History& history) {
     return history.home() / "watched";

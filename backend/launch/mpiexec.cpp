@@ -5,6 +5,7 @@
 #include "core/spelling.h"
 #include "core/stopwatch.h"
 #include "launch/helper_program.h"
+#include "launch/own_address.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -26,10 +27,40 @@ std::string mpichProgram(const char* name) {
     return name;
 }
 
+/// Where the other machines call back. This one's name may mean nothing to them, or its loopback.
+std::string addressFor(const std::vector<std::string>& hosts) {
+    static const QRegularExpression nameLine("^hostname (\\S+)", QRegularExpression::MultilineOption);
+    for (const std::string& host : hosts) {
+        const std::string config = runProgram({"ssh", "-G", host}, std::chrono::seconds(10)).out;
+        const std::string name = nameLine.match(QString::fromStdString(config)).captured(1).toStdString();
+        const auto address = ownAddressTowards(name.empty() ? host.substr(host.find('@') + 1) : name);
+        if (address && !address->starts_with("127.")) {
+            return *address;
+        }
+    }
+    return hostName();
+}
+
+std::vector<std::string> hydraWords(const std::vector<std::string>& hosts, QProcessEnvironment& variables) {
+    std::vector<std::string> words = {mpichProgram("mpiexec.hydra"), "-hosts", "localhost," + joined(hosts, ","),
+                                      "-wdir", "/"};
+    if (!variables.contains("HYDRA_IFACE")) {
+        words.insert(words.end(), {"-localhost", addressFor(hosts)});
+    }
+    if (variables.keys().filter(QRegularExpression("^HYDRA_(LAUNCHER|BOOTSTRAP)(_EXEC|_EXTRA_ARGS)?$")).isEmpty()) {
+        // Nobody could answer ssh or a login script. And ssh ends with the run, so no other session may rest on it.
+        words.insert(words.end(), {"-launcher", "ssh"});
+        variables.insert("HYDRA_LAUNCHER_EXTRA_ARGS", "-n -oBatchMode=yes -oControlMaster=no -oConnectTimeout=15");
+    }
+    return words;
+}
+
 std::vector<std::string> launcherWords(const RankPlan& plan, RankLauncher launcher, QProcessEnvironment& variables) {
     const std::string count = std::to_string(plan.ranks);
     if (launcher == RankLauncher::Srun) {
-        return {"srun", "--mpi=pmi2", "--ntasks=" + count};
+        // srun does not take the job's cores for a task by itself, and does take its --export=NONE.
+        return {"srun", "--mpi=pmi2", "--export=ALL", "--ntasks=" + count,
+                "--cpus-per-task=" + variables.value("SLURM_CPUS_PER_TASK", "1").toStdString()};
     }
     std::vector<std::string> hosts = plan.hosts;
     std::erase_if(hosts,
@@ -40,7 +71,9 @@ std::vector<std::string> launcherWords(const RankPlan& plan, RankLauncher launch
         variables.insert("MPIR_CVAR_CH4_NETMOD", "ucx");
         return {mpichProgram("mpiexec.gforker"), "-n", count};
     }
-    return {mpichProgram("mpiexec.hydra"), "-hosts", "localhost," + joined(hosts, ","), "-wdir", "/", "-n", count};
+    std::vector<std::string> words = hydraWords(hosts, variables);
+    words.insert(words.end(), {"-n", count});
+    return words;
 }
 
 /// `launcher` and all that follows it on the command line.
@@ -59,9 +92,12 @@ std::vector<std::string> withRanks(std::vector<std::string> launcher, const RunC
 Text whyRanksEnded(const QRegularExpressionMatch& lost, const std::string& launcher, const QByteArray& output) {
     const std::string before = output.first(lost.hasMatch() ? lost.capturedStart() : output.size()).toStdString();
     if (!lost.hasMatch()) {
+        // Hydra's trace of its own calls would push out what ssh has said.
+        static const QRegularExpression trace(R"(^\[(mpiexec@|proxy:).*\n?)", QRegularExpression::MultilineOption);
+        const std::string others = lastLines(QString::fromUtf8(output).remove(trace).toStdString());
         return Text::tr("%1 ended before the run did: %2")
             .arg(Path(launcher).filename().string())
-            .arg(lastLines(before));
+            .arg(others.empty() ? lastLines(before) : others);
     }
     const Text text = Text::tr("Rank %1 on %2 was lost. Resume the run to go on from its last checkpoint.")
                           .arg(lost.captured(1).toStdString())

@@ -17,6 +17,24 @@ QRegularExpressionMatch matchWhole(const char* pattern, const std::string& text)
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(QString::fromStdString(text));
 }
 
+void checkSbatchArguments(const std::vector<std::string>& arguments) {
+    if (joined(arguments, " ").size() > 10'000 || std::ranges::any_of(arguments, hasControlCharacter)) {
+        throw InputError(Text::tr("--sbatch: the arguments must be on one line, of up to 10,000 characters in all."));
+    }
+    // sbatch would take any other word for the script to run.
+    bool mayBeValue = false;
+    for (const std::string& argument : arguments) {
+        if (argument == "--" || (!argument.starts_with('-') && !mayBeValue)) {
+            throw InputError(
+                Text::tr("--sbatch: “%1” is no option of sbatch, such as --mem=16G.").arg(abbreviated(argument)));
+        }
+        if (matchWhole("-a.*|--ar(r|ra|ray)?(=.*)?", argument).hasMatch()) {
+            throw InputError(Text::tr("--sbatch: a run is one job, not an array. A study makes many."));
+        }
+        mayBeValue = matchWhole(R"(-\w|--[\w-]+)", argument).hasMatch();
+    }
+}
+
 } // namespace
 
 void checkDestination(const std::string& destination) {
@@ -80,6 +98,7 @@ void SlurmOptions::validate() const {
     if (nodes < 0 || nodes > RankPlan::mostRanks || gpus < 0 || gpus > 64) {
         throw InputError(Text::tr("A job can have up to %1 nodes, with up to 64 GPUs each.").arg(RankPlan::mostRanks));
     }
+    checkSbatchArguments(arguments);
 }
 
 std::optional<std::int64_t> SlurmOptions::seconds() const {
@@ -94,27 +113,36 @@ std::optional<std::int64_t> SlurmOptions::seconds() const {
 
 SlurmOptions SlurmOptions::overriddenBy(const SlurmOptions& changes) const {
     const auto either = []<typename T>(const T& changed, const T& own) { return changed == T() ? own : changed; };
-    return {either(changes.partition, partition), either(changes.account, account), either(changes.time, time),
-            either(changes.nodes, nodes), either(changes.gpus, gpus)};
+    SlurmOptions result{either(changes.partition, partition),
+                        either(changes.account, account),
+                        either(changes.time, time),
+                        either(changes.nodes, nodes),
+                        changes.dropsGpus ? 0 : either(changes.gpus, gpus),
+                        arguments};
+    result.arguments.insert(result.arguments.end(), changes.arguments.begin(), changes.arguments.end());
+    return result;
 }
 
 Json slurmToJson(const std::optional<SlurmOptions>& options) {
     if (!options) {
         return {};
     }
-    return {{"partition", options->partition},
-            {"account", options->account},
-            {"time", options->time},
-            {"nodes", options->nodes},
-            {"gpus", options->gpus}};
+    Json json = {{"partition", options->partition}, {"account", options->account}, {"time", options->time},
+                 {"nodes", options->nodes},         {"gpus", options->gpus},       {"sbatch", options->arguments}};
+    if (options->dropsGpus) {
+        json["drops_gpus"] = true;
+    }
+    return json;
 }
 
 std::optional<SlurmOptions> slurmFromJson(const Json& json) {
     if (!json.is_object()) {
         return std::nullopt;
     }
-    return SlurmOptions{json.value("partition", ""), json.value("account", ""), json.value("time", ""),
-                        json.value("nodes", 0), json.value("gpus", 0)};
+    return SlurmOptions{json.value("partition", ""),    json.value("account", ""),
+                        json.value("time", ""),         json.value("nodes", 0),
+                        json.value("gpus", 0),          json.value("sbatch", std::vector<std::string>()),
+                        json.value("drops_gpus", false)};
 }
 
 bool Placement::hasRemoteHost() const {
@@ -125,6 +153,9 @@ std::string Placement::asArguments() const {
     std::string words;
     for (const std::string& host : hasRemoteHost() ? hosts : std::vector<std::string>()) {
         words += " --host " + quotedForShell(host);
+    }
+    for (const std::string& argument : slurm ? slurm->arguments : std::vector<std::string>()) {
+        words += " --sbatch " + quotedForShell(argument);
     }
     words += ranks.ranks > 1 ? " --ranks " + std::to_string(ranks.ranks) : "";
     return words + (ranks.hosts.empty() ? "" : " --rank-hosts " + joined(ranks.hosts, ","));

@@ -41,6 +41,10 @@ struct SlurmOptions {
     int nodes = 0;
     /// On each node.
     int gpus = 0;
+    /// Passed on as they are, after those that the rest becomes.
+    std::vector<std::string> arguments;
+    /// Asks for no GPU, whatever the host's default.
+    bool dropsGpus = false;
 
     void validate() const;
     /// Empty if `time` is empty or in no such form.

@@ -14,6 +14,18 @@ RemoteState::Link linkNamed(std::string_view name) {
     return static_cast<RemoteState::Link>(found == linkNames.end() ? 0 : found - linkNames.begin());
 }
 
+std::vector<HostCopy> copiesIn(const Json& state) {
+    std::vector<HostCopy> copies;
+    for (const Json& copy : state.value("copies", Json::array())) {
+        copies.push_back({copy.value("host", ""), copy.value("destination", ""), copy.value("folder", "")});
+    }
+    const std::string host = state.value("host", localHost);
+    if (copies.empty() && host != localHost && (state.value("id", RunId{0}) != 0 || state.value("started", false))) {
+        copies.push_back({host});
+    }
+    return copies;
+}
+
 } // namespace
 
 std::optional<RemoteState> RemoteState::of(const RunRecord& run) {
@@ -34,10 +46,15 @@ std::optional<RemoteState> RemoteState::of(const RunRecord& run) {
                        .events = json.value("events", EventNumber{0}),
                        .slurmJob = json.value("slurm_job", ""),
                        .waiting = json.value("waiting", false),
-                       .journalBytes = json.value("journal_bytes", std::int64_t{0})};
+                       .journalBytes = json.value("journal_bytes", std::int64_t{0}),
+                       .copies = copiesIn(json)};
 }
 
 void RemoteState::saveIn(History& history, RunId run) const {
+    Json places = Json::array();
+    for (const HostCopy& copy : copies) {
+        places.push_back({{"host", copy.host}, {"destination", copy.destination}, {"folder", copy.folder}});
+    }
     history.setRemote(run, toString({{"host", host},
                                      {"id", id},
                                      {"link", linkNames.at(static_cast<std::size_t>(link))},
@@ -51,7 +68,8 @@ void RemoteState::saveIn(History& history, RunId run) const {
                                      {"unconfirmed", unconfirmed},
                                      {"request", nameOf(request)},
                                      {"events", events},
-                                     {"journal_bytes", journalBytes}}));
+                                     {"journal_bytes", journalBytes},
+                                     {"copies", places}}));
 }
 
 bool hasLostLink(const RunRecord& run) {

@@ -5,6 +5,15 @@
 
 namespace paceline {
 
+/// A host that has been sent something of a run, and its address and folder at the time, if those are known.
+struct HostCopy {
+    std::string host;
+    std::string destination;
+    std::string folder;
+
+    bool operator==(const HostCopy&) const = default;
+};
+
 /// The column `remote` of a run that is at work elsewhere: on a host, or in a Slurm job. The run's own process does
 /// not train. It is the link, which copies the events from there and passes on requests.
 struct RemoteState {
@@ -21,7 +30,7 @@ struct RemoteState {
     RunId id = 0;
     /// Whether it may be at work there. Until then a failure to connect fails the run; from then on it never does.
     bool started = false;
-    /// Whether the host has yet to confirm the start or the resume.
+    /// Whether the host has yet to confirm the start or the resume, or Slurm to list the job.
     bool unconfirmed = false;
     /// What the host last knew of.
     Request request = Request::None;
@@ -32,6 +41,9 @@ struct RemoteState {
     /// Whether it is in Slurm's queue. Its status is then `queued`, but it is not in this history's queue.
     bool waiting = false;
     std::int64_t journalBytes = 0;
+
+    /// Where it must be erased, once it is deleted for ever.
+    std::vector<HostCopy> copies;
 
     /// Empty for a run that is at work here.
     static std::optional<RemoteState> of(const RunRecord& run);

@@ -5,15 +5,19 @@
 #include "core/platform/processes.h"
 #include "core/sha256.h"
 #include "core/stopwatch.h"
+#include "history/run_edits.h"
 #include "launch/detached_process.h"
 #include "launch/file_options.h"
 #include "launch/helper_program.h"
 #include "launch/launcher.h"
 #include "launch/links.h"
+#include "remote/erasure.h"
 #include "remote/file_stream.h"
 #include "remote/frame.h"
+#include "remote/packets.h"
 #include "remote/run_news.h"
 #include "remote/transfers.h"
+#include "remote/upload_store.h"
 
 #include <QStandardPaths>
 
@@ -27,6 +31,7 @@ namespace {
 struct InputClosed : std::exception {};
 
 constexpr double secondsToWaitForNews = 0.25;
+constexpr double secondsToStopBeforeErasing = 20;
 constexpr std::size_t mostUploadedFiles = 20'000'000;
 
 class Agent {
@@ -38,7 +43,7 @@ public:
             {"open", &Agent::open},     {"describe", &Agent::describe},      {"has_upload", &Agent::hasUpload},
             {"upload", &Agent::upload}, {"keep_upload", &Agent::keepUpload}, {"start", &Agent::start},
             {"resume", &Agent::resume}, {"follow", &Agent::follow},          {"news", &Agent::news},
-            {"pack", &Agent::pack},     {"download", &Agent::download}};
+            {"pack", &Agent::pack},     {"download", &Agent::download},      {"erase", &Agent::erase}};
         try {
             return (this->*operations.at(request.header.at("do").get<std::string>()))(request);
         } catch (const std::exception& exception) {
@@ -74,12 +79,18 @@ private:
                  {"slurm", !QStandardPaths::findExecutable("sbatch").isEmpty()}}};
     }
 
-    [[nodiscard]] Path uploads() const { return home_ / "uploads"; }
+    [[nodiscard]] Path uploads() const { return uploads_.folder(); }
 
     Frame hasUpload(const Frame& request) {
-        uploading_.emplace(uploads(), mostUploadedFiles, [](const Path&) { return true; });
+        const auto key = request.header.at("key").get<std::string>();
+        uploading_.reset();
         digest_ = Sha256();
-        return {{{"has", std::filesystem::exists(uploads() / request.header.at("hash").get<std::string>())}}};
+        if (uploads_.claim(key, request.header.at("hash").get<std::string>())) {
+            return {{{"has", true}}};
+        }
+        uploading_.emplace(
+            uploads(), mostUploadedFiles, [](const Path&) { return true; }, UploadStore::partialPrefix(key));
+        return {{{"has", false}}};
     }
 
     Frame upload(const Frame& request) {
@@ -196,8 +207,34 @@ private:
 
     Frame download(const Frame& /*request*/) { return {.payload = packing_.value().next()}; }
 
+    /// Each step can be taken again, so an erasure that is cut off is finished by the next.
+    Frame erase(const Frame& request) {
+        const auto key = request.header.at("key").get<std::string>();
+        const RunId id = find(request);
+        if (id != 0) {
+            awaitStop(id);
+            uploads_.claimThoseOf(key, history().run(id));
+            deleteRuns(history(), {id});
+            purgeRuns(history(), {id});
+            eraseOnHosts(history(), {.home = history().home()}, {}); // What a Slurm job's row has kept.
+        }
+        uploads_.release(key, history());
+        return {{{"had", id != 0}}};
+    }
+
+    void awaitStop(RunId id) {
+        history().request(id, Request::Stop);
+        for (const Stopwatch waited; lookAfterRuns(), isUnderWay(history().run(id));) {
+            if (waited.seconds() > secondsToStopBeforeErasing) {
+                throw Error(Text::tr("The run has not stopped yet."));
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        }
+    }
+
     bool hasCuda_;
     Path home_ = homeFolder();
+    UploadStore uploads_{home_};
     std::optional<History> history_;
     std::optional<RunReporter> reporter_;
     Stopwatch sinceLooked_;
@@ -214,15 +251,20 @@ std::string readInput(std::size_t count) {
     return bytes;
 }
 
+bool writeOutput(const std::string& bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0;
+}
+
 } // namespace
 
 void serveAsAgent(bool hasCuda) {
     surviveClosedPipes();
     Agent agent(hasCuda);
-    std::string reply = "paceline-agent " + std::to_string(agentProtocol) + " " + programVersion() + "\n";
     try {
-        while (std::fwrite(reply.data(), 1, reply.size(), stdout) == reply.size() && std::fflush(stdout) == 0) {
-            reply = agent.answer(Frame::read(readInput)).encode();
+        for (bool isHeard =
+                 writeOutput("paceline-agent " + std::to_string(agentProtocol) + " " + programVersion() + "\n");
+             isHeard;) {
+            isHeard = std::ranges::all_of(packetsOf(agent.answer(Frame::read(readInput)).encode()), writeOutput);
         }
     } catch (const InputClosed&) {
         return;

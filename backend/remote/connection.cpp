@@ -3,6 +3,7 @@
 #include "core/platform/machine.h"
 #include "core/spelling.h"
 #include "launch/helper_program.h"
+#include "remote/erasure.h"
 #include "remote/prompts.h"
 
 #include <fstream>
@@ -19,30 +20,43 @@ Path signedInFile(const std::string& name, const Path& home) {
     return privatePath(home, "signed in " + name);
 }
 
+Text whyUnfit(const Host& host, const std::string& greeting) {
+    if (greeting == "none") {
+        return Text::tr("Paceline is not installed on %1.").arg(host.name);
+    }
+    const std::string version = greeting.substr(greeting.find(' ') + 1);
+    if (version == programVersion()) {
+        return Text::tr("%1 has another build of Paceline %2, and both ends must be the same.")
+            .arg(host.name)
+            .arg(version);
+    }
+    return Text::tr("%1 has Paceline %2, but this is %3, and both ends must be the same.")
+        .arg(host.name)
+        .arg(version)
+        .arg(programVersion());
+}
+
 } // namespace
 
 Connection::Connection(const Host& host, const Caller& caller) : session_(host, caller, agentScript) {
     const std::string greeting = lastLines(session_.readAfter("paceline-agent ", 120));
     if (greeting != std::to_string(agentProtocol) + " " + programVersion()) {
         requireSameSystem(session_);
-        const Text problem = greeting == "none"
-                                 ? Text::tr("Paceline is not installed on %1.").arg(host.name)
-                                 : Text::tr("%1 has Paceline %2, but this is %3, and both ends must be the same.")
-                                       .arg(host.name)
-                                       .arg(greeting.substr(greeting.find(' ') + 1))
-                                       .arg(programVersion());
-        throw LinkError(LinkError::Cause::NeedsInstall, problem,
+        throw LinkError(LinkError::Cause::NeedsInstall, whyUnfit(host, greeting),
                         Text::tr("Install it from the Hosts dialog, or with “paceline hosts install %1”.")
                             .arg(quotedForShell(host.name)));
     }
     call("open", {{"slurm", host.slurm.has_value()}});
     std::ofstream(signedInFile(host.name, caller.home)) << '\n';
+    History history(caller.home);
+    erasureProblem_ = eraseWhatIsDue(history, *this);
 }
 
 Frame Connection::call(const char* operation, Json arguments, std::string payload, double patience) {
     arguments["do"] = operation;
     session_.write(Frame{std::move(arguments), std::move(payload)}.encode());
-    Frame reply = Frame::read([&](std::size_t count) { return session_.read(count, patience); });
+    const auto take = [&](std::size_t count) { return session_.read(count, patience); };
+    Frame reply = Frame::read([&](std::size_t count) { return replies_.read(count, take); });
     if (!reply.header.contains("error")) {
         return reply;
     }

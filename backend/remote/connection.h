@@ -1,6 +1,7 @@
 #pragma once
 
 #include "remote/frame.h"
+#include "remote/packets.h"
 #include "remote/ssh_session.h"
 
 namespace paceline {
@@ -14,18 +15,23 @@ public:
 /// A talk with `paceline agent` on a host.
 class Connection {
 public:
+    /// Also erases there what has been deleted for ever since the last contact.
     /// Throws LinkError, also if the host has no Paceline of this version.
     Connection(const Host& host, const Caller& caller);
 
     [[nodiscard]] const Host& host() const { return session_.host(); }
     [[nodiscard]] const Caller& caller() const { return session_.caller(); }
     [[nodiscard]] const std::string& system() const { return session_.system(); }
+    /// Why the host has kept something that it was to erase; empty if it has not.
+    [[nodiscard]] const Text& erasureProblem() const { return erasureProblem_; }
 
     /// Throws LinkError or ProtocolError; InputError if the agent refuses; and HostError if it fails.
     Frame call(const char* operation, Json arguments = Json::object(), std::string payload = {}, double patience = 60);
 
 private:
     SshSession session_;
+    PacketReader replies_;
+    Text erasureProblem_;
 };
 
 /// Changes whenever signing in to the host may have become possible: a connection has worked, or a window has opened.

@@ -51,10 +51,11 @@ double FilePacker::fractionDone() const {
     return static_cast<double>(done_) / static_cast<double>(std::max<std::uint64_t>({total_, done_, 1}));
 }
 
-FileUnpacker::FileUnpacker(const Path& parent, std::size_t mostFiles, std::function<bool(const Path&)> accepts)
+FileUnpacker::FileUnpacker(const Path& parent, std::size_t mostFiles, std::function<bool(const Path&)> accepts,
+                           const std::string& prefix)
     : mostFiles_(mostFiles), accepts_(std::move(accepts)) {
     fs::create_directories(parent);
-    folder_ = makeUniqueFolder(parent, ".partial-");
+    folder_ = makeUniqueFolder(parent, prefix);
 }
 
 FileUnpacker::~FileUnpacker() {

@@ -31,8 +31,9 @@ private:
 /// Writes into a folder of its own, which it removes unless it has been moved away.
 class FileUnpacker {
 public:
-    /// Only names that stay inside the folder are put to `accepts`.
-    FileUnpacker(const Path& parent, std::size_t mostFiles, std::function<bool(const Path&)> accepts);
+    /// Only names that stay inside the folder are put to `accepts`. `prefix` begins the folder's name.
+    FileUnpacker(const Path& parent, std::size_t mostFiles, std::function<bool(const Path&)> accepts,
+                 const std::string& prefix = ".partial-");
     ~FileUnpacker();
     FileUnpacker(const FileUnpacker&) = delete;
     FileUnpacker& operator=(const FileUnpacker&) = delete;

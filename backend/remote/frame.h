@@ -8,7 +8,7 @@
 
 namespace paceline {
 
-constexpr int agentProtocol = 1;
+constexpr int agentProtocol = 2;
 /// What a frame's payload is filled up to.
 constexpr std::size_t frameBytes = 4 << 20;
 

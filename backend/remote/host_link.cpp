@@ -85,6 +85,14 @@ private:
         history_.setProgress(id_, {.fraction = checkStillWanted().progress.fraction, .activity = activity});
     }
 
+    void noteCopyOn(const Host& host) {
+        if (const HostCopy copy{host.name, host.destination, host.folder};
+            std::ranges::count(state_.copies, copy) == 0) {
+            state_.copies.push_back(copy);
+            state_.saveIn(history_, id_);
+        }
+    }
+
     void handOver(Connection& connection) {
         if (state_.started && !state_.unconfirmed) {
             return;
@@ -93,7 +101,8 @@ private:
         if (state_.id == 0) {
             // A repeat has its copy of the model already, and that is the one to run.
             keepInputFiles(history_, id_, record_.experiment());
-            Experiment experiment = uploadFiles(connection, settingsWithKeptFiles(history_, record_));
+            noteCopyOn(connection.host());
+            Experiment experiment = uploadFiles(connection, record_.uuid, settingsWithKeptFiles(history_, record_));
             if (state_.takesHostsThreads) {
                 experiment.unset("threads");
             }

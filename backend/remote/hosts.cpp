@@ -4,6 +4,7 @@
 #include "core/platform/disks.h"
 #include "core/spelling.h"
 #include "launch/remote_state.h"
+#include "remote/erasure.h"
 #include "remote/run_news.h"
 
 #include <QRegularExpression>
@@ -98,7 +99,7 @@ void saveHost(const Path& home, const Host& host) {
 std::vector<RunId> runsOnHost(const History& history, const std::string& name) {
     std::vector<RunId> ids;
     for (Statement row = history.database().query("SELECT id FROM runs WHERE status IN ('running', 'paused', 'queued') "
-                                                  "AND nullif(remote, '') ->> 'host' = ?",
+                                                  "AND NOT purged AND nullif(remote, '') ->> 'host' = ?",
                                                   name);
          row.next();) {
         ids.push_back(row.integer(0));
@@ -111,7 +112,7 @@ int removeHost(History& history, const std::string& name) {
     const bool wasSaved = std::erase_if(hosts, [&name](const Host& host) { return host.name == name; }) > 0;
     Transaction transaction(history.database(), Transaction::Mode::Write);
     const std::vector<RunId> runs = name == localHost ? std::vector<RunId>() : runsOnHost(history, name);
-    if (!wasSaved && runs.empty()) {
+    if (!giveUpErasing(history, name) && !wasSaved && runs.empty()) {
         throw InputError(Text::tr("There is no host “%1”. “paceline hosts” shows them.").arg(abbreviated(name)));
     }
     for (const RunId id : runs) {

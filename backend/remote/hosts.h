@@ -24,6 +24,7 @@ std::vector<Host> savedHosts(const Path& home);
 /// Replaces any of the same name.
 void saveHost(const Path& home, const Host& host);
 /// Also gives up following its runs, which end here as failed, and returns how many there were.
+/// What is still to be erased there stays.
 int removeHost(History& history, const std::string& name);
 /// The runs that are under way on the host.
 std::vector<RunId> runsOnHost(const History& history, const std::string& name);

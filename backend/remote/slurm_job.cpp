@@ -1,6 +1,6 @@
-#include "core/numbers.h"
 #include "core/platform/processes.h"
 #include "remote/frame.h"
+#include "remote/job_folder.h"
 #include "remote/run_news.h"
 #include "remote/slurm.h"
 
@@ -11,12 +11,6 @@
 
 namespace paceline {
 namespace {
-
-std::string wordIn(const Path& file) {
-    std::string word;
-    std::ifstream(file) >> word;
-    return word;
-}
 
 /// A history whose only run goes on from where the one on the login node stands.
 RunId seedJobHistory(History& history, const Path& folder, const Json& job) {
@@ -34,27 +28,26 @@ RunId seedJobHistory(History& history, const Path& folder, const Json& job) {
 }
 
 /// Writes the run's news to the journal and takes requests, until `done`.
-void reportJob(const Path& home, RunReporter& reporter, const Path& folder, const std::future<void>& done,
+void reportJob(const Path& home, RunReporter& reporter, const JobFolder& folder, const std::future<void>& done,
                const std::atomic<bool>& isNearTimeLimit) {
     History history(home);
     Request request = Request::None;
     for (bool isLast = false; !isLast;) {
         isLast = done.wait_for(std::chrono::milliseconds(400)) == std::future_status::ready;
-        const Request wanted = isNearTimeLimit ? Request::Stop : requestNamed(wordIn(folder / "request"));
+        const Request wanted = isNearTimeLimit ? Request::Stop : folder.request();
         if (std::exchange(request, wanted) != wanted) {
             history.request(reporter.run(), wanted);
         }
-        if (const auto rate = parseReal(wordIn(folder / "rate"))) {
-            std::filesystem::remove(folder / "rate");
+        if (const auto rate = folder.takeRate()) {
             history.update(reporter.run(), "rate_request = ?", *rate);
         }
         // The end is held back until nothing more can follow it.
         while (reporter.hasNews(history) && (isLast || isLive(history.run(reporter.run()).status))) {
             Frame frame = reporter.next(history);
             frame.header["more"] = frame.header["more"] == true || !isLast;
-            if (!(std::ofstream(folder / "journal", std::ios::binary | std::ios::app) << frame.encode()).flush()) {
+            if (!(std::ofstream(folder.journal(), std::ios::binary | std::ios::app) << frame.encode()).flush()) {
                 history.request(reporter.run(), Request::Stop);
-                throw Error(lastFileFailure(folder / "journal"));
+                throw Error(lastFileFailure(folder.journal()));
             }
             if (!isLast && frame.payload.size() < frameBytes) {
                 break;
@@ -72,14 +65,16 @@ void workAsSlurmJob(const Path& folder, const std::atomic<bool>& interrupted, co
         throw Error(Text::tr("The job has no temporary folder: %1").arg(home.errorString().toStdString()));
     }
     History history(home.path().toStdString());
-    const Json job = Json::parse(readTextFile(folder / "job.json", 16 << 20));
+    const JobFolder files(folder);
+    files.refresh();
+    const Json job = files.job();
     const RunId id = seedJobHistory(history, folder, job);
     RunReporter reporter(id, job.at("events").get<EventNumber>());
 
     std::future<void> reporting;
     std::promise<void> ended; // Destroyed first, so that an exception ends the reporting too.
-    reporting = std::async(std::launch::async, reportJob, history.home(), std::ref(reporter), folder,
-                           ended.get_future(), std::cref(isNearTimeLimit));
+    reporting = std::async(std::launch::async, reportJob, history.home(), std::ref(reporter), files, ended.get_future(),
+                           std::cref(isNearTimeLimit));
     work(history, {id, FileLock::inherit(-1)}, interrupted);
     if (isNearTimeLimit && history.run(id).status == Status::Stopped) {
         storeEvents(

@@ -1,11 +1,10 @@
-#include "core/numbers.h"
-#include "core/spelling.h"
 #include "core/stopwatch.h"
-#include "launch/helper_program.h"
 #include "launch/links.h"
 #include "remote/frame.h"
+#include "remote/job_folder.h"
 #include "remote/run_news.h"
 #include "remote/slurm.h"
+#include "remote/slurm_commands.h"
 
 #include <algorithm>
 #include <fstream>
@@ -14,107 +13,142 @@
 namespace paceline {
 namespace {
 
-constexpr std::chrono::seconds timeForSlurm(60);
-constexpr std::array<std::string_view, 9> endedJobStates = {
-    "COMPLETED", "CANCELLED", "FAILED", "TIMEOUT", "NODE_FAIL", "PREEMPTED", "BOOT_FAIL", "DEADLINE", "OUT_OF_MEMORY"};
-
-std::vector<std::string> sbatchWords(const RunRecord& run, const Placement& placement, const Path& folder) {
-    const SlurmOptions& options = *placement.slurm;
-    const Experiment experiment = run.experiment();
-    const int ranks = placement.ranks.ranks;
-    const std::int64_t threads = experiment.applies("threads")
-                                     ? experiment.integer("threads")
-                                     : (experiment.integer("server.workers") + ranks - 1) / ranks;
-    const std::int64_t warning = options.seconds() ? std::clamp<std::int64_t>(*options.seconds() / 10, 20, 300) : 60;
-    std::vector<std::string> words = {"sbatch",
-                                      "--parsable",
-                                      "--no-requeue",
-                                      "--job-name=paceline-" + std::to_string(run.id),
-                                      "--chdir=" + folder.string(),
-                                      "--output=errors.txt",
-                                      "--open-mode=append",
-                                      "--ntasks=" + std::to_string(ranks),
-                                      "--cpus-per-task=" + std::to_string(threads),
-                                      "--signal=B:USR2@" + std::to_string(warning)};
-    for (const auto& [flag, value] : {std::pair("--partition=", options.partition),
-                                      {"--account=", options.account},
-                                      {"--time=", options.time},
-                                      {"--nodes=", options.nodes > 0 ? std::to_string(options.nodes) : ""},
-                                      {"--gres=gpu:", options.gpus > 0 ? std::to_string(options.gpus) : ""}}) {
-        if (!value.empty()) {
-            words.push_back(flag + value);
-        }
-    }
-    words.insert(words.end(), {folder / "job.sh", commandLineProgram(), folder});
-    return words;
-}
+/// Some sites answer squeue from a copy of the queue.
+constexpr double secondsUntilListed = 60;
+/// Twice what NFS remembers by default.
+constexpr double secondsUntilJournalShows = 120;
 
 class SlurmLink {
 public:
-    SlurmLink(History& history, RunId id)
-        : history_(history), id_(id), folder_(history.runFolder(id)), state_(*RemoteState::of(history.run(id))) {}
+    SlurmLink(History& history, const RunClaim& claim)
+        : history_(history), claim_(claim), id_(claim.id), folder_(history.runFolder(id_)),
+          state_(*RemoteState::of(history.run(id_))), slurm_(*state_.placement.slurm) {}
 
     void run() {
-        if (!state_.started) {
-            submit();
-        }
         const Stopwatch age;
         for (double nextQuery = 0; isUnderWay(history_.run(id_));
              std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
-            if (passOnRequests()) {
+            if (state_.started && passOnRequests()) {
                 nextQuery = 0;
             }
             if (copyJournal()) {
                 return;
             }
             if (age.seconds() >= nextQuery) {
-                askSlurm();
+                !state_.started ? begin() : (state_.unconfirmed ? findSubmittedJob() : watchJob());
                 // Administrators mind a busy squeue.
                 nextQuery = age.seconds() + std::clamp(age.seconds() / 5, 1.0, 20.0);
             }
-            if (age.seconds() > 15 && !areLinksWatched(history_)) {
+            if (age.seconds() > 15 && isFollowing() && !sinceCompleted_ && !areLinksWatched(history_)) {
                 return;
             }
         }
     }
 
 private:
+    [[nodiscard]] bool isFollowing() const { return state_.started && !state_.unconfirmed; }
+    [[nodiscard]] bool isAskedToStop() const { return history_.run(id_).request == Request::Stop; }
+    void showActivity(const Text& activity) { history_.update(id_, "activity = ?", activity.serialise()); }
+
     void end(Status status, const Text& failure = {}) {
-        Transaction transaction(history_.database(), Transaction::Mode::Write);
-        state_.started = state_.waiting = false;
-        state_.saveIn(history_, id_);
-        history_.setStatus(id_, status, failure);
-        transaction.commit();
+        state_.started = state_.unconfirmed = false;
+        endLinkedRun(history_, id_, state_, status, failure);
     }
 
-    void submit() {
-        const RunRecord run = history_.run(id_);
-        Placement placement = state_.placement;
-        placement.ranks.ranks = std::max(placement.ranks.ranks, placement.slurm->nodes);
-        placement.ranks.saveIn(folder_);
-        state_.events = lastEventNumber(history_.database(), id_);
-        state_.journalBytes = 0;
-        state_.request = Request::None;
-        for (const char* name : {"journal", "request", "rate"}) {
-            std::filesystem::remove(folder_ / name);
-        }
-        replaceFile(folder_ / "job.json", toString({{"experiment", Json::parse(run.experimentJson)},
-                                                    {"fingerprint", run.fingerprint},
-                                                    {"progress", run.progress.fraction},
-                                                    {"events", state_.events}}));
-        replaceFile(folder_ / "job.sh", "#!/bin/sh\nexec \"$1\" job \"$2\"\n");
-        const ProgramOutput output = runProgram(sbatchWords(run, placement, folder_), timeForSlurm);
-        const auto job = parseInteger(trimmed(output.out.substr(0, output.out.find(';'))));
-        if (!output.succeeded || !job) {
-            end(Status::Failed, Text::tr("Slurm did not take the job. %1").arg(lastLines(output.errors)));
+    void refuse(const std::string& errors) {
+        end(Status::Failed, Text::tr("Slurm did not take the job. %1").arg(lastLines(errors)));
+    }
+
+    /// Submits a job, but only once every earlier one in the folder has ended, and its journal has been read.
+    void begin() {
+        const SlurmListing listing = slurm_.jobsIn(folder_.path());
+        folder_.refresh();
+        if (copyJournal()) {
             return;
         }
+        if (!listing.jobs) {
+            refuse(listing.errors);
+            return;
+        }
+        const auto earlier = std::ranges::find_if_not(*listing.jobs, &SlurmJob::hasEnded);
+        const bool isBusy = earlier != listing.jobs->end();
+        if (isBusy && std::filesystem::exists(folder_.journal())) {
+            follow(earlier->id);
+        } else if (isAskedToStop()) {
+            end(Status::Stopped);
+        } else if (isBusy) {
+            // It has told its end, or was withdrawn.
+            if (earlier->state == "PENDING") {
+                slurm_.cancel(earlier->id);
+            }
+            showActivity(Text::tr("waiting for Slurm job %1 to end").arg(earlier->id));
+        } else {
+            submit(*listing.jobs);
+        }
+    }
+
+    void submit(const std::vector<SlurmJob>& earlier) {
+        const RunRecord run = history_.run(id_);
+        RankPlan plan = state_.placement.ranks;
+        plan.ranks = std::max(plan.ranks, state_.placement.slurm->nodes);
+        plan.saveIn(folder_.path());
+        state_.events = lastEventNumber(history_.database(), id_);
+        Json earlierIds = Json::array();
+        std::ranges::transform(earlier, std::back_inserter(earlierIds), &SlurmJob::id);
+        folder_.prepare({{"experiment", Json::parse(run.experimentJson)},
+                         {"fingerprint", run.fingerprint},
+                         {"progress", run.progress.fraction},
+                         {"events", state_.events},
+                         {"earlier_jobs", earlierIds}},
+                        std::exchange(state_.journalBytes, 0));
+        // Saved first, so that a link which takes over from this one looks for the job.
+        state_.request = Request::None;
+        state_.started = state_.unconfirmed = true;
+        state_.saveIn(history_, id_);
+        submission_ = slurm_.submit(claim_, run.experiment(), plan.ranks, folder_.path(), folder_.script());
+        sinceSubmitted_.runFrom(0);
+        findSubmittedJob();
+    }
+
+    void findSubmittedJob() {
+        const SlurmListing listing = slurm_.jobsIn(folder_.path());
+        const Json earlier = folder_.job().at("earlier_jobs");
+        std::string id = folder_.jobId();
+        for (const SlurmJob& job : listing.jobs.value_or(std::vector<SlurmJob>())) {
+            id = id.empty() && std::count(earlier.begin(), earlier.end(), job.id) == 0 ? job.id : id;
+        }
+        if (!id.empty()) {
+            follow(id);
+            return;
+        }
+        const bool wasRefused = submission_ && !submission_->succeeded;
+        const bool isLate = sinceSubmitted_.seconds() > secondsUntilListed;
+        if (!wasRefused && (!listing.jobs || (submission_ && !isLate))) {
+            return;
+        }
+        if (!folder_.withdraw() && !isLate) {
+            return; // It has just begun, and is about to give its number.
+        }
+        if (submission_) {
+            refuse(submission_->errors.empty() ? submission_->out : submission_->errors);
+        } else {
+            state_.started = state_.unconfirmed = false;
+            state_.saveIn(history_, id_);
+        }
+    }
+
+    void follow(const std::string& job) {
+        folder_.setJobId(job);
         Transaction transaction(history_.database(), Transaction::Mode::Write);
-        state_.slurmJob = std::to_string(*job);
-        state_.started = state_.waiting = true;
+        state_.slurmJob = job;
+        state_.started = true;
+        state_.unconfirmed = hasCancelled_ = false;
+        state_.waiting = state_.journalBytes == 0;
         state_.link = RemoteState::Link::Up;
         state_.saveIn(history_, id_);
-        history_.update(id_, "status = 'queued', activity = ?", Text::tr("Slurm job %1").arg(*job).serialise());
+        if (state_.waiting) {
+            history_.update(id_, "status = 'queued', activity = ?", Text::tr("Slurm job %1").arg(job).serialise());
+        }
         transaction.commit();
     }
 
@@ -122,25 +156,25 @@ private:
     bool passOnRequests() {
         const RunRecord run = history_.run(id_);
         if (run.rateRequest) {
-            replaceFile(folder_ / "rate", formatExact(*run.rateRequest));
+            folder_.setRate(*run.rateRequest);
             history_.update(id_, "rate_request = nullif(rate_request, ?)", *run.rateRequest);
         }
         if (run.request != state_.request) {
-            replaceFile(folder_ / "request", nameOf(run.request));
+            folder_.setRequest(run.request);
             state_.request = run.request;
             state_.saveIn(history_, id_);
         }
         if (run.request != Request::Stop || !state_.waiting || hasCancelled_) {
             return false;
         }
-        hasCancelled_ = runProgram({"scancel", state_.slurmJob}, timeForSlurm).succeeded;
+        hasCancelled_ = slurm_.cancel(state_.slurmJob);
         return true;
     }
 
     /// True once the run has ended. A frame that is still being written is left for the next time.
     bool copyJournal() {
         // Opened each time, which is when a network disk shows what another machine has written.
-        std::ifstream journal(folder_ / "journal", std::ios::binary);
+        std::ifstream journal(folder_.journal(), std::ios::binary);
         journal.seekg(state_.journalBytes);
         const auto take = [&journal](std::size_t count) {
             std::string bytes(count, '\0');
@@ -153,61 +187,84 @@ private:
             } catch (const ProtocolError&) {
                 break;
             }
+            if (state_.unconfirmed) {
+                follow(folder_.jobId());
+            }
+            if (news->isLast()) {
+                folder_.refresh(); // The weights are about to be fetched.
+            }
+            // A run that is being resumed goes on past the end of its earlier job, unless that has finished it.
+            const bool hasEnded = news->isLast() && (state_.started || news->status == Status::Finished);
             Transaction transaction(history_.database(), Transaction::Mode::Write);
+            // Such as the line on a failure, for a job that was at work after all.
+            history_.database().run("DELETE FROM events WHERE run = ? AND number > ?", id_, state_.events);
             state_.journalBytes = journal.tellg();
             news->store(history_, id_, state_);
-            if (news->isLast()) {
+            if (hasEnded) {
                 news->storeEnd(history_, id_, state_);
-                transaction.commit();
-                std::filesystem::remove(folder_ / "journal");
-                return true;
             }
             transaction.commit();
+            if (news->isLast()) {
+                journal.close();
+                std::filesystem::remove(folder_.journal());
+                return hasEnded;
+            }
         }
         return false;
     }
 
-    void askSlurm() {
-        const ProgramOutput output = runProgram(
-            {"squeue", "--noheader", "--states=all", "--jobs=" + state_.slurmJob, "--format=%T %r"}, timeForSlurm);
-        if (!output.succeeded && output.errors.find("Invalid job id") == std::string::npos) {
+    void watchJob() {
+        const SlurmListing listing = slurm_.job(state_.slurmJob);
+        folder_.refresh();
+        if (!listing.jobs) {
             return; // The controller is away, and the job may well be running.
         }
-        const std::string line = lastLines(output.out, 1);
-        const std::string jobState = line.substr(0, line.find(' '));
-        if (jobState == "PENDING") {
-            history_.update(id_, "activity = ?",
-                            Text::tr("Slurm job %1 waits: %2")
-                                .arg(state_.slurmJob)
-                                .arg(line.substr(jobState.size() + 1))
-                                .serialise());
+        const std::optional<SlurmJob> job = listing.jobs->empty() ? std::nullopt : std::optional(listing.jobs->front());
+        if (job && job->state == "PENDING") {
+            showActivity(Text::tr("Slurm job %1 waits: %2").arg(job->id).arg(job->reason));
         }
-        if ((!jobState.empty() && std::ranges::count(endedJobStates, jobState) == 0) || copyJournal()) {
+        if ((job && !job->hasEnded()) || copyJournal()) {
             return;
         }
-        if (jobState == "CANCELLED" || history_.run(id_).request == Request::Stop) {
+        if (const std::string begun = folder_.jobId(); !begun.empty() && begun != state_.slurmJob) {
+            follow(begun); // Slurm has made two jobs of the script.
+        } else if (job && job->state == "COMPLETED" && awaitsJournal()) {
+            showActivity(Text::tr("Slurm job %1 has completed; waiting for its results to show").arg(job->id));
+        } else if ((job && job->state == "CANCELLED") || isAskedToStop()) {
             end(Status::Stopped);
-            return;
+        } else {
+            std::ifstream errors(folder_.path() / "errors.txt");
+            end(Status::Failed,
+                Text::tr(
+                    "Slurm job %1 ended before the run did (%2). Resume the run to go on from its last checkpoint.")
+                    .arg(state_.slurmJob)
+                    .arg(job ? Text::plain(job->state) : Text::tr("no longer listed"))
+                    .then(Text::plain(lastLines(std::string(std::istreambuf_iterator<char>(errors), {})))));
         }
-        std::ifstream errors(folder_ / "errors.txt");
-        end(Status::Failed,
-            Text::tr("Slurm job %1 ended before the run did (%2). Resume the run to go on from its last checkpoint.")
-                .arg(state_.slurmJob)
-                .arg(jobState.empty() ? Text::tr("no longer listed") : Text::plain(jobState))
-                .then(Text::plain(lastLines(std::string(std::istreambuf_iterator<char>(errors), {})))));
+    }
+
+    /// A job that has completed has written its end.
+    bool awaitsJournal() {
+        return (sinceCompleted_ ? *sinceCompleted_ : sinceCompleted_.emplace()).seconds() < secondsUntilJournalShows;
     }
 
     History& history_;
+    const RunClaim& claim_;
     const RunId id_;
-    const Path folder_;
+    const JobFolder folder_;
     RemoteState state_;
+    const SlurmCommands slurm_;
+    /// If this link has called sbatch.
+    std::optional<ProgramOutput> submission_;
+    Stopwatch sinceSubmitted_;
+    std::optional<Stopwatch> sinceCompleted_;
     bool hasCancelled_ = false;
 };
 
 } // namespace
 
 void linkToSlurm(History& history, const RunClaim& claim) {
-    SlurmLink(history, claim.id).run();
+    SlurmLink(history, claim).run();
 }
 
 } // namespace paceline

@@ -13,10 +13,11 @@ namespace paceline {
 namespace {
 
 /// The login shell may be any, so a script stands in single quotes and has none itself, and no line break.
+/// It speaks first: what is sent before then would go to a login script that reads input.
 constexpr std::string_view scriptPreamble =
-    R"sh(cd; IFS= read -r home; read -r version; )sh"
+    R"sh(echo "paceline-host $(uname -sm)"; cd; IFS= read -r home && read -r version || exit; )sh"
     R"sh(home=${home:-${PACELINE_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/paceline}}; )sh"
-    R"sh(program=$home/programs/$version-$(uname -m); echo "paceline-host $(uname -sm)"; )sh";
+    R"sh(program=$home/programs/$version-$(uname -m); )sh";
 
 /// Time enough to find a password.
 constexpr double secondsToSignIn = 300;
@@ -36,6 +37,80 @@ std::string controlOption(const Host& host, const Path& home) {
     return "-oControlPath=" + privatePath(home, "control " + host.destination).string();
 }
 
+bool hasMaster(std::vector<std::string> options, const Host& host) {
+    options.emplace_back("-Ocheck");
+    return runProgram(sshWith(options, host), std::chrono::seconds(10)).succeeded;
+}
+
+/// A connection that the user has open is shared. One of Paceline's is never offered to the user's own sessions, which
+/// would end with it.
+std::vector<std::string> sessionOptions(const Host& host, const Path& home) {
+    std::vector<std::string> options = {"-T",
+                                        "-x",
+                                        "-oClearAllForwardings=yes",
+                                        "-oRemoteCommand=none",
+                                        "-oConnectTimeout=15",
+                                        "-oServerAliveInterval=5",
+                                        "-oServerAliveCountMax=3"};
+    const std::string config = runProgram(sshWith({"-G"}, host), std::chrono::seconds(10)).out;
+    if (config.find("\ncontrolpath ") != std::string::npos && hasMaster({}, host)) {
+        options.emplace_back("-oControlMaster=no");
+        return options;
+    }
+    options.insert(options.end(), {"-oControlMaster=auto", controlOption(host, home)});
+    if (config.find("\ncontrolpersist no\n") != std::string::npos) {
+        options.emplace_back("-oControlPersist=300");
+    }
+    return options;
+}
+
+/// Tells a login script that waits for input from one that is only slow. Once ssh has signed in, it opens a second
+/// session that has no input. If that one ends while the first is still silent, the first waits.
+class LoginWatch {
+public:
+    LoginWatch(const Host& host, std::vector<std::string> options) : host_(host), options_(std::move(options)) {
+        options_.insert(options_.begin(), {"-n", "-oBatchMode=yes", "-oControlMaster=no"});
+    }
+    ~LoginWatch() {
+        probe_.kill();
+        probe_.waitForFinished();
+    }
+
+    void check() {
+        if (!hasProbed_ && since_.seconds() > 2) {
+            if (hasMaster(options_, host_)) {
+                startProbe();
+            }
+            since_.runFrom(0);
+        } else if (probe_.state() != QProcess::NotRunning) {
+            probe_.waitForFinished(1);
+            probeSeconds_ = since_.seconds();
+        } else if (hasProbed_ && probe_.exitCode() != 255 && since_.seconds() > 2 * probeSeconds_ + 3) {
+            throw LinkError(LinkError::Cause::NeedsUser,
+                            Text::tr("A login script on %1, such as .bashrc, waits for input or starts another shell. "
+                                     "Have it do that only in an interactive shell.")
+                                .arg(host_.name));
+        }
+    }
+
+private:
+    void startProbe() {
+        std::vector<std::string> words = sshWith(options_, host_);
+        words.emplace_back("true");
+        probe_.setStandardOutputFile(QProcess::nullDevice());
+        probe_.setStandardErrorFile(QProcess::nullDevice());
+        startProgram(probe_, words);
+        hasProbed_ = true;
+    }
+
+    const Host& host_;
+    std::vector<std::string> options_;
+    QProcess probe_;
+    bool hasProbed_ = false;
+    double probeSeconds_ = 0;
+    Stopwatch since_;
+};
+
 } // namespace
 
 FileLock awaitTurn(const Caller& caller, const std::string& key) {
@@ -54,10 +129,12 @@ SshSession::SshSession(Host host, Caller caller, std::string_view script)
     // One signs in at a time, and the others then share its connection, so a password is asked for once.
     const FileLock turn = awaitTurn(caller_, "turn " + host_.destination);
     try {
-        start(script);
+        const std::vector<std::string> options = sessionOptions(host_, caller_.home);
+        start(script, options);
+        LoginWatch login(host_, options);
+        system_ = lastLines(readAfter("paceline-host ", secondsToSignIn, [&login] { login.check(); }));
         write((host_.folder.starts_with("~/") ? host_.folder.substr(2) : host_.folder) + "\n" + programVersion() +
               "\n");
-        system_ = lastLines(readAfter("paceline-host ", secondsToSignIn));
     } catch (...) {
         process_->kill();
         process_->waitForFinished();
@@ -73,18 +150,7 @@ SshSession::~SshSession() {
     }
 }
 
-void SshSession::start(std::string_view script) {
-    std::vector<std::string> options = {"-T",
-                                        "-x",
-                                        "-oClearAllForwardings=yes",
-                                        "-oRemoteCommand=none",
-                                        "-oConnectTimeout=15",
-                                        "-oServerAliveInterval=5",
-                                        "-oServerAliveCountMax=3"};
-    if (runProgram(sshWith({"-G"}, host_), std::chrono::seconds(10)).out.find("\ncontrolpath ") == std::string::npos) {
-        options.insert(options.end(),
-                       {"-oControlMaster=auto", controlOption(host_, caller_.home), "-oControlPersist=300"});
-    }
+void SshSession::start(std::string_view script, std::vector<std::string> options) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     if (!caller_.hasTerminal) {
         process_->setChildProcessModifier(leaveTerminal); // Without a terminal an older ssh asks the same way.
@@ -145,9 +211,16 @@ std::string SshSession::read(std::size_t count, double patience) {
     return bytes;
 }
 
-std::string SshSession::readAfter(std::string_view marker, double patience) {
+std::string SshSession::readAfter(std::string_view marker, double patience, const std::function<void()>& whileSilent) {
+    const auto hasByte = [&] {
+        if (process_->bytesAvailable() == 0 && process_->state() != QProcess::NotRunning && whileSilent) {
+            whileSilent();
+        }
+        return process_->bytesAvailable() > 0;
+    };
     std::string line;
     for (std::size_t count = 0; count < mostGreetingBytes; ++count) {
+        waitUntil(hasByte, patience);
         if (const std::string byte = read(1, patience); byte != "\n") {
             line += byte;
         } else if (const std::size_t found = line.find(marker); found != std::string::npos) {

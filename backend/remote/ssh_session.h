@@ -65,13 +65,13 @@ public:
     /// Both give up after `patience` seconds in which nothing arrives.
     std::string read(std::size_t count, double patience);
     /// The rest of the next line that has `marker`. A login script may print anything before it.
-    std::string readAfter(std::string_view marker, double patience);
+    std::string readAfter(std::string_view marker, double patience, const std::function<void()>& whileSilent = {});
 
     /// Has the next session sign in anew, instead of sharing the connection of an earlier one.
     static void forgetSignIn(const Host& host, const Path& home);
 
 private:
-    void start(std::string_view script);
+    void start(std::string_view script, std::vector<std::string> options);
     void waitUntil(const std::function<bool()>& done, double patience);
     [[noreturn]] void fail() const;
 

@@ -30,7 +30,8 @@ std::vector<Path> namesToUpload(std::vector<Path> files, const Path& folder) {
 }
 
 /// Sends the `files` that are read for `path`, and returns its path on the host.
-std::string upload(Connection& connection, const Path& path, const std::vector<Path>& files) {
+std::string upload(Connection& connection, const std::string& runKey, const Path& path,
+                   const std::vector<Path>& files) {
     const Caller& caller = connection.caller();
     const std::vector<Path> names = namesToUpload(files, path.parent_path());
     const auto forEachPiece = [&](const Text& activity, const std::function<void(std::string)>& use) {
@@ -47,7 +48,7 @@ std::string upload(Connection& connection, const Path& path, const std::vector<P
 
     // The runs of a study would otherwise all send it at once.
     const FileLock turn = awaitTurn(caller, hash + connection.host().destination);
-    if (connection.call("has_upload", {{"hash", hash}}).header["has"] != true) {
+    if (connection.call("has_upload", {{"key", runKey}, {"hash", hash}}).header["has"] != true) {
         forEachPiece(Text::tr("uploading %1, %2%"),
                      [&](std::string piece) { connection.call("upload", Json::object(), std::move(piece)); });
         connection.call("keep_upload", {{"hash", hash}});
@@ -57,16 +58,16 @@ std::string upload(Connection& connection, const Path& path, const std::vector<P
 
 } // namespace
 
-Experiment uploadFiles(Connection& connection, const Experiment& experiment) {
+Experiment uploadFiles(Connection& connection, const std::string& runKey, const Experiment& experiment) {
     Experiment result = experiment;
     for (const std::string& key : fileKeys(experiment)) {
         if (const Path path = experiment.text(key); path.is_absolute()) {
             if (!std::filesystem::exists(path)) {
                 throw InputError(missingFile(path));
             }
-            result.set(key,
-                       std::string(onHostPrefix) + upload(connection, path.has_filename() ? path : path.parent_path(),
-                                                          filesOfOption(experiment, key)));
+            result.set(key, std::string(onHostPrefix) + upload(connection, runKey,
+                                                               path.has_filename() ? path : path.parent_path(),
+                                                               filesOfOption(experiment, key)));
         }
     }
     return result;

@@ -7,8 +7,8 @@ namespace paceline {
 
 class Connection;
 
-/// Sends the experiment's files that the host does not have yet, and returns it with the host's paths.
-Experiment uploadFiles(Connection& connection, const Experiment& experiment);
+/// Sends the files of the run `runKey` that the host does not have yet, and returns its settings with the host's paths.
+Experiment uploadFiles(Connection& connection, const std::string& runKey, const Experiment& experiment);
 
 /// Whether a file in a run's folder is one of its products.
 bool isFetchable(const Path& name, bool withCheckpoint);

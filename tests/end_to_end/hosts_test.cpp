@@ -26,6 +26,20 @@ void awaitMoreEvents(const History& history, RunId id) {
     await([&, before = eventCount(history, id)] { return eventCount(history, id) > before + 10; }, "more events");
 }
 
+/// Rows whose every line has `word`.
+std::string tableWith(const std::string& word) {
+    std::string table = "size,note,label\n";
+    for (int row = 0; row < 40; ++row) {
+        table += std::to_string(row % 7) + "," + word + (row % 7 > 3 ? ",big\n" : ",small\n");
+    }
+    return table;
+}
+
+QStringList shortRunOn(const Path& source) {
+    return {"train.steps=5",     "model.kind=linear", "schedule.kind=constant",
+            "data.validation=4", "data.ignore=note",  QString::fromStdString("data.source=" + source.string())};
+}
+
 /// A host, and a command line that knows it.
 struct Lab {
     explicit Lab(bool hasProgram = true) : server(hasProgram) { server.serve(paceline); }
@@ -187,6 +201,142 @@ private Q_SLOTS:
         QVERIFY(!std::filesystem::exists(trap) && !std::filesystem::exists(lab.server.folder / "home/sprung"));
     }
 
+    void uploadsOnlyWhatIsRead() {
+        const Lab lab;
+        const Scratch data;
+        for (const char* name : {"set/.env", "set/.git/config", "set/salaries.csv", "outside/key"}) {
+            data.write(name, "confidential");
+        }
+        data.write("set/train.csv", tableWith("training"));
+        std::filesystem::create_symlink(data.write("outside/rows.csv", tableWith("linked")), data / "set/test.csv");
+        std::filesystem::create_directory_symlink(data / "outside", data / "set/more");
+        const Finished run = lab.run(shortRunOn(data / "set"));
+        QVERIFY2(run.status == 0, run.err.c_str());
+        QCOMPARE(filesWith(lab.server.home(), "confidential"), std::vector<Path>());
+        QCOMPARE(filesWith(lab.server.home() / "uploads", ",linked,").size(), 1U);
+        QCOMPARE(lab.paceline(runArguments("defaults", shortRunOn(data / "set"))).status, 0);
+        const History here(lab.paceline.home.path());
+        QCOMPARE(here.run(1).fingerprint, here.run(2).fingerprint);
+    }
+
+    void deletingForEverErasesTheHostsCopy() {
+        const Lab lab;
+        const Scratch data;
+        const Path shared = data.write("shared.csv", tableWith("shared"));
+        for (const Path& source : {shared, shared, data.write("own.csv", tableWith("own"))}) {
+            QCOMPARE(lab.run(shortRunOn(source)).status, 0);
+        }
+        // The host refuses this one only once it has the data.
+        QCOMPARE(lab.run(shortRunOn(data.write("late.csv", tableWith("refused"))), {"--gpus", "1"}).status, 2);
+        const Path uploads = lab.server.home() / "uploads";
+        QCOMPARE(filesWith(uploads, ",refused,").size(), 1U);
+        const History there(lab.server.home());
+
+        QCOMPARE(lab.paceline({"delete", "1", "3"}).status, 0);
+        QCOMPARE(there.runs().size(), 3U);
+        QCOMPARE(lab.paceline({"delete", "1", "3", "4", "--forever"}).err, "");
+        QCOMPARE(there.runs().size(), 1U);
+        QVERIFY(storedEvents(there, 1).empty() && !std::filesystem::exists(there.runFolder(1)));
+        QCOMPARE(filesWith(uploads, "size,note"), std::vector<Path>{there.run(2).experiment().text("data.source")});
+
+        // The bin empties itself, and its run is one whose uploads the host has no claims for.
+        std::filesystem::remove_all(lab.server.home() / "upload-claims");
+        QCOMPARE(lab.run(shortRunOn(data / "own.csv")).status, 0);
+        History(lab.paceline.home.path()).update(2, "deleted = unixepoch() - 31 * 86400");
+        QCOMPARE(lab.paceline({"delete", "5"}).status, 0);
+        QCOMPARE(filesWith(uploads, ",shared,"), std::vector<Path>());
+        QCOMPARE(lab.paceline({"delete", "5", "--forever"}).status, 0);
+        QVERIFY(there.runs().empty() && std::filesystem::is_empty(uploads));
+    }
+
+    void erasureWaitsForAHostThatIsAway() {
+        Lab lab;
+        const Program& paceline = lab.paceline;
+        const Scratch data;
+        QCOMPARE(paceline({"hosts", "add", "far", "lab", "--folder", "far"}).status, 0);
+        const QStringList settings = shortRunOn(data.write("d.csv", tableWith("private"))) << "train.steps=1e9";
+        QCOMPARE(paceline(runArguments("defaults", settings) << "--host" << "far" << "--detach").status, 0);
+        const Path home = lab.server.folder / "home/far";
+        // Without its host the run counts as failed here, and is still at work there.
+        QCOMPARE(paceline({"hosts", "remove", "far"}).status, 0);
+        lab.server.cut();
+        const Finished deleted = paceline({"delete", "1", "--forever"});
+        QCOMPARE(deleted.status, 0);
+        CHECK_CONTAINS(deleted.err, "far still has data of deleted runs (1)");
+        CHECK_CONTAINS(deleted.err, "cannot be reached");
+        QCOMPARE(paceline({"hosts", "erase"}).status, 1);
+
+        lab.server.start();
+        QCOMPARE(paceline({"hosts", "test", "lab"}).status, 0);
+        QCOMPARE(paceline({"hosts", "--json"}).json()["to_erase"].dump(), R"([{"host":"far","runs":[1]}])");
+        QCOMPARE(filesWith(home, ",private,").size(), 1U);
+        QCOMPARE(paceline({"hosts", "add", "again", "lab", "--folder", "far"}).status, 0);
+        QCOMPARE(paceline({"hosts", "test", "again"}).status, 0);
+        QCOMPARE(filesWith(home, ",private,"), std::vector<Path>());
+        QVERIFY(History(home).runs().empty() && std::filesystem::is_empty(home / "runs"));
+        QCOMPARE(paceline({"hosts", "--json"}).json()["to_erase"].dump(), "[]");
+    }
+
+    void usersOwnSessionsOutliveARun() {
+        Lab lab;
+        const Program& paceline = lab.paceline;
+        lab.server.addAlias("shared", "user_key", "known_hosts",
+                            " ControlMaster auto\n ControlPath " + (lab.server.folder / "control").string() + "\n");
+        const auto echoes = [](QProcess& session) {
+            session.write("there?\n");
+            return session.waitForReadyRead(120'000) && session.readAll() == "there?\n";
+        };
+        QCOMPARE(paceline(runArguments("defaults", endless) << "--host" << "shared" << "--detach").status, 0);
+        const History here(paceline.home.path());
+        const auto session = paceline.start(
+            {"-F", QString::fromStdString(lab.server.folder / "ssh_config"), "shared", "cat"}, systemProgram("ssh"));
+        QVERIFY(echoes(*session));
+        QCOMPARE(paceline({"stop", "1"}).status, 0);
+        await([&] { return !FileLock::isHeld(here.lockFile(1)); }, "the link to end");
+        QVERIFY(echoes(*session));
+
+        // The user's session is shared in turn: here nothing else could sign in.
+        lab.server.folder.write("authorized_keys", "");
+        QCOMPARE(paceline({"hosts", "test", "shared"}).status, 0);
+        QVERIFY(echoes(*session));
+        session->closeWriteChannel();
+        QCOMPARE(Program::wait(*session).status, 0);
+    }
+
+    void loginScriptThatWaitsIsNamed_data() {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("a question") << "printf 'Update now? '; read -r answer && echo \"$answer\" >>~/heard";
+        QTest::newRow("another shell") << "exec sh";
+    }
+    void loginScriptThatWaitsIsNamed() {
+        QFETCH(QString, script);
+        const Lab lab;
+        lab.server.setLoginScript(script.toStdString());
+        QCOMPARE(lab.paceline({"hosts", "add", "lab", "--folder", "touch heard"}).status, 0);
+        const Finished run = lab.run({});
+        QCOMPARE(run.status, 2);
+        CHECK_CONTAINS(run.err, "A login script on lab, such as .bashrc, waits for input");
+        QVERIFY(std::filesystem::is_empty(lab.server.folder / "home"));
+    }
+
+    void loginScriptMayBeSlowOrPrintAtAnyTime_data() {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("slow") << "sleep 6";
+        QTest::newRow("printing") << "while printf 'Your quota: 93%%'; do sleep 0.01; done &";
+    }
+    void loginScriptMayBeSlowOrPrintAtAnyTime() {
+        QFETCH(QString, script);
+        const Lab lab;
+        lab.server.setLoginScript(script.toStdString());
+        const Finished run = lab.run({"train.steps=50", "model.kind=mlp", "schedule.kind=constant"});
+        QVERIFY2(run.status == 0 && run.err.find("link lost") == std::string::npos, run.err.c_str());
+        const History here(lab.paceline.home.path());
+        const History there(lab.server.home());
+        QVERIFY(storedEvents(here, 1) == storedEvents(there, 1));
+        QVERIFY(readFile(here.runFolder(1) / "final.safetensors") ==
+                readFile(there.runFolder(1) / "final.safetensors"));
+    }
+
     void saysWhyItCannotConnect_data() {
         QTest::addColumn<QString>("host");
         QTest::addColumn<QString>("reason");
@@ -216,20 +366,19 @@ private Q_SLOTS:
     void explainsAnotherVersionOrArchitecture() {
         const Scratch programs;
         const auto install = [&programs](const char* name, const std::string& script) {
-            std::filesystem::permissions(programs.write(name, "#!/bin/sh\n" + script + "\n"),
-                                         std::filesystem::perms::owner_all);
+            writeScript(programs, name, script);
         };
         const SshServer server(false);
-        server.folder.write("authorized_keys", "command=\"PATH=" + programs.path().string() +
-                                                   ":$PATH; echo Welcome; eval $SSH_ORIGINAL_COMMAND\" " +
-                                                   readFile(server.folder / "user_key.pub"));
+        server.setLoginScript("PATH=" + programs.path().string() + ":$PATH; echo Welcome");
         Program paceline;
         server.serve(paceline);
         install("paceline", "echo paceline-agent 1 0.0.7");
         CHECK_CONTAINS(paceline({"hosts", "test", "lab"}).err,
                        "lab has Paceline 0.0.7, but this is " + programVersion());
-        install("paceline", "echo paceline-agent 1 " + programVersion() + "; yes");
-        CHECK_CONTAINS(paceline({"hosts", "test", "lab"}).err, "frame size");
+        install("paceline", "echo paceline-agent 1 " + programVersion());
+        CHECK_CONTAINS(paceline({"hosts", "test", "lab"}).err, "another build of Paceline");
+        install("paceline", "echo paceline-agent 2 " + programVersion() + "; yes");
+        CHECK_CONTAINS(paceline({"hosts", "test", "lab"}).err, "output without end");
         install("uname", "echo Linux s390x");
         CHECK_CONTAINS(paceline({"hosts", "install", "lab"}).err, "lab runs Linux s390x");
     }

@@ -29,39 +29,46 @@ QString mpiexec() {
     return PACELINE_MPICH_PROGRAMS "/mpiexec.gforker";
 }
 
-/// Three machines on a switch, each a network namespace, all inside one that nothing else can reach.
-/// `$1` is a scratch folder, `$2` what happens meanwhile, and the rest the command for the first machine.
+/// Three machines on a switch, each a network namespace with an sshd, all inside one that nothing else can reach.
+/// As on Debian, each knows its own name as a loopback address, and the others do not know it. The user's login
+/// script reads input. `$1` is a scratch folder, `$2` what happens meanwhile, and the rest the first machine's command.
 constexpr const char* threeMachines = R"sh(set -e; cd "$1"; meanwhile=$2; shift 2
+mkdir -p user/.ssh /run/sshd; ssh-keygen -q -t ed25519 -N "" -f user/.ssh/id_ed25519
+cp user/.ssh/id_ed25519.pub user/.ssh/authorized_keys; echo "* $(cat user/.ssh/id_ed25519.pub)" >user/.ssh/known_hosts
+printf 'Host node2\n HostName 10.77.0.2\nHost *\n ControlMaster auto\n ControlPath ~/%%h\n' >user/.ssh/config
+echo 'read -r answer' >user/.bashrc
+{ echo "root:x:0:0::$PWD/user:/bin/bash"; grep -v ^root: /etc/passwd; } >passwd; mount --bind passwd /etc/passwd
 ip link add name switch type bridge; ip link set switch up
 for n in 1 2 3; do
-    mkfifo ready$n
-    unshare --net --uts --mount sh -c "mount -t sysfs none /sys; hostname machine$n; echo >ready$n; exec sleep 600" &
-    echo $! >10.77.0.$n; read -r _ <ready$n
+    mkfifo ready$n; cat /proc/sys/kernel/random/uuid >boot$n
+    printf '127.0.0.1 localhost\n127.0.1.1 machine%s\n10.77.0.3 node3\n' $n >hosts$n
+    unshare --net --uts --ipc --mount sh -c "mount -t sysfs none /sys; mount -t tmpfs none /dev/shm; hostname machine$n
+        mount --bind hosts$n /etc/hosts; mount --bind boot$n /proc/sys/kernel/random/boot_id
+        echo >ready$n; exec sleep 600" &
+    echo $! >machine$n; read -r _ <ready$n
     ip link add name port$n type veth peer name eth0 netns $!; ip link set port$n master switch up
     nsenter -t $! -n sh -c "ip link set lo up; ip address add 10.77.0.$n/24 dev eth0; ip link set eth0 up"
+    nsenter -t $! -n -u -i -m "$(command -v sshd)" -f /dev/null -h "$PWD/user/.ssh/id_ed25519" -oPidFile=none -oStrictModes=no
+    until nsenter -t $! -n ss -ltn | grep -q :22; do sleep 0.05; done
 done
-cat >enter <<END
-#!/bin/sh
-[ "\$1" != -x ] || shift; pid=\$(cat "$PWD/\$1"); shift; exec nsenter -t \$pid -n -u -m sh -c "\$*"
-END
-chmod +x enter
+first="nsenter -t $(cat machine1) -n -u -i -m"
 (eval "$meanwhile") >&2 &
-status=0
-HYDRA_LAUNCHER_EXEC=$PWD/enter HYDRA_IFACE=eth0 UCX_TLS=tcp,self nsenter -t "$(cat 10.77.0.1)" -n -u -m "$@" || status=$?
-grep port3 /proc/net/dev >traffic; exit $status)sh";
+status=0; $first "$@" || status=$?
+grep port3 /proc/net/dev >traffic; touch ended; wait $!; exit $status)sh";
 
-const QStringList isolated = {"--user", "--map-root-user", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"};
+const QStringList isolated = {"--net", "--pid", "--fork", "--mount-proc", "--kill-child"};
 
-bool canMakeNamespaces() {
-    return !systemProgram("ip").isEmpty() &&
+bool canMakeMachines() {
+    return !systemProgram("ip").isEmpty() && !systemProgram("sshd").isEmpty() &&
            QProcess::execute(systemProgram("unshare"), isolated + QStringList{"true"}) == 0;
 }
 
-Finished onThreeMachines(Program& paceline, const QString& meanwhile, const QStringList& settings) {
+Finished onThreeMachines(Program& paceline, const QString& meanwhile, const QStringList& settings,
+                         const QString& others = "node2,node3") {
     paceline.variables.insert("PATH", systemPath);
     const QStringList script = {
         "sh", "-c", threeMachines, "sh", QString::fromStdString(paceline.home.path()), meanwhile, Program::path()};
-    const QStringList ranks = {"--ranks", "3", "--rank-hosts", "10.77.0.2,10.77.0.3"};
+    const QStringList ranks = {"--ranks", "3", "--rank-hosts", others};
     return Program::wait(
         *paceline.start(isolated + script + runArguments("defaults", settings) + ranks, systemProgram("unshare")));
 }
@@ -207,21 +214,33 @@ private Q_SLOTS:
     }
 
     void acrossNetworkNamespaces() {
-        SKIP_UNLESS(canMakeNamespaces(), "iproute2 and user namespaces");
+        SKIP_UNLESS(canMakeMachines(), "iproute2, openssh-server and root");
         Program paceline;
-        const Json results = exactResults(onThreeMachines(paceline, "true", fewRounds));
-        QCOMPARE(results.dump(), exactResults(paceline(runArguments("defaults", fewRounds))).dump());
+        const QString ownSession = R"sh(until [ -f runs/1/checkpoint ] || [ -f ended ]; do sleep 0.05; done
+            echo | $first ssh node2 "until [ -f '$PWD/ended' ]; do sleep 0.1; done" && touch "session lived")sh";
+        const QStringList settings = fewRounds + QStringList{"federated.rounds=30", "checkpoint_seconds=0.05"};
+        const Json results = exactResults(onThreeMachines(paceline, ownSession, settings));
+        QVERIFY(std::filesystem::exists(paceline.home / "session lived"));
+        QCOMPARE(results.dump(), exactResults(paceline(runArguments("defaults", settings))).dump());
         // The third machine has one client of five, whose updates have all passed its port.
         const QStringList counters =
             QString::fromStdString(readFile(paceline.home / "traffic")).simplified().split(' ');
         QCOMPARE_GE(counters.at(1).toLongLong(), results["bytes_up"].get<qint64>() / 5);
     }
 
+    void machineThatIsNotThereIsNamed() {
+        SKIP_UNLESS(canMakeMachines(), "iproute2, openssh-server and root");
+        Program paceline;
+        const Finished run = onThreeMachines(paceline, "true", fewRounds, "node2,node9");
+        QCOMPARE(run.status, 1);
+        CHECK_CONTAINS(run.err, "node9");
+    }
+
     void unpluggedMachineIsNamed() {
-        SKIP_UNLESS(canMakeNamespaces(), "iproute2 and user namespaces");
+        SKIP_UNLESS(canMakeMachines(), "iproute2, openssh-server and root");
         Program paceline;
         const Finished run = onThreeMachines(
-            paceline, "until [ -f runs/1/checkpoint ]; do sleep 0.1; done; ip link set port3 nomaster",
+            paceline, "until [ -f runs/1/checkpoint ] || [ -f ended ]; do sleep 0.1; done; ip link set port3 nomaster",
             smallRows + QStringList{"schedule.kind=constant", "train.steps=1e9", "checkpoint_seconds=0.1"});
         QCOMPARE(run.status, 1);
         CHECK_CONTAINS(run.err, "Rank 2 on machine3 was lost");

@@ -57,6 +57,21 @@ inline std::vector<pid_t> descendants(qint64 parent, const std::string& name) {
     return found;
 }
 
+/// The files under `folder` that have `text` in them.
+inline std::vector<Path> filesWith(const Path& folder, const std::string& text) {
+    std::vector<Path> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file() && readFile(entry.path()).find(text) != std::string::npos) {
+            files.push_back(entry.path());
+        }
+    }
+    return files;
+}
+
+inline void writeScript(const Scratch& folder, const Path& name, const std::string& script) {
+    std::filesystem::permissions(folder.write(name, "#!/bin/sh\n" + script + "\n"), std::filesystem::perms::owner_all);
+}
+
 /// A run's events as they are stored.
 inline std::vector<std::string> storedEvents(const History& history, RunId id) {
     std::vector<std::string> events;
@@ -100,10 +115,17 @@ public:
                           {"-q", "-t", "ed25519", "-N", passphrase, "-f", QString::fromStdString(at(name))});
     }
 
-    void addAlias(const std::string& name, const std::string& key, const std::string& knownHosts) {
+    /// Has each command run after `script`, as it would after a .bashrc. It holds from the next sign-in.
+    void setLoginScript(const std::string& script) const {
+        const Path file = folder.write("login", script + "\neval \"$SSH_ORIGINAL_COMMAND\"\n");
+        folder.write("authorized_keys", "command=\". " + file.string() + "\" " + readFile(folder / "user_key.pub"));
+    }
+
+    void addAlias(const std::string& name, const std::string& key, const std::string& knownHosts,
+                  const std::string& more = "") {
         config_ += "Host " + name + "\n HostName 127.0.0.1\n Port " + port_ + "\n IdentityFile " + at(key) +
                    "\n IdentitiesOnly yes\n IdentityAgent none\n UserKnownHostsFile " + at(knownHosts) +
-                   "\n GlobalKnownHostsFile /dev/null\n UpdateHostKeys no\n";
+                   "\n GlobalKnownHostsFile /dev/null\n UpdateHostKeys no\n" + more;
         folder.write("ssh_config", config_);
     }
 
@@ -163,7 +185,7 @@ inline void endRunsIn(const Path& home) {
     std::error_code gone;
     for (const auto& process : std::filesystem::directory_iterator("/proc", gone)) {
         const Path folder = std::filesystem::read_symlink(process.path() / "cwd", gone);
-        if (!gone && folder.string().starts_with(home.string() + "/runs/")) {
+        if (!gone && folder.string().starts_with(home.string() + "/") && folder.parent_path().filename() == "runs") {
             ::kill(QByteArray(process.path().filename().c_str()).toInt(), SIGKILL);
         }
     }

@@ -1,6 +1,7 @@
 #include "tests/end_to_end/servers.h"
 
 #include <sched.h>
+#include <sys/mount.h>
 
 #include <list>
 
@@ -12,7 +13,32 @@ namespace {
 const QStringList endless = {"train.steps=1e9",    "model.kind=resnet8",     "optimizer.batch_size=4",
                              "data.validation=16", "schedule.kind=constant", "threads=1"};
 
-/// A Slurm of one node with four processors, with its own munge key, configuration and state.
+const QStringList brief = {"train.steps=20", "model.kind=linear", "schedule.kind=constant", "threads=1"};
+
+/// One machine's view of a network disk: it remembers for ten minutes that a file is missing, and how long one is.
+/// Only the processes that are started from now on have it.
+class SlowDisk {
+public:
+    SlowDisk(const Path& server, const Path& view) {
+        if (::unshare(CLONE_NEWNS) != 0 || ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0) {
+            throw std::runtime_error("no mount namespace");
+        }
+        ::umount2(view.c_str(), MNT_DETACH); // Another machine's.
+        tieToTest(process_);
+        process_.start(systemProgram("bindfs"), {"-f", "-o", "negative_timeout=600,entry_timeout=600,attr_timeout=600",
+                                                 QString::fromStdString(server), QString::fromStdString(view)});
+        await([&] { return std::filesystem::exists(view / "mounted"); }, "bindfs");
+    }
+    ~SlowDisk() {
+        process_.terminate();
+        process_.waitForFinished();
+    }
+
+private:
+    QProcess process_;
+};
+
+/// A Slurm of one node with eight processors, with its own munge key, configuration and state.
 class OneNodeSlurm {
 public:
     OneNodeSlurm() {
@@ -25,7 +51,7 @@ public:
                                         "ProctrackType=proctrack/linuxproc\nTaskPlugin=task/none\nMailProg=/bin/true\n"
                                         "SelectType=select/cons_tres\nSelectTypeParameters=CR_CPU\nReturnToService=2\n"
                                         "SchedulerParameters=batch_sched_delay=0\nSlurmdParameters=config_overrides\n"
-                                        "NodeName=localhost CPUs=4 State=UNKNOWN\n"
+                                        "NodeName=localhost CPUs=8 RealMemory=500 Feature=fast State=UNKNOWN\n"
                                         "PartitionName=main Nodes=localhost Default=YES State=UP\n"
                                         "PartitionName=closed Nodes=localhost State=DOWN\n");
         const QString prefix = QString::fromStdString(at);
@@ -91,15 +117,35 @@ class SlurmTest : public QObject {
             "the job's points");
     }
 
+    /// The command line on a login node, which has the `wrappers` of its site before Slurm's own programs.
+    void onLoginNode(Program& paceline, const std::map<std::string, std::string>& wrappers = {}) const {
+        for (const auto& [name, script] : wrappers) {
+            writeScript(paceline.home, "site/" + name, "PATH=" + systemPath.toStdString() + "\n" + script);
+        }
+        paceline.variables.insert("PATH", QString::fromStdString(paceline.home / "site") + ":" + systemPath);
+        paceline.variables.insert("SLURM_CONF", QString::fromStdString(slurm_->config()));
+    }
+    /// Those that have ended too.
+    [[nodiscard]] qsizetype jobsOf(const Program& paceline) const {
+        return QString::fromStdString(slurm_->command("squeue", {"--noheader", "--states=all", "--format=%Z"}))
+            .count(QString::fromStdString(paceline.home.path()));
+    }
+    [[nodiscard]] std::string describe(const std::string& what, const Json& run) const {
+        return slurm_->command("scontrol", {"show", QString::fromStdString(what), QString::fromStdString(jobOf(run))});
+    }
+
     Program paceline_;
+    Scratch disk_;
+    std::optional<SlowDisk> computeNodesDisk_;
+    std::optional<SlowDisk> loginNodesDisk_;
     std::optional<OneNodeSlurm> slurm_;
     std::optional<SshServer> server_;
     Json timed_;
 
 private Q_SLOTS:
     void initTestCase() {
-        for (const char* program : {"slurmctld", "slurmd", "munged", "sshd", "ip"}) {
-            SKIP_UNLESS(!systemProgram(program).isEmpty(), "slurm-wlm, openssh-server and iproute2");
+        for (const char* program : {"slurmctld", "slurmd", "munged", "sshd", "ip", "bindfs"}) {
+            SKIP_UNLESS(!systemProgram(program).isEmpty(), "slurm-wlm, openssh-server, iproute2 and bindfs");
         }
         // Slurm listens on every interface, so it gets a network with loopback alone.
         const bool isIsolated = ::geteuid() == 0 && ::unshare(CLONE_NEWNET | CLONE_NEWUTS) == 0;
@@ -108,10 +154,18 @@ private Q_SLOTS:
         QCOMPARE(QProcess::execute(systemProgram("ip"), {"link", "set", "lo", "up"}), 0);
         // Without a second address, the resolver takes it that there is no IPv4.
         QCOMPARE(QProcess::execute(systemProgram("ip"), {"address", "add", "127.0.0.2/8", "dev", "lo"}), 0);
+        disk_.write("server/mounted", "");
+        std::filesystem::create_directory(disk_ / "view");
+        computeNodesDisk_.emplace(disk_ / "server", disk_ / "view");
         slurm_.emplace();
+        loginNodesDisk_.emplace(disk_ / "server", disk_ / "view");
         server_.emplace(true, "SLURM_CONF=" + slurm_->config());
         server_->serve(paceline_);
         QCOMPARE(paceline_({"hosts", "add", "cluster", "lab", "--partition", "main", "--time", "30"}).status, 0);
+        QCOMPARE(
+            paceline_({"hosts", "add", "slow", "lab", "--slurm", "--folder", QString::fromStdString(disk_ / "view")})
+                .status,
+            0);
         // It runs into its limit while the other tests go on.
         timed_ = submit(endless, {"--time", "1", "--detach"}).json();
     }
@@ -120,6 +174,7 @@ private Q_SLOTS:
         if (server_) {
             endRunsIn(paceline_.home.path());
             endRunsIn(server_->home());
+            endRunsIn(disk_ / "view");
         }
     }
 
@@ -188,7 +243,157 @@ private Q_SLOTS:
         const Finished job = submit(endless, {"--partition", "missing"});
         QCOMPARE(job.status, 2);
         CHECK_CONTAINS(job.err, "Invalid partition name");
-        CHECK_CONTAINS(submit(endless, {"--gpus", "2"}).err, "generic resource");
+        CHECK_CONTAINS(submit(endless, {"--sbatch", "--gres=gpu:a100:2"}).err, "generic resource");
+    }
+
+    void gpusAreRefusedWhereTheyWouldIdle() {
+        Program paceline;
+        onLoginNode(paceline);
+        for (const auto& [preset, setting, reason] :
+             {std::tuple("sparse-sgd", "seed=1", "runs on the processor"), {"cosine", "device=cpu", "device is cpu"}}) {
+            const Finished run = paceline(runArguments(preset, {setting}) << "--gpus" << "1");
+            QCOMPARE(run.status, 2);
+            CHECK_CONTAINS(run.err, reason);
+        }
+        QCOMPARE(jobsOf(paceline), 0);
+
+        QCOMPARE(paceline_({"hosts", "add", "gpus", "lab", "--gpus", "1"}).status, 0);
+        const QStringList words = runArguments("defaults", brief) << "--host" << "gpus";
+        const Finished refused = paceline_(words);
+        QCOMPARE(refused.status, 2);
+        // This Slurm has no GPU to give to a build that could use one.
+        const bool hasCuda =
+            paceline(runArguments("cosine", brief + QStringList{"device=cuda:99"})).err.find("has no CUDA") ==
+            std::string::npos;
+        CHECK_CONTAINS(refused.err, hasCuda ? "generic resource" : "This build of Paceline has no CUDA");
+        QCOMPARE(paceline_(words + QStringList{"--gpus", "0"}).status, 0);
+    }
+
+    void sbatchGetsItsArgumentsAndTheThreadsTheirCores() {
+        QCOMPARE(
+            paceline_({"hosts", "add", "picky", "lab", "--sbatch", "--constraint=fast", "--sbatch=--mem=10M"}).status,
+            0);
+        const Json run = paceline_(runArguments("defaults", endless + QStringList{"threads=3"})
+                                   << "--host" << "picky" << "--ranks" << "2" << "--detach" << "--sbatch" << "--mem=20M"
+                                   << "--sbatch" << "--comment=it's $(a) test" << "--sbatch" << "--export=NONE")
+                             .json();
+        awaitPoints(run);
+        const Json running = paceline_.show(run["id"]);
+        for (const char* fact : {"Features=fast", "MinMemoryNode=20M", "Comment=it's $(a) test"}) {
+            CHECK_CONTAINS(describe("job", running), fact);
+        }
+        CHECK_CONTAINS(describe("step", running), "CPUs=6 Tasks=2");
+        QCOMPARE(paceline_({"stop", QString::number(run["id"].get<int>()), "--json"}).json()["status"], "stopped");
+    }
+
+    void jobsOnASlowDiskAreFollowed() {
+        const Finished job = paceline_(runArguments("defaults", brief) << "--host" << "slow");
+        QVERIFY2(job.status == 0, job.err.c_str());
+        const History here(paceline_.home.path());
+        QCOMPARE(job.json()["status"], "finished");
+        QCOMPARE(rowsWhere(paceline_.points(job.json()["id"]), "metric", "train_loss").size(), 20U);
+        QVERIFY(std::filesystem::exists(here.runFolder(job.json()["id"]) / "final.safetensors"));
+
+        // Requests go the other way, and the second job finds files that both machines have seen before.
+        const Json run = paceline_(runArguments("defaults", endless) << "--host" << "slow" << "--detach").json();
+        const QString id = QString::number(run["id"].get<int>());
+        awaitPoints(run);
+        QCOMPARE(paceline_({"rate", id, "0.0123"}).status, 0);
+        await([&] { return here.run(run["id"]).experiment().has("schedule.manual"); }, "the rate");
+        const Json stopped = paceline_({"stop", id, "--json"}).json();
+        QCOMPARE(stopped["status"], "stopped");
+        QCOMPARE(paceline_({"resume", id, "--detach"}).status, 0);
+        await([&] { return here.run(run["id"]).progress.secondsLeft.has_value(); }, "the second job");
+        const Json again = paceline_({"stop", id, "--json"}).json();
+        QCOMPARE_GT(again["results"]["steps"].get<int>(), stopped["results"]["steps"].get<int>());
+        QCOMPARE(rowsWhere(paceline_.points(run["id"]), "metric", "train_loss").size(),
+                 again["results"]["steps"].get<std::size_t>());
+    }
+
+    void bannersAndVariablesHideNoJob() {
+        Program paceline;
+        std::map<std::string, std::string> wrappers;
+        for (const std::string name : {"sbatch", "squeue", "scancel"}) {
+            wrappers[name] = "echo 1; echo 'Maintenance on 12;March'; printf 'Hours left: 4000'\n" + name +
+                             " \"$@\"; status=$?; echo 2; echo FAILED jobs are billed too; exit $status";
+        }
+        onLoginNode(paceline, wrappers);
+        for (const QString setting :
+             {"SQUEUE_PARTITION=other", "SQUEUE_NAMES=other", "SQUEUE_USERS=nobody", "SQUEUE_STATES=F",
+              "SQUEUE_FORMAT2=JobID", "SCANCEL_PARTITION=other", "SCANCEL_STATE=RUNNING", "SBATCH_WAIT=1",
+              "SBATCH_ARRAY_INX=1-3", "SBATCH_TIMELIMIT=7"}) {
+            paceline.variables.insert(setting.section('=', 0, 0), setting.section('=', 1));
+        }
+        const Finished job = paceline(runArguments("defaults", brief) << "--slurm");
+        QVERIFY2(job.status == 0, job.err.c_str());
+        CHECK_CONTAINS(job.err, "Slurm job " + jobOf(job.json()) + " runs on");
+        CHECK_CONTAINS(describe("job", job.json()), "TimeLimit=00:07:00");
+        QCOMPARE(QByteArray::fromStdString(readFile(paceline.home / "runs/1/job.id")).trimmed().toStdString(),
+                 jobOf(job.json()));
+
+        const Json queued = paceline(runArguments("defaults", brief) << "--partition" << "closed" << "--detach").json();
+        QCOMPARE(queued["status"], "queued");
+        QCOMPARE(paceline({"stop", "2", "--json"}).json()["status"], "stopped");
+        CHECK_CONTAINS(describe("job", queued), "JobState=CANCELLED");
+        QCOMPARE(jobsOf(paceline), 2);
+    }
+
+    void oneJobHoweverItsSubmissionEnds_data() {
+        QTest::addColumn<QString>("sbatch");
+        QTest::newRow("link killed after") << R"(sbatch "$@"; kill -9 $PPID)";
+        QTest::newRow("link killed during") << R"(kill -9 $PPID; sleep 3; sbatch "$@" >/dev/null)";
+        QTest::newRow("link killed before") << R"(rm "$0"; kill -9 $PPID)";
+        QTest::newRow("reply lost") << R"(sbatch "$@" >/dev/null; echo 'Socket timed out' >&2; exit 1)";
+    }
+    void oneJobHoweverItsSubmissionEnds() {
+        QFETCH(QString, sbatch);
+        Program paceline;
+        onLoginNode(paceline, {{"sbatch", sbatch.toStdString()}});
+        const Finished job = paceline(runArguments("defaults", brief) << "--slurm");
+        QVERIFY2(job.status == 0, job.err.c_str());
+        CHECK_CONTAINS(job.err, "Slurm job " + jobOf(job.json()) + " runs on");
+        QCOMPARE(jobsOf(paceline), 1);
+    }
+
+    void resumeFindsTheJobThatWasGivenUp_data() {
+        QTest::addColumn<bool>("hasCompleted");
+        QTest::newRow("waiting") << false;
+        QTest::newRow("completed, its journal unread") << true;
+    }
+    void resumeFindsTheJobThatWasGivenUp() {
+        QFETCH(bool, hasCompleted);
+        Program paceline;
+        onLoginNode(paceline, {{"squeue", R"(case "$*" in *--jobs*) ;; *) exec squeue "$@" ;; esac)"}});
+        const Finished lost = paceline(runArguments("defaults", brief) << "--sbatch" << "--hold");
+        CHECK_CONTAINS(lost.err, "no longer listed");
+        std::filesystem::remove(paceline.home / "site/squeue");
+        if (!hasCompleted) {
+            QCOMPARE(paceline({"resume", "1", "--detach", "--json"}).json()["status"], "queued");
+        }
+        slurm_->command("scontrol", {"release", QString::fromStdString(jobOf(lost.json()))});
+        if (hasCompleted) {
+            await([&] { return describe("job", lost.json()).find("=COMPLETED") != std::string::npos; }, "the job");
+            QCOMPARE(paceline({"resume", "1"}).status, 0);
+        }
+        await([&] { return paceline.show(1)["status"] == "finished"; }, "the run");
+        QCOMPARE(rowsWhere(paceline.points(1), "metric", "train_loss").size(), 20U);
+        QCOMPARE(jobsOf(paceline), 1);
+    }
+
+    void deletingForEverCancelsAQueuedJob() {
+        Program loginNode;
+        onLoginNode(loginNode);
+        for (const auto& [paceline, host] : {std::pair(&loginNode, "local"), {&paceline_, "cluster"}}) {
+            const int id = (*paceline)(runArguments("defaults", brief)
+                                       << "--host" << host << "--partition" << "closed" << "--detach")
+                               .json()["id"];
+            Json run;
+            await([&] { return (run = paceline->show(id))["status"] == "queued"; }, "the queue");
+            endRunsIn(paceline->home.path());
+            QCOMPARE((*paceline)({"delete", QString::number(id), "--forever"}).err, "");
+            CHECK_CONTAINS(describe("job", run), "JobState=CANCELLED");
+            QCOMPARE((*paceline)({"list"}).status, 0);
+        }
     }
 
     void jobCheckpointsBeforeItsTimeLimit() {

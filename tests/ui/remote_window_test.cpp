@@ -1,3 +1,5 @@
+#include "history/run_edits.h"
+#include "remote/hosts.h"
 #include "tests/end_to_end/servers.h"
 #include "tests/ui/support/window_driver.h"
 
@@ -83,6 +85,37 @@ private Q_SLOTS:
         app.trigger("fetch");
         awaitText(app, "notice", "files fetched");
         QVERIFY(readFile(app.home / "runs/1/checkpoint") == readFile(server.home() / "runs/1/checkpoint"));
+
+        // The bin empties itself when a window opens, and a host that is away is named.
+        History(app.home.path()).update(1, "deleted = unixepoch() - ? * 86400", daysInBin + 1);
+        server.cut();
+        app.open();
+        awaitText(app, "notice", "A host still has data of deleted runs");
+        server.start();
+        app.open();
+        unlock();
+        await([&] { return !std::filesystem::exists(server.home() / "runs/1"); }, "the host's copy to go");
+    }
+
+    void sbatchArgumentsAreSetForAHostAndForARun() {
+        WindowDriver app;
+        saveHost(app.home.path(), {"cluster", "cluster", "", SlurmOptions{.arguments = {R"(--comment=a "b")"}}});
+        app.open();
+        app.trigger("hosts");
+        auto& hosts = app.find<QLineEdit>("hostSbatch");
+        QTest::keyClick(&hosts, Qt::Key_End);
+        QTest::keyClicks(&hosts, " --qos=long");
+        QCOMPARE(savedHosts(app.home.path()).at(0).slurm->arguments,
+                 (std::vector<std::string>{R"(--comment=a "b")", "--qos=long"}));
+        dynamic_cast<QDialog&>(*hosts.window()).close();
+
+        app.trigger("new");
+        QVERIFY(!app.find<QLineEdit>("sbatch").isVisible());
+        QTest::keyClick(&app.find<QComboBox>("runOn"), Qt::Key_Down);
+        app.type("sbatch", R"(--mem=16G -C "a&b")");
+        QVERIFY(app.find<QLineEdit>("command").text().endsWith("--sbatch --mem=16G --sbatch -C --sbatch 'a&b'"));
+        QTest::keyClick(&app.find<QComboBox>("runOn"), Qt::Key_Up);
+        QVERIFY(!app.find<QLineEdit>("command").text().contains("--sbatch"));
     }
 };
 

@@ -1,5 +1,7 @@
 #include "ui/hosts/host_editor.h"
 
+#include "ui/hosts/sbatch_field.h"
+
 #include <QCheckBox>
 #include <QCompleter>
 #include <QFormLayout>
@@ -9,7 +11,8 @@
 namespace paceline {
 
 HostEditor::HostEditor()
-    : isCluster_(new QCheckBox(tr("Submit runs to Slurm"))), slurm_(new QWidget), form_(new QFormLayout(this)) {
+    : isCluster_(new QCheckBox(tr("Submit runs to Slurm"))), slurm_(new QWidget),
+      sbatch_(new SbatchField("hostSbatch")), form_(new QFormLayout(this)) {
     form_->setContentsMargins({});
     form_->setSpacing(8);
     destination_ =
@@ -22,6 +25,8 @@ HostEditor::HostEditor()
     isCluster_->setObjectName("hostIsCluster");
     form_->addRow(QString(), isCluster_);
     form_->addRow(QString(), slurm_);
+    form_->addRow(tr("For sbatch"), sbatch_);
+    connect(sbatch_, &QLineEdit::textEdited, this, &HostEditor::edited);
 
     auto* left = new QFormLayout;
     auto* right = new QFormLayout;
@@ -42,6 +47,7 @@ HostEditor::HostEditor()
     }
     connect(isCluster_, &QCheckBox::toggled, this, [this](bool isCluster) {
         form_->setRowVisible(slurm_, isCluster);
+        form_->setRowVisible(sbatch_, isCluster);
         Q_EMIT edited();
     });
     setFocusProxy(destination_);
@@ -70,8 +76,10 @@ void HostEditor::load(const Host& host, bool isNew) {
     }
     nodes_->setText(slurm.nodes == 0 ? QString() : QString::number(slurm.nodes));
     gpus_->setText(slurm.gpus == 0 ? QString() : QString::number(slurm.gpus));
+    sbatch_->setArguments(slurm.arguments);
     isCluster_->setChecked(host.slurm.has_value());
     form_->setRowVisible(slurm_, host.slurm.has_value());
+    form_->setRowVisible(sbatch_, host.slurm.has_value());
     form_->setRowVisible(name_, isNew);
 }
 
@@ -79,8 +87,8 @@ Host HostEditor::host() const {
     const auto textOf = [](const QLineEdit* line) { return line->text().trimmed().toStdString(); };
     Host host{textOf(textOf(name_).empty() ? destination_ : name_), textOf(destination_), textOf(folder_)};
     if (isCluster_->isChecked()) {
-        host.slurm = {textOf(partition_), textOf(account_), textOf(time_), nodes_->text().toInt(),
-                      gpus_->text().toInt()};
+        host.slurm = {textOf(partition_),     textOf(account_),      textOf(time_),
+                      nodes_->text().toInt(), gpus_->text().toInt(), sbatch_->arguments()};
     }
     return host;
 }

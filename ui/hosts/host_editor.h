@@ -10,6 +10,8 @@ class QLineEdit;
 
 namespace paceline {
 
+class SbatchField;
+
 /// The fields of one host.
 class HostEditor final : public QWidget {
     Q_OBJECT
@@ -37,6 +39,7 @@ private:
     QLineEdit* time_;
     QLineEdit* nodes_;
     QLineEdit* gpus_;
+    SbatchField* sbatch_;
     QFormLayout* form_;
 };
 

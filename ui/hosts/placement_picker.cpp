@@ -2,6 +2,7 @@
 
 #include "core/wording.h"
 #include "ui/hosts/hosts_dialog.h"
+#include "ui/hosts/sbatch_field.h"
 #include "ui/theme/dialog_parts.h"
 #include "ui/theme/format.h"
 #include "ui/theme/widgets.h"
@@ -26,7 +27,8 @@ QString shownHost(const std::string& name) {
 
 PlacementPicker::PlacementPicker(Path home)
     : home_(std::move(home)), host_(new QComboBox), ranksLabel_(makeLabel(tr("Ranks"), Tone::Muted)),
-      ranks_(new QLineEdit), rankHosts_(new QLineEdit), hint_(new ElidedLabel(Tone::Muted)) {
+      ranks_(new QLineEdit), rankHosts_(new QLineEdit), sbatch_(new SbatchField("sbatch")),
+      hint_(new ElidedLabel(Tone::Muted)) {
     host_->setObjectName("runOn");
     host_->setAccessibleName(tr("Run on"));
     host_->setFixedWidth(200);
@@ -35,7 +37,7 @@ PlacementPicker::PlacementPicker(Path home)
     ranks_->setValidator(new QRegularExpressionValidator(QRegularExpression("([1-9][0-9]{0,3})?"), this));
     ranks_->setPlaceholderText("1");
     ranks_->setFixedWidth(56);
-    for (QLineEdit* line : {ranks_, rankHosts_}) {
+    for (QLineEdit* line : std::initializer_list<QLineEdit*>{ranks_, rankHosts_, sbatch_}) {
         line->setTextMargins(4, 0, 4, 0);
         line->setFixedHeight(host_->sizeHint().height());
     }
@@ -45,6 +47,8 @@ PlacementPicker::PlacementPicker(Path home)
     rankHosts_->setPlaceholderText(tr("Further machines, as in node2, node3"));
     rankHosts_->setToolTip(tr("They need the same program and data at the same paths, and a network that you trust."));
     rankHosts_->setFixedWidth(260);
+    sbatch_->setFixedWidth(260);
+    sbatch_->setPlaceholderText(tr("For sbatch, as in --mem=16G"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(8);
@@ -53,11 +57,13 @@ PlacementPicker::PlacementPicker(Path home)
     row->addWidget(ranksLabel_);
     row->addWidget(ranks_);
     row->addWidget(rankHosts_);
+    row->addWidget(sbatch_);
     row->addSpacing(12);
     row->addWidget(hint_, 1);
     connect(host_, &QComboBox::activated, this, &PlacementPicker::activate);
     connect(ranks_, &QLineEdit::textEdited, this, &PlacementPicker::refresh);
     connect(rankHosts_, &QLineEdit::textEdited, this, &PlacementPicker::changed);
+    connect(sbatch_, &QLineEdit::textEdited, this, &PlacementPicker::changed);
     reloadHosts();
 }
 
@@ -67,8 +73,14 @@ void PlacementPicker::showEvent(QShowEvent* /*event*/) {
 
 void PlacementPicker::reloadHosts() {
     known_ = {localHost};
+    clusters_.clear();
     try {
-        std::ranges::transform(savedHosts(home_), std::back_inserter(known_), &Host::name);
+        for (const Host& host : savedHosts(home_)) {
+            known_.push_back(host.name);
+            if (host.slurm) {
+                clusters_.push_back(host.name);
+            }
+        }
     } catch (const Error&) {
         known_.resize(1); // The Hosts dialog says why.
     }
@@ -91,7 +103,12 @@ void PlacementPicker::choose(const Placement& placement) {
     std::ranges::transform(placement.ranks.hosts, std::back_inserter(machines), QString::fromStdString);
     rankHosts_->setText(machines.join(", "));
     ranks_->setText(placement.ranks.ranks == 1 ? QString() : QString::number(placement.ranks.ranks));
+    sbatch_->setArguments(placement.slurm.value_or(SlurmOptions()).arguments);
     reloadHosts();
+}
+
+bool PlacementPicker::goesToSlurm() const {
+    return std::ranges::all_of(chosen_, [this](const auto& name) { return std::ranges::count(clusters_, name) > 0; });
 }
 
 int PlacementPicker::ranks() const {
@@ -100,9 +117,12 @@ int PlacementPicker::ranks() const {
 
 Placement PlacementPicker::placement() const {
     Placement placement{chosen_, {ranks()}};
-    const QString machines = placement.ranks.ranks > 1 ? rankHosts_->text() : QString();
+    const QString machines = placement.ranks.ranks > 1 && !goesToSlurm() ? rankHosts_->text() : QString();
     for (const QString& machine : machines.split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts)) {
         placement.ranks.hosts.push_back(machine.toStdString());
+    }
+    if (goesToSlurm() && !sbatch_->arguments().empty()) {
+        placement.slurm = {.arguments = sbatch_->arguments()};
     }
     return placement;
 }
@@ -128,7 +148,8 @@ void PlacementPicker::refresh() {
     host_->addItem(tr("Hosts…"), OpenHosts);
     ranksLabel_->setVisible(suitsRanks_);
     ranks_->setVisible(suitsRanks_);
-    rankHosts_->setVisible(ranks() > 1);
+    rankHosts_->setVisible(ranks() > 1 && !goesToSlurm()); // Slurm chooses the machines.
+    sbatch_->setVisible(goesToSlurm());
     hint_->setText(placement().hasRemoteHost()
                        ? tr("Files are uploaded once. For data that is there, write host:/path.")
                        : QString());

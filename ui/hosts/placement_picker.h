@@ -11,7 +11,9 @@ class QLineEdit;
 
 namespace paceline {
 
-/// The form's row that says where a run goes: the host, and the MPI ranks.
+class SbatchField;
+
+/// The form's row that says where a run goes: the host, the MPI ranks, and what sbatch is asked for.
 class PlacementPicker final : public QWidget {
     Q_OBJECT
 
@@ -35,10 +37,12 @@ private:
     void activate(int index);
     void askForSeveral();
     [[nodiscard]] int ranks() const;
+    [[nodiscard]] bool goesToSlurm() const;
     void refresh();
 
     Path home_;
     std::vector<std::string> known_;
+    std::vector<std::string> clusters_;
     std::vector<std::string> chosen_ = {localHost};
     bool isStudy_ = false;
     bool suitsRanks_ = true;
@@ -46,6 +50,7 @@ private:
     QLabel* ranksLabel_;
     QLineEdit* ranks_;
     QLineEdit* rankHosts_;
+    SbatchField* sbatch_;
     QLabel* hint_;
 };
 

@@ -1,11 +1,13 @@
 #include "ui/shell/selection_commands.h"
 
 #include "core/error.h"
+#include "core/platform/processes.h"
 #include "core/wording.h"
 #include "history/derived_runs.h"
 #include "history/erasure.h"
 #include "history/run_abilities.h"
 #include "history/run_edits.h"
+#include "ui/forms/command_process.h"
 #include "ui/runs/run_status.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/run_dialogs.h"
@@ -67,6 +69,7 @@ SelectionCommands::SelectionCommands(QWidget& window, const Actions& actions, Ru
     actions.on(Command::Restore, this, [this] { restore(); });
     actions.on(Command::Purge, this, [this] { askToPurge(); });
     actions.on(Command::Undo, this, [this] { undo(); });
+    connect(&store, &RunStore::runsChanged, this, &SelectionCommands::eraseOnHosts);
 }
 
 void SelectionCommands::updateActions() const {
@@ -157,6 +160,31 @@ void SelectionCommands::askToPurge() {
         store_.change(tr("The runs could not be deleted."), [ids](History& history) { purgeRuns(history, ids); });
     });
     box->open();
+}
+
+void SelectionCommands::eraseOnHosts(const std::vector<RunRecord>& runs) {
+    const std::size_t tried = erased_.size();
+    for (const RunRecord& run : runs) {
+        if (run.purged && !run.remoteJson.empty()) {
+            erased_.insert(run.id);
+        }
+    }
+    if (erased_.size() == tried) {
+        return;
+    }
+    auto* process = new QProcess(this);
+    prepareCommand(*process, {"hosts", "erase"}, store_.home());
+    process->setChildProcessModifier(leaveTerminal); // So ssh asks in the window.
+    connect(process, &QProcess::finished, this, [this, process](int status) {
+        const QString reasons = QString::fromUtf8(process->readAllStandardError()).trimmed();
+        if (status != 0 && !reasons.isEmpty()) {
+            notice_.tell(tr("A host still has data of deleted runs."), tr("Details"), [this, reasons] {
+                showProblem(&window_, tr("A host still has data of deleted runs."), reasons);
+            });
+        }
+        process->deleteLater();
+    });
+    process->start();
 }
 
 void SelectionCommands::editWithUndo(const QString& summary, const Edit& edit, const Edit& reverse) {

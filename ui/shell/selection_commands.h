@@ -3,6 +3,8 @@
 #include "ui/shell/actions.h"
 #include "ui/store/run_store.h"
 
+#include <set>
+
 namespace paceline {
 
 class NoticeBar;
@@ -29,6 +31,8 @@ private:
     void describe();
     void restore();
     void askToPurge();
+    /// For those that are deleted for ever, by the user or because their time in the bin is over.
+    void eraseOnHosts(const std::vector<RunRecord>& runs);
     /// Says `summary` once the edit is made, and offers `reverse` as its undo.
     void editWithUndo(const QString& summary, const Edit& edit, const Edit& reverse);
     void undo();
@@ -39,6 +43,8 @@ private:
     NoticeBar& notice_;
     std::function<Runs()> selection_;
     std::vector<Edit> undoable_;
+    /// The runs that this window has tried to erase on their hosts.
+    std::set<RunId> erased_;
 };
 
 } // namespace paceline

@@ -1,8 +1,11 @@
 #include "core/random.h"
 #include "history/event_reader.h"
+#include "launch/helper_program.h"
 #include "remote/file_stream.h"
 #include "remote/frame.h"
 #include "remote/hosts.h"
+#include "remote/job_folder.h"
+#include "remote/packets.h"
 #include "remote/run_news.h"
 #include "remote/transfers.h"
 #include "tests/support/checks.h"
@@ -118,6 +121,68 @@ private Q_SLOTS:
         for (const Path& name : unpacker.finish()) {
             QVERIFY(readFile(unpacker.folder() / name) == readFile(from / name));
         }
+    }
+
+    void noiseBetweenPacketsIsPassedOver() {
+        Random random(5, "packets");
+        const auto bytes = [&random](std::size_t most) {
+            std::string text(random.below(most), '\0');
+            std::ranges::generate(text, [&random] { return static_cast<char>(random.below(256)); });
+            return text;
+        };
+        std::string sent;
+        std::string stream;
+        for (int reply = 0; reply < 50; ++reply) {
+            // What is sent may look like packets itself.
+            const std::string content = bytes(12'000) + packetsOf("inner").front();
+            sent += content;
+            for (const std::string& packet : packetsOf(content)) {
+                QCOMPARE_LE(packet.size(), std::size_t{PIPE_BUF});
+                stream += bytes(3) + bytes(30) + packet.substr(0, random.below(6)) + packet;
+            }
+        }
+        PacketReader reader;
+        std::string received;
+        for (std::size_t at = 0; received.size() < sent.size();) {
+            received +=
+                reader.read(std::min<std::size_t>(random.below(9000), sent.size() - received.size()),
+                            [&](std::size_t count) { return stream.substr(std::exchange(at, at + count), count); });
+        }
+        QVERIFY(received == sent);
+    }
+
+    void oneJobOfASubmissionBegins() {
+        const Scratch scratch;
+        const JobFolder folder(scratch.path());
+        const auto begins = [&](const Path& script, const std::string& id) {
+            return runProgram({"env", "SLURM_JOB_ID=" + id, "sh", script, "true", scratch.path()},
+                              std::chrono::minutes(1))
+                .succeeded;
+        };
+        folder.prepare(Json::object(), 0);
+        const Path withdrawn = scratch.write("withdrawn", readFile(folder.script()));
+        QVERIFY(folder.withdraw());
+        folder.prepare(Json::object(), 0);
+        QVERIFY(!begins(withdrawn, "7"));
+        QVERIFY(begins(folder.script(), "8"));
+        QVERIFY(!begins(folder.script(), "9") && !folder.withdraw());
+        QCOMPARE(folder.jobId(), "8");
+
+        scratch.write("journal", "read, unread");
+        folder.prepare(Json::object(), 5);
+        QCOMPARE(std::ranges::count_if(filesUnder(scratch.path()),
+                                       [&](const Path& name) { return readFile(scratch / name) == "read, unread"; }),
+                 1);
+    }
+
+    void sbatchTakesOnlyOptions() {
+        const auto refusalOf = [](const std::vector<std::string>& arguments) {
+            return refusal([&] { SlurmOptions{.arguments = arguments}.validate(); });
+        };
+        QCOMPARE(refusalOf({"--mem=4G", "-C", "a&b", "--qos", "long", "--account=x", "--exclusive"}), "accepted");
+        CHECK_CONTAINS(refusalOf({"--mem=4G", "train.sh"}), "“train.sh” is no option");
+        CHECK_CONTAINS(refusalOf({"--array=1-9"}), "one job");
+        CHECK_CONTAINS(refusalOf({"--comment=a\nb"}), "one line");
     }
 
     void hostCannotWriteWhereItLikes() {

@@ -1,0 +1,160 @@
+#include "remote/erasure.h"
+
+#include "core/spelling.h"
+#include "launch/remote_state.h"
+#include "remote/connection.h"
+#include "remote/slurm_commands.h"
+
+#include <algorithm>
+
+namespace paceline {
+namespace {
+
+/// A folder of millions of images takes long to remove.
+constexpr double secondsToErase = 1800;
+
+struct PurgedRun {
+    RunId id;
+    std::string key;
+    RemoteState state;
+};
+
+std::vector<PurgedRun> purgedRuns(const History& history) {
+    std::vector<PurgedRun> runs;
+    for (Statement row = history.database().query("SELECT id, uuid, remote FROM runs WHERE purged AND remote != ''");
+         row.next();) {
+        runs.push_back({row.integer(0), row.text(1), *RemoteState::of({.remoteJson = row.text(2)})});
+    }
+    return runs;
+}
+
+bool hasJobHere(const RemoteState& state) {
+    return state.host == localHost && state.started && !state.slurmJob.empty();
+}
+
+/// Strikes out the copies for which `isGone` holds, and with the last of them the run's key.
+void strikeOut(History& history, RunId id, const std::function<bool(const HostCopy&)>& isGone) {
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    for (PurgedRun& run : purgedRuns(history)) {
+        if (run.id != id) {
+            continue;
+        }
+        std::erase_if(run.state.copies, isGone);
+        run.state.saveIn(history, id);
+        if (run.state.copies.empty()) {
+            history.update(id, "remote = '', uuid = lower(hex(randomblob(16))), status = 'stopped'");
+        }
+    }
+    transaction.commit();
+}
+
+/// As it was when it got the run: its name may stand for another machine or folder since.
+Host hostWith(const HostCopy& copy, const RemoteState& state, const std::vector<Host>& saved) {
+    const auto named = std::ranges::find(saved, copy.host, &Host::name);
+    Host host = named == saved.end() ? Host{copy.host, copy.host} : *named;
+    if (!copy.destination.empty()) {
+        host.destination = copy.destination;
+        host.folder = copy.folder;
+    }
+    host.slurm = host.slurm ? host.slurm : state.placement.slurm;
+    return host;
+}
+
+bool isSamePlace(const Host& first, const Host& second) {
+    return first.destination == second.destination && first.folder == second.folder &&
+           first.slurm.has_value() == second.slurm.has_value();
+}
+
+} // namespace
+
+Text DueErasure::notice() const {
+    std::vector<std::string> numbers;
+    std::ranges::transform(runs, std::back_inserter(numbers), [](RunId id) { return std::to_string(id); });
+    return Text::tr("%1 still has data of deleted runs (%2). It is erased at the next contact, or by “paceline hosts "
+                    "erase”.")
+        .arg(host.name)
+        .arg(abbreviated(joined(numbers, ", ")));
+}
+
+std::vector<DueErasure> dueErasures(const History& history) {
+    std::vector<DueErasure> due;
+    const std::vector<PurgedRun> runs = purgedRuns(history);
+    const std::vector<Host> saved = runs.empty() ? std::vector<Host>() : savedHosts(history.home());
+    for (const PurgedRun& run : runs) {
+        for (const HostCopy& copy : run.state.copies) {
+            const Host host = hostWith(copy, run.state, saved);
+            const auto same = std::ranges::find_if(due, [&](const auto& each) { return isSamePlace(each.host, host); });
+            (same == due.end() ? due.emplace_back(host) : *same).runs.push_back(run.id);
+        }
+    }
+    return due;
+}
+
+Text eraseWhatIsDue(History& history, Connection& connection) {
+    Text problem;
+    for (const PurgedRun& run : purgedRuns(history)) {
+        for (const HostCopy& copy : run.state.copies) {
+            const bool isThere = isSamePlace(hostWith(copy, run.state, savedHosts(history.home())), connection.host());
+            try {
+                // A host of the same name may be the same at another address, which shows if it has the run.
+                if ((isThere || copy.host == connection.host().name) &&
+                    (connection.call("erase", {{"key", run.key}}, {}, secondsToErase).header["had"] == true ||
+                     isThere)) {
+                    strikeOut(history, run.id, [&copy](const HostCopy& each) { return each == copy; });
+                }
+            } catch (const HostError& error) {
+                problem = error.text();
+            } catch (const InputError& error) {
+                problem = error.text();
+            }
+        }
+    }
+    return problem;
+}
+
+std::vector<RunId> runsToErase(const History& history) {
+    std::vector<RunId> ids;
+    std::ranges::transform(purgedRuns(history), std::back_inserter(ids), &PurgedRun::id);
+    return ids;
+}
+
+std::vector<Text> eraseOnHosts(History& history, const Caller& caller, const std::vector<RunId>& runs) {
+    for (const PurgedRun& run : purgedRuns(history)) {
+        if (hasJobHere(run.state)) {
+            // If that fails, the job ends as it starts, for want of its folder.
+            SlurmCommands(run.state.placement.slurm.value_or(SlurmOptions())).cancel(run.state.slurmJob);
+        }
+        if (hasJobHere(run.state) || run.state.copies.empty()) {
+            strikeOut(history, run.id, [](const HostCopy&) { return false; });
+        }
+    }
+    std::vector<Text> notices;
+    for (const DueErasure& due : dueErasures(history)) {
+        Text problem;
+        try {
+            if (std::ranges::find_first_of(due.runs, runs) != due.runs.end()) {
+                problem = Connection(due.host, caller).erasureProblem();
+            }
+        } catch (const Error& error) {
+            problem = error.text();
+        }
+        if (!problem.empty()) {
+            notices.push_back(due.notice().then(problem));
+        }
+    }
+    return notices;
+}
+
+bool giveUpErasing(History& history, const std::string& hostName) {
+    const auto isOnHost = [&hostName](const HostCopy& copy) { return copy.host == hostName; };
+    bool hasAny = false;
+    for (const PurgedRun& run : purgedRuns(history)) {
+        if (std::ranges::any_of(run.state.copies, isOnHost)) {
+            strikeOut(history, run.id, isOnHost);
+            hasAny = true;
+        }
+    }
+    return hasAny;
+}
+
+} // namespace paceline
