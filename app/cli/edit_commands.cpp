@@ -37,11 +37,9 @@ void retag(History& history, const EditArguments& given) {
 
 void discard(History& history, const EditArguments& given) {
     const std::vector<RunId> alreadyDue = runsToErase(history);
-    deleteRuns(history, given.runs());
+    given.forever ? deleteForEver(history, given.runs()) : deleteRuns(history, given.runs());
     purgeExpiredRuns(history);
-    if (given.forever) {
-        purgeRuns(history, given.runs());
-    } else {
+    if (!given.forever) {
         tell(Text::tr("Moved to the bin. For %1 days, “paceline restore %2” undoes that.")
                  .arg(daysInBin)
                  .arg(joined(given.ids, " ")));

@@ -93,9 +93,10 @@ std::vector<Path> otherMachineFolders(const Path& home) {
 }
 
 bool isNameInHome(const Path& name) {
-    constexpr std::array names = {"runs",       "machines",   "services",        "uploads",    "programs",
-                                  "archives",   "gathered",   "hosts.json",      "errors.txt", "watched",
-                                  "window.ini", "queue.lock", "queue-next.lock", "import.lock"};
+    constexpr std::array names = {"runs",        "machines",   "services",        "uploads",     "programs",
+                                  "archives",    "gathered",   "hosts.json",      "errors.txt",  "watched",
+                                  "window.ini",  "queue.lock", "queue-next.lock", "import.lock", "upload-claims",
+                                  "uploads.lock"};
     return name.string().starts_with(historyFileName) || isBoundToDisk(name) || std::ranges::count(names, name) > 0;
 }
 

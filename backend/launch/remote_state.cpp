@@ -14,14 +14,15 @@ RemoteState::Link linkNamed(std::string_view name) {
     return static_cast<RemoteState::Link>(found == linkNames.end() ? 0 : found - linkNames.begin());
 }
 
-std::vector<HostCopy> copiesIn(const Json& state) {
+std::vector<HostCopy> copiesIn(const Json& state, const std::string& uuid) {
     std::vector<HostCopy> copies;
     for (const Json& copy : state.value("copies", Json::array())) {
-        copies.push_back({copy.value("host", ""), copy.value("destination", ""), copy.value("folder", "")});
+        copies.push_back(
+            {copy.value("host", ""), copy.value("destination", ""), copy.value("folder", ""), copy.value("key", uuid)});
     }
     const std::string host = state.value("host", localHost);
     if (copies.empty() && host != localHost && (state.value("id", RunId{0}) != 0 || state.value("started", false))) {
-        copies.push_back({host});
+        copies.push_back({.host = host, .key = uuid});
     }
     return copies;
 }
@@ -47,13 +48,14 @@ std::optional<RemoteState> RemoteState::of(const RunRecord& run) {
                        .slurmJob = json.value("slurm_job", ""),
                        .waiting = json.value("waiting", false),
                        .journalBytes = json.value("journal_bytes", std::int64_t{0}),
-                       .copies = copiesIn(json)};
+                       .copies = copiesIn(json, run.uuid)};
 }
 
 void RemoteState::saveIn(History& history, RunId run) const {
     Json places = Json::array();
     for (const HostCopy& copy : copies) {
-        places.push_back({{"host", copy.host}, {"destination", copy.destination}, {"folder", copy.folder}});
+        places.push_back(
+            {{"host", copy.host}, {"destination", copy.destination}, {"folder", copy.folder}, {"key", copy.key}});
     }
     history.setRemote(run, toString({{"host", host},
                                      {"id", id},

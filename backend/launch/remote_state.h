@@ -10,6 +10,8 @@ struct HostCopy {
     std::string host;
     std::string destination;
     std::string folder;
+    /// The run's uuid, which a purged run gives up if it is imported again.
+    std::string key;
 
     bool operator==(const HostCopy&) const = default;
 };

@@ -5,7 +5,7 @@
 #include "core/platform/processes.h"
 #include "core/sha256.h"
 #include "core/stopwatch.h"
-#include "history/run_edits.h"
+#include "history/erasure.h"
 #include "launch/detached_process.h"
 #include "launch/file_options.h"
 #include "launch/helper_program.h"
@@ -214,8 +214,7 @@ private:
         if (id != 0) {
             awaitStop(id);
             uploads_.claimThoseOf(key, history().run(id));
-            deleteRuns(history(), {id});
-            purgeRuns(history(), {id});
+            deleteForEver(history(), {id});
             eraseOnHosts(history(), {.home = history().home()}, {}); // What a Slurm job's row has kept.
         }
         uploads_.release(key, history());

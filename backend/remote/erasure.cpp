@@ -6,6 +6,7 @@
 #include "remote/slurm_commands.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace paceline {
 namespace {
@@ -15,15 +16,17 @@ constexpr double secondsToErase = 1800;
 
 struct PurgedRun {
     RunId id;
-    std::string key;
     RemoteState state;
 };
 
-std::vector<PurgedRun> purgedRuns(const History& history) {
+/// All of them, unless one is named.
+std::vector<PurgedRun> purgedRuns(const History& history, RunId only = 0) {
     std::vector<PurgedRun> runs;
-    for (Statement row = history.database().query("SELECT id, uuid, remote FROM runs WHERE purged AND remote != ''");
+    for (Statement row = history.database().query(
+             "SELECT id, uuid, remote FROM runs WHERE purged AND remote != '' AND id BETWEEN ? AND ?", only,
+             only == 0 ? std::numeric_limits<RunId>::max() : only);
          row.next();) {
-        runs.push_back({row.integer(0), row.text(1), *RemoteState::of({.remoteJson = row.text(2)})});
+        runs.push_back({row.integer(0), *RemoteState::of({.uuid = row.text(1), .remoteJson = row.text(2)})});
     }
     return runs;
 }
@@ -32,20 +35,17 @@ bool hasJobHere(const RemoteState& state) {
     return state.host == localHost && state.started && !state.slurmJob.empty();
 }
 
-/// Strikes out the copies for which `isGone` holds, and with the last of them the run's key.
+/// Strikes out the copies for which `isGone` holds. With the last of them, nothing is left to do for the run.
 void strikeOut(History& history, RunId id, const std::function<bool(const HostCopy&)>& isGone) {
-    Transaction transaction(history.database(), Transaction::Mode::Write);
-    for (PurgedRun& run : purgedRuns(history)) {
-        if (run.id != id) {
-            continue;
+    history.evenIfFull([&] {
+        Transaction transaction(history.database(), Transaction::Mode::Write);
+        for (PurgedRun& run : purgedRuns(history, id)) {
+            std::erase_if(run.state.copies, isGone);
+            run.state.copies.empty() ? history.update(id, "remote = '', status = 'stopped'")
+                                     : run.state.saveIn(history, id);
         }
-        std::erase_if(run.state.copies, isGone);
-        run.state.saveIn(history, id);
-        if (run.state.copies.empty()) {
-            history.update(id, "remote = '', uuid = lower(hex(randomblob(16))), status = 'stopped'");
-        }
-    }
-    transaction.commit();
+        transaction.commit();
+    });
 }
 
 /// As it was when it got the run: its name may stand for another machine or folder since.
@@ -98,7 +98,7 @@ Text eraseWhatIsDue(History& history, Connection& connection) {
             try {
                 // A host of the same name may be the same at another address, which shows if it has the run.
                 if ((isThere || copy.host == connection.host().name) &&
-                    (connection.call("erase", {{"key", run.key}}, {}, secondsToErase).header["had"] == true ||
+                    (connection.call("erase", {{"key", copy.key}}, {}, secondsToErase).header["had"] == true ||
                      isThere)) {
                     strikeOut(history, run.id, [&copy](const HostCopy& each) { return each == copy; });
                 }

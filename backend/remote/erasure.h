@@ -2,7 +2,7 @@
 
 #include "remote/ssh_session.h"
 
-// A run that is deleted for ever must go from its hosts too. Until it has, its purged row keeps `remote` and `uuid`.
+// A run that is deleted for ever must go from its hosts too. Until it has, its purged row keeps `remote`.
 namespace paceline {
 
 class Connection;

@@ -86,7 +86,7 @@ private:
     }
 
     void noteCopyOn(const Host& host) {
-        if (const HostCopy copy{host.name, host.destination, host.folder};
+        if (const HostCopy copy{host.name, host.destination, host.folder, record_.uuid};
             std::ranges::count(state_.copies, copy) == 0) {
             state_.copies.push_back(copy);
             state_.saveIn(history_, id_);

@@ -273,6 +273,7 @@ private Q_SLOTS:
         QCOMPARE(paceline({"hosts", "add", "again", "lab", "--folder", "far"}).status, 0);
         QCOMPARE(paceline({"hosts", "test", "again"}).status, 0);
         QCOMPARE(filesWith(home, ",private,"), std::vector<Path>());
+        QCOMPARE(filesWith(home, "d.csv"), std::vector<Path>());
         QVERIFY(History(home).runs().empty() && std::filesystem::is_empty(home / "runs"));
         QCOMPARE(paceline({"hosts", "--json"}).json()["to_erase"].dump(), "[]");
     }
