@@ -65,6 +65,7 @@ paceline_tests(backend/training/parameter_server paceline_engine paceline_parame
 paceline_tests(backend/training/sparse paceline_sparse)
 add_subdirectory(backend/training/sparse)
 paceline_benchmark(sparse paceline_sparse)
+paceline_benchmark(checksum)
 paceline_benchmark(tuning paceline_tuning)
 
 paceline_library(test_window ui/support PUBLIC paceline_test_support paceline_ui_shell)

@@ -226,6 +226,7 @@ void addDataCommands(CommandLine& line) {
         .option("--csv", "FILE", model.output, Text::tr("The file to write, or - for standard output"))
         .json(model.json);
     const auto exportWeights = [&model] {
+        checkOutput(model.input);
         chosenModel(model).exportTo(model.input);
         return Done;
     };

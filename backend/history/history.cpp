@@ -17,6 +17,9 @@
 namespace paceline {
 namespace {
 
+/// What the column `checksum` of a run holds, unless it is null.
+const std::string checksumOfRun = "crc32(name || experiment || results)";
+
 const std::string selectRuns =
     "SELECT id, revision, name, method, status, request, experiment, results, failure, progress, seconds_left, "
     "activity, seed, fingerprint, version, host, created, ended, study, "
@@ -130,6 +133,7 @@ void History::evenIfFull(const std::function<void()>& change) {
         if (database_.isOnlyLookedAt()) {
             *this = History(home_);
         }
+        database_.emptyWriteAheadLog();
         change();
     }
 }

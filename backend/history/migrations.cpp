@@ -84,6 +84,7 @@ UPDATE runs SET tags = typed_text(tags), notes = typed_text(notes)
     WHERE tags != typed_text(tags) OR notes != typed_text(notes);
 UPDATE runs SET variant = typed_text(variant) WHERE variant != typed_text(variant);
 UPDATE studies SET name = typed_text(name);
+UPDATE runs SET checksum = crc32(name || experiment || results);
 UPDATE runs SET purged = 2, remote = '' WHERE purged;
 CREATE INDEX runs_to_erase ON runs (id) WHERE purged = 2;
 
@@ -124,22 +125,28 @@ void applyMigrations(const Database& database) {
     transaction.commit();
 }
 
-/// In short transactions, as runs may be at work.
+/// Gives checksums to what was stored without. It goes backwards, so the first event shows whether it is done, and in
+/// short transactions, as runs may be at work.
 void addChecksums(const Database& database) {
     constexpr int eventsInOneCommit = 200;
-    database.run("UPDATE runs SET checksum = " + checksumOfRun + " WHERE checksum IS NULL");
-    Statement update(database, "UPDATE events SET checksum = ? WHERE rowid = ? AND checksum IS NULL");
-    Statement event(database, selectEvents + "WHERE rowid = ?");
-    for (std::int64_t row = 1, last = database.integer("SELECT max(rowid) FROM events"); row <= last;) {
+    constexpr std::uintmax_t roomToSpare = std::uintmax_t{64} << 20U;
+    if (database.integer("SELECT checksum IS NULL FROM events ORDER BY rowid LIMIT 1") == 0 ||
+        std::filesystem::space(database.file()).available < roomToSpare) {
+        return;
+    }
+    database.execute("PRAGMA synchronous = NORMAL");
+    Statement update(database, "UPDATE events SET checksum = ? WHERE rowid = ?");
+    Statement event(database, selectEvents + "WHERE rowid = ? AND checksum IS NULL");
+    for (std::int64_t row = database.integer("SELECT max(rowid) FROM events"); row > 0;) {
         Transaction transaction(database, Transaction::Mode::Write);
-        for (const std::int64_t end = row + eventsInOneCommit; row < end; ++row) {
-            for (event.bind(row); event.next() && event.isNull(7);) {
+        for (const std::int64_t end = row - eventsInOneCommit; row > end; --row) {
+            for (event.bind(row); event.next();) {
                 update.bind(std::int64_t{checksumOf(readEvent(database, event, 0))}, row).run();
             }
         }
-        event.bind(0);
         transaction.commit();
     }
+    database.execute("PRAGMA synchronous = FULL");
 }
 
 } // namespace
@@ -157,16 +164,10 @@ void migrate(Database& database) {
         database.execute("PRAGMA auto_vacuum = INCREMENTAL");
     }
     database.useWriteAheadLog();
-    if (found == migrations.size()) {
-        return;
+    if (found < migrations.size()) {
+        applyMigrations(database);
     }
-    applyMigrations(database);
-    try {
-        database.execute("PRAGMA synchronous = NORMAL");
-        addChecksums(database);
-    } catch (const Unwritable&) { // NOLINT(bugprone-empty-catch): on a full disk the rest is read unchecked.
-    }
-    database.execute("PRAGMA synchronous = FULL");
+    addChecksums(database);
 }
 
 } // namespace paceline

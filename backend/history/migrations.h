@@ -4,9 +4,6 @@
 
 namespace paceline {
 
-/// SQL for what the column `checksum` of a run holds, unless it is null.
-inline const std::string checksumOfRun = "crc32(name || experiment || results)";
-
 /// Brings a new or an older history to the present schema; one that is only looked at, in memory.
 /// Throws InputError, and leaves it untouched, if the file is newer or is no history.
 void migrate(Database& database);

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/platform/processes.h"
 #include "launch/helper_program.h"
+#include "core/safe_text.h"
 
 #include <QProcess>
 
@@ -12,7 +13,7 @@ void spawnDetached(const History& history, const std::vector<std::string>& argum
                    int descriptor) {
     const Path program = commandLineProgram();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PACELINE_HOME", QString::fromStdString(history.home().string()));
+    environment.insert("PACELINE_HOME", QString::fromStdString(storablePath(history.home())));
     QStringList words;
     std::ranges::transform(arguments, std::back_inserter(words), QString::fromStdString);
 
@@ -20,11 +21,14 @@ void spawnDetached(const History& history, const std::vector<std::string>& argum
     process.setProgram(QString::fromStdString(program.string()));
     process.setArguments(words);
     process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(QString::fromStdString(folder.string()));
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QString::fromStdString((folder / "errors.txt").string()), QIODevice::Append);
-    process.setChildProcessModifier([descriptor] { passOnDescriptor(descriptor); });
+    process.setStandardErrorFile(QProcess::nullDevice());
+    // Qt takes only paths that are UTF-8.
+    process.setChildProcessModifier([descriptor, &folder] {
+        workIn(folder.c_str(), "errors.txt");
+        passOnDescriptor(descriptor);
+    });
     if (!process.startDetached()) {
         throw Error(Text::tr("Cannot start “%1”: %2.").arg(program.string()).arg(process.errorString().toStdString()));
     }

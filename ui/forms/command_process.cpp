@@ -1,6 +1,7 @@
 #include "ui/forms/command_process.h"
 
 #include "launch/helper_program.h"
+#include "core/safe_text.h"
 
 namespace paceline {
 
@@ -9,7 +10,7 @@ void prepareCommand(QProcess& process, const QStringList& arguments, const Path&
     process.setArguments(arguments);
     if (!home.empty()) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("PACELINE_HOME", QString::fromStdString(home));
+        environment.insert("PACELINE_HOME", QString::fromStdString(storablePath(home)));
         process.setProcessEnvironment(environment);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/platform.h"
 #include "core/process_usage.h"
+#include "core/safe_text.h"
 
 #include <malloc.h>
 #include <sched.h>
@@ -60,7 +61,7 @@ Path resourceFolder() {
 
 Path homeFolder() {
     if (const std::string home = environmentVariable("PACELINE_HOME"); !home.empty()) {
-        return resolvePath(home, ".");
+        return resolvePath(storedPath(home), ".");
     }
     const std::string data = environmentVariable("XDG_DATA_HOME");
     return resolvePath(data.empty() ? "~/.local/share" : data, ".") / "paceline";

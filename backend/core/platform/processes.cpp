@@ -32,6 +32,12 @@ void passOnDescriptor(int descriptor) {
     ::fcntl(descriptor, F_SETFD, 0);
 }
 
+void workIn(const char* folder, const char* errors) {
+    if (::chdir(folder) == 0) {
+        ::dup2(::open(errors, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666), STDERR_FILENO);
+    }
+}
+
 void leaveTerminal() {
     ::setsid();
 }

@@ -11,10 +11,12 @@ bool processIsGone(std::int64_t id);
 bool outputGoesToTerminal();
 bool errorsGoToTerminal();
 
-// These three are also safe in a child process that has not started its program yet.
+// These four are also safe in a child process that has not started its program yet.
 
 /// The program that this process starts next keeps the descriptor open.
 void passOnDescriptor(int descriptor);
+/// Makes `folder` the current one, and appends standard error to the file `errors` there.
+void workIn(const char* folder, const char* errors);
 /// From now on this process has no terminal, and hears no Ctrl-C.
 void leaveTerminal();
 void endWithParent();

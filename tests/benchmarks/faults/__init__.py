@@ -1,0 +1,1 @@
+"""The kinds of fault that the soak suite deals out."""
