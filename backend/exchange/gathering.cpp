@@ -1,5 +1,6 @@
 #include "exchange/gathering.h"
 
+#include "core/numbers.h"
 #include "core/wording.h"
 #include "exchange/backup.h"
 #include "history/erasure.h"
@@ -40,8 +41,8 @@ std::int64_t markOf(const History& history, RunId id, EventNumber number) {
 /// Copies into this machine's history what is new in another's.
 class Gathering {
 public:
-    Gathering(History& history, const Path& folder)
-        : own_(history), other_(History::ofOtherMachine(history.home(), folder)),
+    Gathering(History& history, const Path& folder, RunId ownClaim)
+        : own_(history), ownClaim_(ownClaim), other_(History::ofOtherMachine(history.home(), folder)),
           isSilent_(std::chrono::file_clock::now() - lastWriteTo(folder) > longestSilence) {}
 
     /// Returns the number of runs that are still at work there.
@@ -78,6 +79,12 @@ private:
 
     static bool isElsewhere(const RunRecord& run) {
         return !run.remoteJson.empty() && Json::parse(run.remoteJson).value("started", false);
+    }
+
+    /// Slurm counts its jobs up. 0 if it has had none.
+    static std::int64_t jobOf(const RunRecord& run) {
+        return run.remoteJson.empty() ? 0
+                                      : parseInteger(Json::parse(run.remoteJson).value("slurm_job", "")).value_or(0);
     }
 
     /// Its job writes into the folder that it was submitted from.
@@ -125,17 +132,18 @@ private:
             return std::nullopt;
         }
         const RunRecord copy = own_.run(id);
-        if (copy.status == Status::Finished || (!hasEnded(copy.status) && FileLock::isHeld(own_.lockFile(id)))) {
+        if (copy.status == Status::Finished || copy.isDamaged ||
+            (!hasEnded(copy.status) && id != ownClaim_ && FileLock::isHeld(own_.lockFile(id)))) {
             return std::nullopt;
         }
         // Each machine may have added log lines of its own, such as that of a death.
         const std::string lastWork = "SELECT number FROM events WHERE run = ? AND kind != 'log' ORDER BY number DESC";
         const EventNumber own = own_.database().integer(lastWork, id);
-        const bool isFurther =
-            other_.database().integer(lastWork, run.id) > own || run.status == Status::Finished ||
-            (isElsewhere(run) && hasEnded(copy.status) && copy.remoteJson != run.remoteJson &&
-             Json::parse(run.remoteJson).value("slurm_job", "") !=
-                 Json::parse(copy.remoteJson.empty() ? "{}" : copy.remoteJson).value("slurm_job", ""));
+        const std::int64_t jobsAhead = jobOf(run) - jobOf(copy);
+        const bool hasEndedThere = isElsewhere(copy) && jobOf(copy) != 0 && jobsAhead == 0 && hasEnded(run.status) &&
+                                   !Json::parse(copy.remoteJson).value("unconfirmed", false);
+        const bool isFurther = other_.database().integer(lastWork, run.id) > own || run.status == Status::Finished ||
+                               jobsAhead > 0 || hasEndedThere;
         return isFurther && markOf(own_, id, own) == markOf(other_, run.id, own) ? std::optional(own) : std::nullopt;
     }
 
@@ -210,6 +218,7 @@ private:
     }
 
     History& own_;
+    const RunId ownClaim_;
     const History other_;
     const bool isSilent_;
     /// This history's studies by their numbers in the other.
@@ -217,17 +226,17 @@ private:
 };
 
 /// Returns what the user should know.
-Text gatherFrom(History& history, const Path& folder) {
+Text gatherFrom(History& history, const Path& folder, RunId ownClaim) {
     const Path memo =
         history.folder() / "gathered" / (folder == history.home() ? Path("top of the home") : folder.filename());
     constexpr int mostAttempts = 5;
     for (int attempt = 1;; ++attempt) {
         const std::string written = std::to_string(lastWriteTo(folder).time_since_epoch().count());
-        if (std::string seen; std::ifstream(memo) >> seen && seen == written) {
+        if (std::string seen; std::ifstream(memo) >> seen && seen == written && ownClaim == 0) {
             return {};
         }
         try {
-            if (const int active = Gathering(history, folder).run(); active > 0) {
+            if (const int active = Gathering(history, folder, ownClaim).run(); active > 0) {
                 return Plural::tr("%n run(s) at work on another machine will be listed here once ended; see “%1”.",
                                   nullptr, active)
                     .arg(folder.string());
@@ -246,7 +255,7 @@ Text gatherFrom(History& history, const Path& folder) {
 
 } // namespace
 
-std::vector<Text> catchUp(History& history) {
+std::vector<Text> catchUp(History& history, RunId ownClaim) {
     history.noticeDeadRuns();
     try {
         if (!history.database().isOnlyLookedAt()) {
@@ -256,7 +265,7 @@ std::vector<Text> catchUp(History& history) {
     }
     std::vector<Text> notes;
     for (const Path& folder : otherMachineFolders(history.home())) {
-        if (Text note = folder == history.folder() ? Text() : gatherFrom(history, folder); !note.empty()) {
+        if (Text note = folder == history.folder() ? Text() : gatherFrom(history, folder, ownClaim); !note.empty()) {
             notes.push_back(std::move(note));
         }
     }

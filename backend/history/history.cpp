@@ -168,6 +168,13 @@ Path History::runFolder(RunId id) const {
     return folder_ / "runs" / std::to_string(id);
 }
 
+Path History::lockFile(RunId id) const {
+    // A folder that is a link is shared with another machine, which has a claim of its own.
+    const Path folder = runFolder(id);
+    std::error_code ignored;
+    return folder / (std::filesystem::is_symlink(folder, ignored) ? hostName() + ".lock" : runFile::lock);
+}
+
 std::vector<RunRecord> History::runs() const {
     return readRuns(database_.query(selectRuns + "WHERE deleted IS NULL ORDER BY id"));
 }

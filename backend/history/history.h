@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const Path& folder() const { return folder_; }
     /// Holds the run's checkpoint and weights.
     [[nodiscard]] Path runFolder(RunId id) const;
-    [[nodiscard]] Path lockFile(RunId id) const { return runFolder(id) / runFile::lock; }
+    [[nodiscard]] Path lockFile(RunId id) const;
     [[nodiscard]] const Database& database() const { return database_; }
 
     /// All but the deleted runs, oldest first.

@@ -61,6 +61,12 @@ void moveInputs(History& history, RunId id, const std::vector<std::string>& assi
     refuseIfDamaged(named);
     const Experiment old = named.experiment();
     const Values paths = pathsIn(assignments, old);
+    const auto isOnHost = [](const auto& path) { return formatValue(path.second).starts_with(onHostPrefix); };
+    if (!named.remoteJson.empty() && Json::parse(named.remoteJson).value("id", 0) != 0 &&
+        !std::ranges::all_of(paths, isOnHost)) {
+        throw InputError(
+            Text::tr("Run %1 reads its files on its host. Name a path there, as in host:/data/x.csv.").arg(id));
+    }
     wholeStudy = wholeStudy && named.study != 0;
     if (!wholeStudy && isLive(named.status)) {
         throw InputError(Text::tr("Run %1 is already running.").arg(id));

@@ -65,13 +65,13 @@ void checkPinnedInputs(History& history, RunId id, const Experiment& settings) {
     }
 }
 
-void sharePins(History& history, RunId id, const Json& found) {
-    for (const auto& [key, digest] : found.items()) {
+void sharePins(History& history, RunId id, const std::map<std::string, std::string>& found) {
+    for (const auto& [key, digest] : found) {
         history.database().run(
             "UPDATE runs SET inputs = json_set(inputs, ?2, ?3) WHERE inputs ->> ?2 = '' AND (id = ?1 OR "
             "(study, experiment ->> ?4, experiment ->> '$.data') = "
             "(SELECT study, experiment ->> ?4, experiment ->> '$.data' FROM runs WHERE id = ?1))",
-            id, "$." + toString(Json(key)), digest.get<std::string>(), "$." + key);
+            id, "$." + toString(Json(key)), digest, "$." + key);
     }
 }
 

@@ -22,6 +22,6 @@ private:
 void checkPinnedInputs(History& history, RunId id, const Experiment& settings);
 
 /// Takes the digests that a run has found on its host, also for the other runs of its study.
-void sharePins(History& history, RunId id, const Json& found);
+void sharePins(History& history, RunId id, const std::map<std::string, std::string>& found);
 
 } // namespace paceline

@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/platform/processes.h"
-#include "launch/helper_program.h"
 #include "core/safe_text.h"
+#include "launch/helper_program.h"
 
 #include <QProcess>
 

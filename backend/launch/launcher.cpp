@@ -1,12 +1,15 @@
 #include "launch/launcher.h"
 
 #include "core/error.h"
+#include "inputs/pinned_inputs.h"
 #include "launch/detached_process.h"
 #include "launch/file_options.h"
 #include "launch/links.h"
 #include "launch/mpiexec.h"
 #include "launch/remote_state.h"
 #include "launch/run_queue.h"
+
+#include <nlohmann/json.hpp>
 
 namespace paceline {
 namespace {
@@ -76,12 +79,19 @@ void place(History& history, RunId id, const Experiment& settings, const Placeme
 
 RunId startDetached(History& history, const Experiment& experiment, const Placement& placement) {
     checkPlacement(experiment, placement);
+    const std::vector<StudyRun> settings = expandStudy(experiment);
+    // Before the transaction, as reading the files may take long. A run that begins at once needs no pins.
+    std::vector<Json> pins(settings.size(), Json::object());
+    if (InputPins reader; experiment.isStudy() || (placement.slurm && !placement.hasRemoteHost())) {
+        std::ranges::transform(settings, pins.begin(),
+                               [&reader](const StudyRun& run) { return reader.of(run.experiment); });
+    }
     Transaction transaction(history.database(), Transaction::Mode::Write);
     if (experiment.isStudy()) {
         const std::vector<RunRecord> runs = history.runsOfStudy(history.createStudy(experiment));
-        const std::vector<StudyRun> settings = expandStudy(experiment);
         for (std::size_t i = 0; i < runs.size(); ++i) {
             place(history, runs[i].id, settings[i].experiment, placement);
+            history.setInputs(runs[i].id, pins[i]);
         }
         transaction.commit();
         wakeQueue(history);
@@ -90,6 +100,7 @@ RunId startDetached(History& history, const Experiment& experiment, const Placem
     // A remote run gets no notes on ignored keys, as all its events are the host's.
     const RunClaim claim = history.create(placement.hasRemoteHost() ? experiment.resolved() : experiment);
     place(history, claim.id, experiment, placement);
+    history.setInputs(claim.id, pins.front());
     transaction.commit();
     spawnRun(history, claim);
     return claim.id;

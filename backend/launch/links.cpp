@@ -14,7 +14,7 @@ const std::string underWay =
     "NOT purged AND (status IN ('running', 'paused') OR (status = 'queued' AND " + waitsInSlurm + "))";
 
 Path watchedFile(const History& history) {
-    return history.home() / "watched";
+    return history.folder() / "watched";
 }
 
 /// The studies' runs that are under way, by host.
@@ -44,6 +44,9 @@ std::vector<std::string> candidatesFor(const RemoteState& state) {
 } // namespace
 
 void keepLinksAwake(History& history) {
+    if (history.database().isOnlyLookedAt()) {
+        return;
+    }
     std::vector<RunId> ids;
     for (Statement row = history.database().query("SELECT id FROM runs WHERE remote != '' AND " + underWay);
          row.next();) {

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/platform/processes.h"
+#include "core/safe_text.h"
 #include "core/spelling.h"
 #include "core/stopwatch.h"
 #include "launch/helper_program.h"
@@ -128,7 +129,7 @@ int ranksOfOwnLauncher() {
 bool superviseRanks(History& history, const RunClaim& claim, const RankPlan& plan, RankLauncher launcher,
                     const std::atomic<bool>& interrupted) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    variables.insert("PACELINE_HOME", QString::fromStdString(history.home().string()));
+    variables.insert("PACELINE_HOME", QString::fromStdString(storablePath(history.home())));
     const std::vector<std::string> words = launcherWords(plan, launcher, variables);
 
     QProcess process;

@@ -11,7 +11,7 @@ namespace paceline {
 namespace {
 
 Path workingLock(const History& history) {
-    return history.home() / "queue.lock";
+    return history.folder() / "queue.lock";
 }
 
 } // namespace
@@ -30,14 +30,14 @@ void keepQueueAwake(History& history) {
 
 void wakeQueue(History& history) {
     // Also if another is at work: that one may have just found the queue empty.
-    if (history.hasQueuedRuns()) {
-        spawnDetached(history, {"queue"}, history.home());
+    if (history.hasQueuedRuns() && !history.database().isOnlyLookedAt()) {
+        spawnDetached(history, {"queue"}, history.folder());
     }
 }
 
 void workThroughQueue(History& history) {
     // One works and one stands by, which is enough to miss nothing. Any further one is not needed.
-    std::optional<FileLock> standingBy = FileLock::tryAcquire(history.home() / "queue-next.lock");
+    std::optional<FileLock> standingBy = FileLock::tryAcquire(history.folder() / "queue-next.lock");
     std::optional<FileLock> working;
     while ((working || standingBy) && std::filesystem::exists(history.database().file())) {
         if (!working) {

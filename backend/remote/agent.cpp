@@ -1,11 +1,12 @@
 #include "remote/agent.h"
 
-#include "core/platform/disks.h"
 #include "core/platform/machine.h"
 #include "core/platform/processes.h"
 #include "core/sha256.h"
 #include "core/stopwatch.h"
+#include "exchange/gathering.h"
 #include "history/erasure.h"
+#include "inputs/moved_inputs.h"
 #include "launch/detached_process.h"
 #include "launch/file_options.h"
 #include "launch/helper_program.h"
@@ -54,13 +55,9 @@ public:
 private:
     History& history() { return history_.value(); }
 
-    /// SQLite cannot share a history between machines, so those with one home folder have one each. A cluster's login
-    /// nodes take turns, and must all find its jobs.
-    Frame open(const Frame& request) {
-        std::error_code reportedByHistory;
-        std::filesystem::create_directories(home_, reportedByHistory);
-        const bool isShared = isOnNetworkDisk(home_) && !request.header.at("slurm").get<bool>();
-        history_.emplace(isShared ? home_ / "machines" / hostName() : home_);
+    Frame open(const Frame& /*request*/) {
+        history_.emplace(home_);
+        absent_ = catchUp(history());
         return {};
     }
 
@@ -120,6 +117,9 @@ private:
 
     RunId require(const Frame& request) {
         const RunId id = find(request);
+        if (id == 0 && !absent_.empty()) { // No refusal, so the caller asks again.
+            throw Error(absent_.front());
+        }
         if (id == 0) {
             throw InputError(Text::tr("The run is no longer in “%1”.").arg(history().database().file().string()));
         }
@@ -151,6 +151,7 @@ private:
         checkPlacement(experiment, placement);
         const RunClaim claim = history().create(experiment);
         place(history(), claim.id, experiment, placement);
+        history().setInputs(claim.id, request.header.at("inputs"));
         const auto key = request.header.at("key").get<std::string>();
         const bool isTaken = history().database().integer("SELECT count(*) FROM runs WHERE uuid = ?", key) != 0;
         history().update(claim.id, "uuid = ?", isTaken ? key + "-host" : key);
@@ -162,6 +163,18 @@ private:
     Frame resume(const Frame& request) {
         const RunId id = require(request);
         if (history().run(id).status != Status::Finished) {
+            const Experiment known = history().run(id).experiment();
+            const Experiment given = Experiment::fromJson(request.header.at("experiment"));
+            const Experiment wanted = withOwnPaths(given);
+            std::vector<std::string> moves;
+            for (const std::string& key : fileKeys(given)) {
+                if (given.text(key).starts_with(onHostPrefix) && wanted.value(key) != known.value(key)) {
+                    moves.push_back(key + "=" + wanted.text(key));
+                }
+            }
+            if (!moves.empty()) {
+                moveInputs(history(), id, moves, false);
+            }
             resumeDetached(history(), id);
         }
         return {{{"id", id}}};
@@ -174,7 +187,7 @@ private:
     }
 
     void lookAfterRuns() {
-        history().noticeDeadRuns();
+        catchUp(history());
         keepLinksAwake(history());
         sinceLooked_.runFrom(0);
     }
@@ -210,7 +223,7 @@ private:
     /// Each step can be taken again, so an erasure that is cut off is finished by the next.
     Frame erase(const Frame& request) {
         const auto key = request.header.at("key").get<std::string>();
-        const RunId id = find(request);
+        const RunId id = absent_.empty() ? find(request) : require(request);
         if (id != 0) {
             awaitStop(id);
             uploads_.claimThoseOf(key, history().run(id));
@@ -235,6 +248,8 @@ private:
     Path home_ = homeFolder();
     UploadStore uploads_{home_};
     std::optional<History> history_;
+    /// Why some runs of other machines with this home folder are not in the history.
+    std::vector<Text> absent_;
     std::optional<RunReporter> reporter_;
     Stopwatch sinceLooked_;
     std::optional<FileUnpacker> uploading_;

@@ -46,7 +46,7 @@ Connection::Connection(const Host& host, const Caller& caller) : session_(host, 
                         Text::tr("Install it from the Hosts dialog, or with “paceline hosts install %1”.")
                             .arg(quotedForShell(host.name)));
     }
-    call("open", {{"slurm", host.slurm.has_value()}});
+    call("open");
     std::ofstream(signedInFile(host.name, caller.home)) << '\n';
     History history(caller.home);
     erasureProblem_ = eraseWhatIsDue(history, *this);

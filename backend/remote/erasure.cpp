@@ -49,20 +49,18 @@ void strikeOut(History& history, RunId id, const std::function<bool(const HostCo
 }
 
 /// As it was when it got the run: its name may stand for another machine or folder since.
-Host hostWith(const HostCopy& copy, const RemoteState& state, const std::vector<Host>& saved) {
+Host hostWith(const HostCopy& copy, const std::vector<Host>& saved) {
     const auto named = std::ranges::find(saved, copy.host, &Host::name);
     Host host = named == saved.end() ? Host{copy.host, copy.host} : *named;
     if (!copy.destination.empty()) {
         host.destination = copy.destination;
         host.folder = copy.folder;
     }
-    host.slurm = host.slurm ? host.slurm : state.placement.slurm;
     return host;
 }
 
 bool isSamePlace(const Host& first, const Host& second) {
-    return first.destination == second.destination && first.folder == second.folder &&
-           first.slurm.has_value() == second.slurm.has_value();
+    return first.destination == second.destination && first.folder == second.folder;
 }
 
 } // namespace
@@ -82,7 +80,7 @@ std::vector<DueErasure> dueErasures(const History& history) {
     const std::vector<Host> saved = runs.empty() ? std::vector<Host>() : savedHosts(history.home());
     for (const PurgedRun& run : runs) {
         for (const HostCopy& copy : run.state.copies) {
-            const Host host = hostWith(copy, run.state, saved);
+            const Host host = hostWith(copy, saved);
             const auto same = std::ranges::find_if(due, [&](const auto& each) { return isSamePlace(each.host, host); });
             (same == due.end() ? due.emplace_back(host) : *same).runs.push_back(run.id);
         }
@@ -94,7 +92,7 @@ Text eraseWhatIsDue(History& history, Connection& connection) {
     Text problem;
     for (const PurgedRun& run : purgedRuns(history)) {
         for (const HostCopy& copy : run.state.copies) {
-            const bool isThere = isSamePlace(hostWith(copy, run.state, savedHosts(history.home())), connection.host());
+            const bool isThere = isSamePlace(hostWith(copy, savedHosts(history.home())), connection.host());
             try {
                 // A host of the same name may be the same at another address, which shows if it has the run.
                 if ((isThere || copy.host == connection.host().name) &&

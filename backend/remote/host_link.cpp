@@ -2,6 +2,7 @@
 
 #include "core/stopwatch.h"
 #include "history/kept_files.h"
+#include "inputs/pinned_inputs.h"
 #include "launch/detached_process.h"
 #include "remote/connection.h"
 #include "remote/run_news.h"
@@ -48,6 +49,8 @@ private:
             throw;
         } catch (const LinkError& error) {
             return recover(error);
+        } catch (const HostError& error) { // It has let this machine in, so asking again does no harm.
+            return state_.started ? recover({LinkError::Cause::Network, error.text()}) : fail(error.text());
         } catch (const InputError& error) {
             state_.started = false;
             return fail(error.text());
@@ -97,9 +100,10 @@ private:
         if (state_.started && !state_.unconfirmed) {
             return;
         }
-        Json arguments = {{"key", record_.uuid}};
+        Json arguments = {{"key", record_.uuid}, {"experiment", Json::parse(record_.experimentJson)}};
         if (state_.id == 0) {
             // A repeat has its copy of the model already, and that is the one to run.
+            checkPinnedInputs(history_, id_, record_.experiment());
             keepInputFiles(history_, id_, record_.experiment());
             noteCopyOn(connection.host());
             Experiment experiment = uploadFiles(connection, record_.uuid, settingsWithKeptFiles(history_, record_));
@@ -107,6 +111,12 @@ private:
                 experiment.unset("threads");
             }
             arguments["experiment"] = experiment.toJson();
+            arguments["inputs"] = Json::object();
+            for (const Json pins = history_.inputs(id_); const auto& [key, digest] : pins.items()) {
+                if (record_.experiment().text(key).starts_with(onHostPrefix)) {
+                    arguments["inputs"][key] = digest;
+                }
+            }
             arguments["mpi"] = state_.placement.ranks.toJson();
             arguments["slurm"] = slurmToJson(connection.host().slurm);
         }
@@ -178,7 +188,7 @@ private:
         if (++failures_ >= attemptsBeforeAnotherHost && isNetwork && !state_.started && state_.id == 0 &&
             state_.placement.hosts.size() > 1) {
             history_.update(id_, "status = 'queued', request = '', activity = NULL");
-            spawnDetached(history_, {"queue"}, history_.home());
+            spawnDetached(history_, {"queue"}, history_.folder());
             return true;
         }
         // Signing in again and again with a key that is refused would get this machine banned.

@@ -1,6 +1,7 @@
 #include "remote/run_news.h"
 
 #include "history/foreign_input.h"
+#include "inputs/pinned_inputs.h"
 #include "launch/helper_program.h"
 #include "remote/frame.h"
 
@@ -79,16 +80,18 @@ Frame RunReporter::next(const History& history) {
     if (std::exchange(experiment_, run.experimentJson) != run.experimentJson) {
         frame.header["experiment"] = Json::parse(run.experimentJson);
     }
+    if (const Json inputs = history.inputs(run_); std::exchange(inputs_, toString(inputs)) != toString(inputs)) {
+        frame.header["inputs"] = inputs;
+    }
     Json events = Json::array();
-    Statement row = history.database().query("SELECT number, kind, name, stage, trial, client, data FROM events "
-                                             "WHERE run = ? AND number > ? ORDER BY number",
-                                             run_, last_);
+    Statement row =
+        history.database().query(selectEvents + "WHERE run = ? AND number > ? ORDER BY number", run_, last_);
     while (frame.payload.size() < frameBytes && events.size() < mostEventsInFrame && row.next()) {
-        last_ = row.integer(0);
-        const Series series = readSeries(row, 2);
-        events.push_back(Json::array(
-            {last_, row.text(1), series.metric, series.stage, series.trial, series.client, row.bytes(6).size()}));
-        frame.payload += row.bytes(6);
+        const auto [number, kind, series, data] = readEvent(history.database(), row, run_);
+        last_ = number;
+        events.push_back(
+            Json::array({number, kind, series.metric, series.stage, series.trial, series.client, data.size()}));
+        frame.payload += data;
     }
     frame.header["more"] = lastEventNumber(history.database(), run_) > last_;
     frame.header["events"] = std::move(events);
@@ -116,6 +119,8 @@ RunNews::RunNews(const Frame& frame, EventNumber after) {
         if (header.contains("experiment")) {
             experiment = Experiment::fromJson(header["experiment"]);
         }
+        inputs = header.value("inputs", inputs);
+        requireOfNews(toString(Json(inputs)).size() <= 1 << 12, "inputs");
         more = header.at("more").get<bool>();
         events = checkedEvents(frame, after);
     } catch (const ProtocolError&) {
@@ -134,6 +139,7 @@ void RunNews::store(History& history, RunId id, RemoteState& state) const {
     history.update(id, "status = ?, fingerprint = ?, results = coalesce(nullif(?, ''), results)",
                    nameOf(isLive(status) || state.waiting ? status : Status::Running), fingerprint, results);
     history.setProgress(id, progress);
+    sharePins(history, id, inputs);
     if (experiment) {
         // The only settings that the other side decides.
         Experiment own = history.run(id).experiment();

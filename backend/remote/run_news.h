@@ -3,6 +3,8 @@
 #include "history/stored_event.h"
 #include "launch/remote_state.h"
 
+#include <map>
+
 // How a run is copied from one history into another: from a host's, or from that of a Slurm job.
 namespace paceline {
 
@@ -23,6 +25,7 @@ private:
     std::int64_t revision_ = -1;
     std::string results_;
     std::string experiment_;
+    std::string inputs_ = "{}";
 };
 
 /// A RunReporter's frame, checked.
@@ -47,6 +50,8 @@ struct RunNews {
     /// JSON, or empty if unchanged.
     std::string results;
     std::optional<Experiment> experiment;
+    /// The digests that the run has pinned there, by key, if they have changed.
+    std::map<std::string, std::string> inputs;
     std::vector<StoredEvent> events;
     bool more = false;
 };

@@ -20,6 +20,7 @@ RunId seedJobHistory(History& history, const Path& folder, const Json& job) {
     history.update(id, "status = 'running', fingerprint = ?, progress = ?, activity = ?",
                    job.at("fingerprint").get<std::string>(), job.at("progress").get<double>(),
                    Text::tr("starting").serialise());
+    history.setInputs(id, job.value("inputs", Json::object()));
     // This line also sets the number that the events count on from.
     const auto last = job.at("events").get<EventNumber>();
     const Text line = Text::tr("Slurm job %1 runs on %2.").arg(qgetenv("SLURM_JOB_ID").toStdString()).arg(hostName());

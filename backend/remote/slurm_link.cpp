@@ -1,4 +1,5 @@
 #include "core/stopwatch.h"
+#include "exchange/gathering.h"
 #include "launch/links.h"
 #include "remote/frame.h"
 #include "remote/job_folder.h"
@@ -21,7 +22,8 @@ constexpr double secondsUntilJournalShows = 120;
 class SlurmLink {
 public:
     SlurmLink(History& history, const RunClaim& claim)
-        : history_(history), claim_(claim), id_(claim.id), folder_(history.runFolder(id_)),
+        : history_(history), claim_(claim), id_(claim.id),
+          folder_(std::filesystem::weakly_canonical(history.runFolder(id_))),
           state_(*RemoteState::of(history.run(id_))), slurm_(*state_.placement.slurm) {}
 
     void run() {
@@ -97,6 +99,7 @@ private:
         std::ranges::transform(earlier, std::back_inserter(earlierIds), &SlurmJob::id);
         folder_.prepare({{"experiment", Json::parse(run.experimentJson)},
                          {"fingerprint", run.fingerprint},
+                         {"inputs", history_.inputs(id_)},
                          {"progress", run.progress.fraction},
                          {"events", state_.events},
                          {"earlier_jobs", earlierIds}},
@@ -223,7 +226,7 @@ private:
         if (job && job->state == "PENDING") {
             showActivity(Text::tr("Slurm job %1 waits: %2").arg(job->id).arg(job->reason));
         }
-        if ((job && !job->hasEnded()) || copyJournal()) {
+        if ((job && !job->hasEnded()) || copyJournal() || isReadElsewhere()) {
             return;
         }
         if (const std::string begun = folder_.jobId(); !begun.empty() && begun != state_.slurmJob) {
@@ -241,6 +244,14 @@ private:
                     .arg(job ? Text::plain(job->state) : Text::tr("no longer listed"))
                     .then(Text::plain(lastLines(std::string(std::istreambuf_iterator<char>(errors), {})))));
         }
+    }
+
+    /// Whether another login node has read the journal to its end, and this history has the rest from there.
+    bool isReadElsewhere() {
+        const std::int64_t revision = history_.run(id_).revision;
+        catchUp(history_, id_);
+        state_ = *RemoteState::of(history_.run(id_));
+        return history_.run(id_).revision != revision;
     }
 
     /// A job that has completed has written its end.

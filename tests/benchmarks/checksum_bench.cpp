@@ -45,8 +45,8 @@ int main(int /*argc*/, char** argv) {
     RunId id = 0;
     const double recording =
         leastProcessorSeconds([&] { id = recordEvents(history, std::stoi(argv[1]), std::stoi(argv[2])); });
-    const double exporting = leastProcessorSeconds(
-        [&] { exportCsvFile(history, {id}, CsvLayout::Long, history.home() / "points.csv"); });
+    const double exporting =
+        leastProcessorSeconds([&] { exportCsvFile(history, {id}, CsvLayout::Long, history.home() / "points.csv"); });
 
     std::vector<StoredEvent> events;
     for (Statement row = database.query(selectEvents + "WHERE run = ?", id); row.next();) {

@@ -64,6 +64,35 @@ class HostsTest : public QObject {
 private Q_SLOTS:
     void initTestCase() { SKIP_UNLESS(!systemProgram("sshd").isEmpty(), "sshd, of openssh-server"); }
 
+    void aQueuedRunRefusesDataThatWasEdited_data() {
+        QTest::addColumn<QString>("place");
+        QTest::newRow("here") << "";
+        QTest::newRow("on the host") << "host:";
+    }
+
+    void aQueuedRunRefusesDataThatWasEdited() {
+        QFETCH(const QString, place);
+        const Lab lab;
+        const Scratch files;
+        const Path data = files.write("d.csv", tableWith("first"));
+        const QStringList study = {"train.steps=1e9", "study.seeds=[1,2]", "study.parallel=1",
+                                   "data.source=" + place + QString::fromStdString(data)};
+        QCOMPARE(lab.run(shortRunOn(data) + study, {"--detach"}).status, 0);
+        const History history(lab.paceline.home.path());
+        awaitMoreEvents(history, 1);
+        files.write("d.csv", tableWith("first") + "9,first,big\n");
+        QCOMPARE(lab.paceline({"stop", "1"}).status, 0);
+        await([&] { return hasEnded(history.run(2).status); }, "the second run");
+        CHECK_CONTAINS(history.run(2).failure.str(), "has changed since the run was queued");
+
+        const Path moved = files.write("moved.csv", tableWith("first"));
+        QCOMPARE(lab.paceline({"resume", "1", "--set", "data.source=" + QString::fromStdString(moved)}).status, 2);
+        QCOMPARE(lab.paceline({"resume", "1", "--detach", "--set", "data.source=host:" + QString::fromStdString(moved)})
+                     .status,
+                 0);
+        awaitMoreEvents(history, 1);
+    }
+
     void installsAndLosesNoPointToABrokenLink() {
         Lab lab(false);
         const Program& paceline = lab.paceline;

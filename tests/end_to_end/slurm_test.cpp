@@ -1,7 +1,6 @@
-#include "tests/end_to_end/servers.h"
+#include "tests/end_to_end/network_disk.h"
 
 #include <sched.h>
-#include <sys/mount.h>
 
 #include <list>
 
@@ -14,29 +13,6 @@ const QStringList endless = {"train.steps=1e9",    "model.kind=resnet8",     "op
                              "data.validation=16", "schedule.kind=constant", "threads=1"};
 
 const QStringList brief = {"train.steps=20", "model.kind=linear", "schedule.kind=constant", "threads=1"};
-
-/// One machine's view of a network disk: it remembers for ten minutes that a file is missing, and how long one is.
-/// Only the processes that are started from now on have it.
-class SlowDisk {
-public:
-    SlowDisk(const Path& server, const Path& view) {
-        if (::unshare(CLONE_NEWNS) != 0 || ::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0) {
-            throw std::runtime_error("no mount namespace");
-        }
-        ::umount2(view.c_str(), MNT_DETACH); // Another machine's.
-        tieToTest(process_);
-        process_.start(systemProgram("bindfs"), {"-f", "-o", "negative_timeout=600,entry_timeout=600,attr_timeout=600",
-                                                 QString::fromStdString(server), QString::fromStdString(view)});
-        await([&] { return std::filesystem::exists(view / "mounted"); }, "bindfs");
-    }
-    ~SlowDisk() {
-        process_.terminate();
-        process_.waitForFinished();
-    }
-
-private:
-    QProcess process_;
-};
 
 /// A Slurm of one node with eight processors, with its own munge key, configuration and state.
 class OneNodeSlurm {
@@ -308,6 +284,45 @@ private Q_SLOTS:
         QCOMPARE_GT(again["results"]["steps"].get<int>(), stopped["results"]["steps"].get<int>());
         QCOMPARE(rowsWhere(paceline_.points(run["id"]), "metric", "train_loss").size(),
                  again["results"]["steps"].get<std::size_t>());
+    }
+
+    void twoLoginNodesTakeTurns() {
+        const TwoMachines nodes(disk_);
+        SshServer server(true, "SLURM_CONF=" + slurm_->config());
+        server.setLoginScript("exec unshare " + nodes.entry().join(' ').toStdString() + " \"$(cat " +
+                              disk_.write("node", "one").string() + ")\" sh -c \"$SSH_ORIGINAL_COMMAND\"");
+        Program paceline;
+        server.serve(paceline);
+        const auto endRuns = qScopeGuard([&] { endRunsIn(paceline.home.path()); });
+        const auto switchTo = [&](const char* node) {
+            disk_.write("node", node);
+            server.cut();
+            server.start();
+        };
+        const QString folder = QString::fromStdString(disk_ / "view/turns");
+        QCOMPARE(paceline({"hosts", "add", "turns", "lab", "--slurm", "--folder", folder}).status, 0);
+        const History here(paceline.home.path());
+        const auto awaitMore = [&] {
+            await([&, before = storedEvents(here, 1).size()] { return storedEvents(here, 1).size() > before + 15; },
+                  "points");
+        };
+        QCOMPARE(paceline(runArguments("defaults", endless) << "--host" << "turns" << "--detach").status, 0);
+        awaitMore();
+        switchTo("two");
+        awaitMore();
+        const Json stopped = paceline({"stop", "1", "--json"}).json();
+        QCOMPARE(stopped["status"], "stopped");
+        switchTo("one");
+        QCOMPARE(paceline({"resume", "1", "--detach"}).status, 0);
+        awaitMore();
+        const Json again = paceline({"stop", "1", "--json"}).json();
+        QCOMPARE(again["status"], "stopped");
+        QCOMPARE_GT(again["results"]["steps"].get<int>(), stopped["results"]["steps"].get<int>());
+        QCOMPARE(rowsWhere(paceline.points(1), "metric", "train_loss").size(),
+                 again["results"]["steps"].get<std::size_t>());
+        QCOMPARE(QString::fromStdString(slurm_->command("squeue", {"--noheader", "--states=all", "--format=%Z"}))
+                     .count(folder),
+                 2);
     }
 
     void bannersAndVariablesHideNoJob() {

@@ -1,7 +1,7 @@
 #include "ui/forms/command_process.h"
 
-#include "launch/helper_program.h"
 #include "core/safe_text.h"
+#include "launch/helper_program.h"
 
 namespace paceline {
 

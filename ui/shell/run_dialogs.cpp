@@ -9,10 +9,14 @@
 #include "ui/forms/experiment_form.h"
 #include "ui/theme/dialog_parts.h"
 #include "ui/theme/format.h"
+#include "ui/theme/widgets.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
 #include <cmath>
 
 namespace paceline {
@@ -94,6 +98,32 @@ void askForRate(QWidget* parent, std::optional<double> present, const std::funct
     QObject::connect(dialog, &QDialog::accepted, [=] { use(typedRate(rate->text()).value_or(0)); });
     dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
     dialog->open();
+}
+
+bool hasMissingData(const RunRecord& run) {
+    const std::string source = run.experiment().text("data.source");
+    return run.remoteJson.empty() &&
+           (source.starts_with(onHostPrefix) || (Path(source).is_absolute() && !std::filesystem::exists(source)));
+}
+
+void askWhereDataIs(QWidget* parent, const RunRecord& run, const std::function<void(const std::string&)>& use) {
+    QMessageBox* box =
+        makeMessageBox(parent, shown(Text::tr("Where is the data now?")),
+                       shown(Text::tr("“%1” is not here. The run goes on with the same data at another path.")
+                                 .arg(run.experiment().text("data.source"))));
+    for (const auto& [label, mode] : {std::pair(Text::tr("Choose a file…"), QFileDialog::ExistingFile),
+                                      {Text::tr("Choose a folder…"), QFileDialog::Directory}}) {
+        QObject::connect(box->addButton(shown(label), QMessageBox::AcceptRole), &QPushButton::clicked, parent, [=] {
+            auto* chooser = new QFileDialog(parent, shown(Text::tr("Where is the data now?")));
+            chooser->setAttribute(Qt::WA_DeleteOnClose);
+            chooser->setFileMode(mode);
+            QObject::connect(chooser, &QFileDialog::fileSelected, parent,
+                             [use](const QString& path) { use(path.toStdString()); });
+            chooser->open();
+        });
+    }
+    box->addButton(QMessageBox::Cancel);
+    box->open();
 }
 
 void askForBranch(QWidget* parent, const RunRecord& run, const std::function<void(const Experiment&)>& use) {

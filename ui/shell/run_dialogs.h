@@ -21,6 +21,9 @@ struct Description {
 void askToDescribe(QWidget* parent, const std::vector<const RunRecord*>& runs,
                    const std::function<void(const Description&)>& use);
 void askForRate(QWidget* parent, std::optional<double> present, const std::function<void(double)>& use);
+/// Whether the run is to read data on this machine that is not where it was.
+bool hasMissingData(const RunRecord& run);
+void askWhereDataIs(QWidget* parent, const RunRecord& run, const std::function<void(const std::string&)>& use);
 void askForBranch(QWidget* parent, const RunRecord& run, const std::function<void(const Experiment&)>& use);
 
 } // namespace paceline

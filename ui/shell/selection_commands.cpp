@@ -7,6 +7,7 @@
 #include "history/erasure.h"
 #include "history/run_abilities.h"
 #include "history/run_edits.h"
+#include "inputs/moved_inputs.h"
 #include "ui/forms/command_process.h"
 #include "ui/runs/run_status.h"
 #include "ui/shell/notice_bar.h"
@@ -45,7 +46,7 @@ SelectionCommands::SelectionCommands(QWidget& window, const Actions& actions, Ru
       selection_(std::move(selection)) {
     actions.on(Command::Pause, this, [this] { store_.request(selected(canPause), Request::Pause); });
     actions.on(Command::Stop, this, [this] { store_.request(selected(canStop), Request::Stop); });
-    actions.on(Command::Resume, this, [this] { store_.resume(selected(isAnyRun), canResume); });
+    actions.on(Command::Resume, this, [this] { resume(); });
     actions.on(Command::SetRate, this, [this] { setRate(); });
     actions.on(Command::Repeat, this, [this] {
         store_.startDerived([id = selection_().front()->id](History& history) { return createRepeat(history, id); });
@@ -101,6 +102,23 @@ std::vector<RunId> SelectionCommands::selected(bool (*suits)(const RunRecord&)) 
         }
     }
     return ids;
+}
+
+void SelectionCommands::resume() {
+    const std::vector<RunId> ids = selected(isAnyRun);
+    const Runs runs = selection_();
+    const auto moved =
+        std::ranges::find_if(runs, [](const RunRecord* run) { return hasEnded(run->status) && canResume(*run); });
+    if (moved == runs.end() || !hasMissingData(**moved)) {
+        store_.resume(ids, canResume);
+        return;
+    }
+    askWhereDataIs(&window_, **moved, [this, ids, id = (*moved)->id](const std::string& path) {
+        store_.change(
+            tr("The run could not be resumed."),
+            [=](History& history) { moveInputs(history, id, {"data.source=" + path}, ids.size() > 1); },
+            [this, ids] { store_.resume(ids, canResume); });
+    });
 }
 
 void SelectionCommands::setRate() {

@@ -26,6 +26,7 @@ private:
     using Edit = std::function<void(History&)>;
 
     [[nodiscard]] std::vector<RunId> selected(bool (*suits)(const RunRecord&)) const;
+    void resume();
     void setRate();
     void branch();
     void describe();
