@@ -83,3 +83,10 @@ add_dependencies(stall_bench paceline)
 paceline_benchmark(history paceline_test_window)
 paceline_benchmark(first_point paceline_test_window)
 add_dependencies(first_point_bench paceline)
+
+# Stands in for MPICH through PACELINE_MPI_LIBRARY, and writes down what each rank sends.
+find_library(MPICH_LIBRARY mpi REQUIRED HINTS "${MPICH_INCLUDE_DIR}/../lib")
+add_library(recording_mpi MODULE end_to_end/recording_mpi.cpp)
+target_link_libraries(recording_mpi PRIVATE paceline_flags paceline_mpi_header "${MPICH_LIBRARY}")
+target_compile_definitions(disclosure_test PRIVATE PACELINE_RECORDING_MPI="$<TARGET_FILE:recording_mpi>")
+add_dependencies(disclosure_test recording_mpi)

@@ -226,8 +226,11 @@ void addDataCommands(CommandLine& line) {
         .option("--csv", "FILE", model.output, Text::tr("The file to write, or - for standard output"))
         .json(model.json);
     const auto exportWeights = [&model] {
-        checkOutput(model.input);
-        chosenModel(model).exportTo(model.input);
+        const auto check = [](const Path& file) { checkOutput(file); };
+        check(model.input);
+        if (const Text note = chosenModel(model).exportTo(model.input, check); !note.empty()) {
+            tell(note);
+        }
         return Done;
     };
     withModelChoice(line.add("export-weights", Text::tr("Write a run's weights for PyTorch"), exportWeights), model)

@@ -1,9 +1,12 @@
 #include "core/safetensors.h"
 
 #include "core/error.h"
+#include "core/numbers.h"
+#include "core/sha256.h"
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <fstream>
@@ -12,7 +15,30 @@
 namespace paceline {
 namespace {
 
-constexpr std::uint64_t largestTensorHeader = 16 << 20;
+using Metadata = std::map<std::string, std::string>;
+
+/// The metadata has two numbers for each of up to 10⁸ features.
+constexpr std::uint64_t largestTensorHeader = std::uint64_t{5} << 30U;
+
+std::span<const std::byte> contentOf(const NamedTensor& tensor) {
+    return tensor.type == "F32" ? std::as_bytes(std::span(tensor.values)) : std::as_bytes(std::span(tensor.bytes));
+}
+
+std::string sealOf(const std::vector<NamedTensor>& tensors, const Metadata& metadata) {
+    Sha256 hash;
+    for (const auto& [key, value] : metadata) {
+        if (key != sealKey && key != "format") {
+            hash.addAll(key);
+            hash.addAll(value);
+        }
+    }
+    for (const NamedTensor& tensor : tensors) {
+        hash.addAll(tensor.name);
+        hash.addAll(tensor.shape);
+        hash.addAll(tensor.values);
+    }
+    return hash.hex();
+}
 
 float fromHalf(std::uint16_t bits) {
     const int exponent = bits >> 10U & 0x1FU;
@@ -41,7 +67,7 @@ std::vector<float> readAsFloats(std::istream& stream, std::uint64_t bytes, Conve
 Json parseTensorHeader(std::istream& stream, std::uint64_t fileSize) {
     std::uint64_t headerSize = 0;
     stream.read(reinterpret_cast<char*>(&headerSize), sizeof headerSize);
-    if (headerSize > largestTensorHeader || headerSize + sizeof headerSize > fileSize) {
+    if (headerSize > largestTensorHeader || headerSize + sizeof headerSize > fileSize || stream.peek() != '{') {
         throw std::out_of_range("header");
     }
     std::string text(headerSize, '\0');
@@ -49,8 +75,11 @@ Json parseTensorHeader(std::istream& stream, std::uint64_t fileSize) {
     return Json::parse(text);
 }
 
-std::vector<NamedTensor> parseSafetensors(std::istream& stream, std::uint64_t fileSize) {
+std::vector<NamedTensor> parseSafetensors(std::istream& stream, std::uint64_t fileSize, Metadata& metadata) {
     const Json header = parseTensorHeader(stream, fileSize);
+    if (header.contains("__metadata__") && header["__metadata__"].contains(sealKey)) {
+        metadata = header["__metadata__"];
+    }
     const auto dataStart = static_cast<std::uint64_t>(stream.tellg());
     std::uint64_t unclaimed = fileSize - dataStart;
 
@@ -94,9 +123,14 @@ void writeSafetensors(const Path& path, const std::vector<NamedTensor>& tensors,
     header["__metadata__"] = metadata;
     header["__metadata__"]["format"] = "pt";
     std::size_t offset = 0;
-    for (const NamedTensor& tensor : tensors) {
-        const std::size_t end = offset + tensor.values.size() * sizeof(float);
-        header[tensor.name] = {{"dtype", "F32"}, {"shape", tensor.shape}, {"data_offsets", {offset, end}}};
+    // The widest types go first, which aligns them all. A type's name ends in its bits, but for BOOL.
+    std::vector<std::reference_wrapper<const NamedTensor>> ordered(tensors.begin(), tensors.end());
+    std::ranges::stable_sort(ordered, std::greater(), [](const NamedTensor& tensor) {
+        return parseInteger(tensor.type.substr(tensor.type.find_last_not_of("0123456789") + 1)).value_or(8);
+    });
+    for (const NamedTensor& tensor : ordered) {
+        const std::size_t end = offset + contentOf(tensor).size();
+        header[tensor.name] = {{"dtype", tensor.type}, {"shape", tensor.shape}, {"data_offsets", {offset, end}}};
         offset = end;
     }
     std::string text = toString(header);
@@ -106,10 +140,15 @@ void writeSafetensors(const Path& path, const std::vector<NamedTensor>& tensors,
     AtomicFile file(path);
     file.write(std::as_bytes(std::span(&size, 1)));
     file.write(text);
-    for (const NamedTensor& tensor : tensors) {
-        file.write(std::as_bytes(std::span(tensor.values)));
+    for (const NamedTensor& tensor : ordered) {
+        file.write(contentOf(tensor));
     }
     file.commit();
+}
+
+void writeSealedSafetensors(const Path& path, const std::vector<NamedTensor>& tensors, Metadata metadata) {
+    metadata[sealKey] = sealOf(tensors, metadata);
+    writeSafetensors(path, tensors, metadata);
 }
 
 std::vector<NamedTensor> readSafetensors(const Path& path) {
@@ -120,14 +159,20 @@ std::vector<NamedTensor> readSafetensors(const Path& path) {
         throw InputError(code ? fileFailure(path, code) : lastFileFailure(path));
     }
     stream.exceptions(std::ios::failbit | std::ios::badbit);
+    std::vector<NamedTensor> tensors;
+    Metadata sealed;
     try {
-        return parseSafetensors(stream, size);
+        tensors = parseSafetensors(stream, size, sealed);
     } catch (const std::exception&) {
         throw InputError(
             Text::tr("“%1” is not a safetensors file, or is cut short. In Python, "
                      "safetensors.torch.save_file(model.state_dict(), \"weights.safetensors\") writes one.")
                 .arg(path.string()));
     }
+    if (!sealed.empty() && sealed.at(sealKey) != sealOf(tensors, sealed)) {
+        throw InputError(Text::tr("“%1” is damaged: it does not match its checksum.").arg(path.string()));
+    }
+    return tensors;
 }
 
 std::map<std::string, std::string> readSafetensorsMetadata(const Path& path) {

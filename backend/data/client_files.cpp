@@ -2,6 +2,7 @@
 
 #include "core/wording.h"
 #include "data/csv/reader.h"
+#include "data/disclosure.h"
 #include "data/labels.h"
 #include "data/pooling.h"
 #include "data/preprocessing.h"
@@ -93,14 +94,23 @@ Source readClientFiles(const Path& folder, const std::vector<Path>& entries, con
     const Json lead = peers.gather({{"format", source.format}, {"precedent", toJson(source.precedent)}}).front();
     source.format = lead["format"];
     source.precedent = precedentFromJson(lead["precedent"]);
+    // The errors of the other ranks go to rank 0.
+    const auto discreetly = [&](const Path& path, const auto& work) {
+        try {
+            return work();
+        } catch (const InputError& error) {
+            throw peers.rank == 0 ? error : withoutCells(error, path, source.precedent.header);
+        }
+    };
     for (std::size_t client = 1; client < names.size(); ++client) {
         if (peers.owns(client)) {
-            Source part = readPart(client, source.optionsForMore(options));
-            checkPart(folder / names[client], part, source);
+            const Path path = folder / names[client];
+            Source part = discreetly(path, [&] { return readPart(client, source.optionsForMore(options)); });
+            checkPart(path, part, source);
             keep(client, part);
         }
     }
-    source.train = pooled(std::move(trainParts));
+    source.train = discreetly(folder, [&] { return pooled(std::move(trainParts)); });
     source.train.clientNames = names;
     source.precedent.shape = source.train.shape;
     if (!testParts.empty()) {

@@ -36,16 +36,22 @@ std::vector<Split> rowsByClient(const Split& rows) {
 
 Scaling gatherScaling(const std::vector<Split>& clients, const Peers& peers) {
     Moments all;
-    for (const Json& own :
-         peers.gatherByClient(clients.size(), [&](std::size_t i) { return Moments::of(clients[i]).toJson(); })) {
-        all.add(Moments::fromJson(own));
+    const std::vector<Json> told = peers.gatherByClient(
+        clients.size(), [&](std::size_t i) { return clients[i].empty() ? Json() : Moments::of(clients[i]).toJson(); });
+    for (const Json& own : told) {
+        if (!own.is_null()) {
+            all.add(Moments::fromJson(own));
+        }
     }
     return all.scaling(*clients.front().table);
 }
 
 std::vector<std::string> gatherClients(Dataset& data, const Peers& peers) {
     const std::vector<Json> facts = peers.gatherByClient(data.clients.size(), [&data](std::size_t i) {
-        return Json{{"hash", hashOfRows(data.clients[i])}, {"labels", labelCounts(data.clients[i])}};
+        // Where the labels stay on their ranks, all rows count as the first class.
+        const Split& rows = data.clients[i];
+        return Json{{"hash", hashOfRows(rows)},
+                    {"labels", data.fewestRows > 1 ? Json::array({rows.size()}) : Json(labelCounts(rows))}};
     });
     const Table& own = *data.train.table;
     const auto standIn = std::make_shared<Table>(

@@ -85,22 +85,22 @@ void noteNames(std::vector<Text>& notes, const Text& note, const std::vector<std
     }
 }
 
-Json ColumnEncoding::tally(const Split& rows) {
+Json ColumnEncoding::tally(const Split& rows, std::size_t fewestRows) {
     const std::vector<Column>& columns = rows.table->columns;
     const auto& cells = std::get<Table::Numbers>(rows.table->cells);
     std::vector<double> sums(columns.size());
     std::vector<std::size_t> missing(columns.size());
-    std::vector<std::vector<bool>> isSeen;
-    isSeen.reserve(columns.size());
+    std::vector<std::vector<std::size_t>> counts;
+    counts.reserve(columns.size());
     for (const Column& column : columns) {
-        isSeen.emplace_back(column.words.size());
+        counts.emplace_back(column.words.size());
     }
     for (const RowIndex row : rows.rows) {
         for (std::size_t i = 0; i < columns.size(); ++i) {
             if (const float cell = cells[row * columns.size() + i]; std::isnan(cell)) {
                 ++missing[i];
             } else if (columns[i].kind == Column::Kind::Words) {
-                isSeen[i][static_cast<std::size_t>(cell)] = true;
+                ++counts[i][static_cast<std::size_t>(cell)];
             } else {
                 sums[i] += cell;
             }
@@ -108,9 +108,11 @@ Json ColumnEncoding::tally(const Split& rows) {
     }
     std::vector<std::vector<std::string>> words(columns.size());
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        for (std::size_t word = 0; word < isSeen[i].size(); ++word) {
-            if (isSeen[i][word]) {
+        for (std::size_t word = 0; word < counts[i].size(); ++word) {
+            if (counts[i][word] >= fewestRows) {
                 words[i].push_back(columns[i].words[word]);
+            } else {
+                missing[i] += counts[i][word];
             }
         }
     }

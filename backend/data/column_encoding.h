@@ -9,8 +9,9 @@ namespace paceline {
 /// each category, of which a missing or unknown word sets none.
 class ColumnEncoding {
 public:
-    /// What fit() needs to know of some training rows: sums and counts, but no row.
-    static Json tally(const Split& rows);
+    /// What fit() needs to know of some training rows: sums and counts, but no row. A word that fewer than
+    /// `fewestRows` have counts as missing.
+    static Json tally(const Split& rows, std::size_t fewestRows = 1);
     /// Says in `notes` what it does. Throws InputError if no feature is left.
     static ColumnEncoding fit(const std::vector<Column>& columns, const std::vector<Json>& tallies,
                               std::vector<Text>& notes);

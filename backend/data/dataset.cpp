@@ -3,6 +3,7 @@
 #include "core/sha256.h"
 #include "data/clients.h"
 #include "data/column_encoding.h"
+#include "data/disclosure.h"
 #include "data/labels.h"
 #include "data/preprocessing.h"
 #include "data/two_classes.h"
@@ -71,6 +72,7 @@ public:
         makeTwoClasses(source_, experiment_);
         checkLabels();
         data_.notes = std::move(source_.notes);
+        data_.fewestRows = peers_.fewestRows;
         for (Table* table : source_.tables()) {
             Split& split = table == &source_.train
                                ? data_.train
@@ -81,11 +83,12 @@ public:
         holdOutValidation();
         if (partition_ == "column" || isByFile()) {
             findClients();
+            leaveOutSmallClients();
         }
         const Json columns = encodeColumns();
         Json preprocessing = describePreprocessing(source_, *data_.train.table, columns);
         scale(!columns.is_null(), preprocessing);
-        data_.preprocessing = toString(preprocessing, 1);
+        data_.preprocessing = sealPreprocessing(std::move(preprocessing));
         takeFingerprint();
         return std::move(data_);
     }
@@ -160,7 +163,7 @@ private:
         std::vector<std::string> kept;
         std::vector<std::string> empty;
         for (std::size_t client = 0; Split& rows : rowsByClient(data_.train)) {
-            const bool isEmpty = rows.empty() && peers_.owns(client);
+            const bool isEmpty = rows.empty() && peers_.owns(client) && peers_.fewestRows == 1;
             if (isEmpty && peers_.size > 1) {
                 throw InputError(Text::tr("The client “%1” has no row to train on.").arg(names[client]));
             }
@@ -173,14 +176,70 @@ private:
         noteNames(data_.notes, Text::tr("The clients, numbered from 0, are %1."), kept);
     }
 
+    /// They keep their numbers, which decide the ranks of the others.
+    void leaveOutSmallClients() {
+        if (peers_.fewestRows == 1) {
+            return;
+        }
+        const std::vector<Json> isSmall = peers_.gatherByClient(
+            data_.clients.size(), [this](std::size_t i) { return Json(data_.clients[i].size() < peers_.fewestRows); });
+        std::vector<std::string> names;
+        for (std::size_t client = 0; client < isSmall.size(); ++client) {
+            if (isSmall[client].get<bool>()) {
+                names.push_back(data_.train.table->clientNames[client]);
+                data_.clients[client].rows.clear();
+            }
+        }
+        if (names.size() == isSmall.size()) {
+            throw noLargeClient(peers_.fewestRows);
+        }
+        if (!names.empty() && experiment_.text("method") != "federated") {
+            throw InputError(Text::tr("The client “%1” has fewer than %2 rows, so its model would give them away. Take "
+                                      "it out of the folder, or lower federated.min_rows.")
+                                 .arg(names.front())
+                                 .arg(peers_.fewestRows));
+        }
+        noteNames(data_.notes,
+                  Text::tr("Clients with fewer than federated.min_rows, %1, are left out, as their updates would give "
+                           "their rows away: %2.")
+                      .arg(peers_.fewestRows),
+                  names);
+    }
+
+    /// What each client tells of its columns.
+    std::vector<Json> gatherTallies() {
+        std::vector<Json> tallies = peers_.gatherByClient(data_.clients.size(), [this](std::size_t client) {
+            const Split& rows = data_.clients[client];
+            const std::vector<std::string> blanked = blankThinColumns(*tables_.front(), rows, peers_.fewestRows);
+            Json tally = ColumnEncoding::tally(rows, peers_.fewestRows);
+            tally["blanked"] = blanked;
+            return tally;
+        });
+        std::vector<std::string> blanked;
+        for (const Json& tally : tallies) {
+            blanked.insert(blanked.end(), tally["blanked"].begin(), tally["blanked"].end());
+        }
+        noteNames(data_.notes,
+                  Text::tr("A client's numbers count as missing in a column where it has fewer than "
+                           "federated.min_rows, %1: %2.")
+                      .arg(peers_.fewestRows),
+                  sortedNames(blanked));
+        if (peers_.fewestRows > 1 &&
+            std::ranges::count(tables_.front()->columns, Column::Kind::Words, &Column::kind) > 0) {
+            data_.notes.push_back(Text::tr("A category counts as missing unless one client has it in as many rows as "
+                                           "federated.min_rows, %1.")
+                                      .arg(peers_.fewestRows));
+        }
+        return tallies;
+    }
+
     /// Null if the rows are no spreadsheet's.
     Json encodeColumns() {
         if (data_.train.table->columns.empty()) {
             return {};
         }
-        const auto tallyOfClient = [this](std::size_t client) { return ColumnEncoding::tally(data_.clients[client]); };
-        const std::vector<Json> tallies = isByFile() ? peers_.gatherByClient(data_.clients.size(), tallyOfClient)
-                                                     : std::vector<Json>(1, ColumnEncoding::tally(data_.train));
+        const std::vector<Json> tallies =
+            isByFile() ? gatherTallies() : std::vector<Json>(1, ColumnEncoding::tally(data_.train));
         const auto encoding = ColumnEncoding::fit(data_.train.table->columns, tallies, data_.notes);
         for (const auto& table : tables_) {
             encoding.apply(*table, data_.notes);
@@ -237,6 +296,7 @@ Dataset splitSource(Source source, const Experiment& experiment) {
 Dataset loadDataset(const Experiment& experiment, const ReadProgress& progress, const Peers& peers) {
     ReadOptions options = ReadOptions::of(experiment, progress);
     options.peers = options.byClient ? peers : Peers();
+    options.peers.fewestRows = options.peers.size > 1 ? experiment.integer("federated.min_rows") : 1;
     Source source = readSource(experiment.text("data.source"), experiment.text("data.test"), options);
     return Splitter(std::move(source), experiment, options.peers).split();
 }

@@ -39,6 +39,9 @@ struct Dataset {
     /// The training rows of each client, if a column or the files say whose they are, and the scaling of them all.
     std::vector<Split> clients;
     std::shared_ptr<const Scaling> clientScaling;
+    /// Above 1 where the clients' rows and labels stay on their ranks: nothing may leave one that rests on fewer rows.
+    /// A client that has fewer is left with none.
+    std::size_t fewestRows = 1;
     /// What it takes to prepare new rows as these were, as JSON. See docs/formats.md.
     std::string preprocessing;
 

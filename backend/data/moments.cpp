@@ -1,15 +1,26 @@
 #include "data/moments.h"
 
+#include "core/demand.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
 
 namespace paceline {
 
+Text widthOfRows(const Shape& shape) {
+    return Text::tr("the %1 features of data.source").arg(shape.size());
+}
+
 Moments Moments::of(const Split& rows) {
     const Table& table = *rows.table;
     const auto channels = static_cast<std::size_t>(table.shape.channels);
     const auto size = static_cast<std::size_t>(table.shape.size());
+    // The sums below, the moments, and the scaling that is made of them. Narrow rows are not worth the asking.
+    constexpr std::size_t wideRow = 1'000'000;
+    if (size > wideRow) {
+        Demand().memory(56 * static_cast<double>(size), widthOfRows(table.shape)).require();
+    }
     std::vector<float> cells(size + 1);
     const auto load = [&](RowIndex row) {
         table.copyRow(row, cells.data());
@@ -41,8 +52,11 @@ Moments Moments::of(const Split& rows) {
         const std::size_t i = c < channels ? c : size;
         const double count =
             moments.rows_ * static_cast<double>(c < channels ? table.shape.height * table.shape.width : 1);
-        moments.means_.push_back(origin[i] + sums[i] / count);
-        moments.variances_.push_back(squares[i] / count - std::pow(sums[i] / count, 2));
+        // Categories and characters are not scaled, and their means would tell other ranks how many rows have each.
+        const bool isScaled =
+            c == channels || (!table.isText && (c >= table.indicators.size() || !table.indicators[c]));
+        moments.means_.push_back(isScaled ? origin[i] + sums[i] / count : 0);
+        moments.variances_.push_back(isScaled ? squares[i] / count - std::pow(sums[i] / count, 2) : 0);
     }
     return moments;
 }

@@ -5,6 +5,9 @@
 
 namespace paceline {
 
+/// Names the width of the rows as the cause of a Demand.
+Text widthOfRows(const Shape& shape);
+
 /// The mean and spread of each channel, and of a regression's targets. Those of separate rows can be joined.
 class Moments {
 public:

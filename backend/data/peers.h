@@ -14,6 +14,8 @@ struct Peers {
     int size = 1;
     /// Gives what each process passed, by rank. All of them call it in the same order.
     std::function<std::vector<std::string>(const std::string& own)> exchange;
+    /// Nothing that rests on fewer rows is told to another process.
+    std::size_t fewestRows = 1;
 
     [[nodiscard]] bool owns(std::size_t client) const { return static_cast<int>(client % size) == rank; }
     [[nodiscard]] std::vector<Json> gather(const Json& own) const;

@@ -1,5 +1,6 @@
 #include "data/preprocessing.h"
 
+#include "core/sha256.h"
 #include "data/column_encoding.h"
 #include "data/labels.h"
 
@@ -11,6 +12,31 @@ namespace paceline {
 namespace {
 
 constexpr int preprocessingVersion = 1;
+constexpr std::size_t largestPreprocessing = std::size_t{1} << 30U;
+
+std::string checksumOf(const Json& json) {
+    Sha256 hash;
+    hash.addAll(toString(json));
+    return hash.hex();
+}
+
+/// For a file that has no checksum. Throws Json::exception where a field is missing.
+bool addsUp(const Json& preprocessing) {
+    const Table example = exampleOf(preprocessing);
+    const Json& columns = preprocessing.at("columns");
+    precedentFromJson(preprocessing.at("reading"));
+    std::int64_t features = 0;
+    for (const Json& column : columns) {
+        const bool isNumber = column.at("name").is_string() && column.contains("fill") && column["fill"].is_number();
+        features += isNumber ? 1 : std::ssize(column.at("categories").get<std::vector<std::string>>());
+    }
+    const auto fitsRows = [&](const char* key) {
+        return std::ssize(preprocessing.at(key).get<std::vector<float>>()) == example.shape.size();
+    };
+    const bool isScaled = preprocessing.contains("input_mean") || preprocessing.contains("input_factor");
+    return preprocessing.at("version").is_number() && (columns.is_null() || features == example.shape.size()) &&
+           (!isScaled || (fitsRows("input_mean") && fitsRows("input_factor")));
+}
 
 Json shapeToJson(const Shape& shape) {
     return std::array{shape.height, shape.width, shape.channels};
@@ -69,6 +95,36 @@ Json describePreprocessing(const Source& source, const Table& table, const Json&
             {"shape", shapeToJson(table.shape)},
             {"columns", columns},
             {"reading", toJson(source.precedent)}};
+}
+
+std::string sealPreprocessing(Json preprocessing) {
+    // As it will be read: bytes that are not UTF-8 do not come back.
+    preprocessing["sha256"] = checksumOf(Json::parse(toString(preprocessing)));
+    return toString(preprocessing, 1);
+}
+
+Json readPreprocessing(const Path& file) {
+    Json preprocessing = Json::parse(readTextFile(file, largestPreprocessing), nullptr, false);
+    bool isIntact = false;
+    try {
+        const std::string stated = preprocessing.value("sha256", "");
+        preprocessing.erase("sha256");
+        isIntact = stated.empty() ? addsUp(preprocessing) : stated == checksumOf(preprocessing);
+    } catch (const Json::exception&) {
+        isIntact = false;
+    }
+    if (!isIntact) {
+        throw errorIn(file, Text::tr("The file is damaged."));
+    }
+    return preprocessing;
+}
+
+Table exampleOf(const Json& preprocessing) {
+    Table example{.shape = shapeFromJson(preprocessing.at("shape")),
+                  .classNames = preprocessing.at("classes"),
+                  .isText = preprocessing.at("format").get<std::string>() == "text"};
+    example.targets.resize(example.classNames.empty() ? 1 : 0);
+    return example;
 }
 
 void scaleInPlace(Table& table, const Scaling& scaling) {

@@ -15,6 +15,13 @@ Precedent precedentFromJson(const Json& json);
 /// `table` is encoded, by `columns` if that is not null.
 Json describePreprocessing(const Source& source, const Table& table, const Json& columns);
 
+/// The text of the file, with a checksum.
+std::string sealPreprocessing(Json preprocessing);
+/// Throws InputError, naming the file, if it is damaged.
+Json readPreprocessing(const Path& file);
+/// A table without rows, of the shape and the outputs that the run's model has.
+Table exampleOf(const Json& preprocessing);
+
 /// Standardises a table's own cells, for a method that takes them as they are. Cells that are not stored stay zero.
 void scaleInPlace(Table& table, const Scaling& scaling);
 

@@ -3,12 +3,15 @@
 #include "core/numbers.h"
 #include "core/spelling.h"
 #include "data/column_encoding.h"
+#include "data/disclosure.h"
 #include "data/labels.h"
 #include "data/pooling.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <ranges>
+#include <set>
 
 namespace paceline {
 namespace {
@@ -21,26 +24,74 @@ struct LabelFacts {
     bool areMeasurements = false;
 };
 
-LabelFacts gatherLabelFacts(const Table& train, const ReadOptions& options) {
-    // Measurements are not for other processes to see.
+bool areMeasurementsIn(const std::string& format, const std::vector<std::string>& classNames, std::size_t rows) {
+    // Formats made for classifiers get the benefit of the doubt.
+    const bool mayBeEither = format == "csv" || format == "numpy" || (format == "libsvm" && classNames.size() > 10);
+    return mayBeEither && looksLikeMeasurements(classNames, rows);
+}
+
+/// This process's labels, parted into those that the others may hear of and those that they may not.
+struct OwnLabels {
+    OwnLabels(Source& source, const Peers& peers) {
+        const Table& train = source.train;
+        // CIFAR's classes come from a list, and a text cannot be encoded without its characters.
+        if (peers.fewestRows == 1 || train.isRegression() || train.isText || source.format == "cifar") {
+            told = train.classNames;
+            return;
+        }
+        std::set<std::string> heldOut; // Every rank has those rows.
+        for (const Table* table : source.tables() | std::views::drop(1)) {
+            std::ranges::transform(table->classNames, std::inserter(heldOut, heldOut.end()), keyOfWord);
+        }
+        const std::vector<std::size_t> rows = classRowsOfLargeClients(train, peers.fewestRows);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const std::string& name = train.classNames[i];
+            const bool isRare = rows[i] < peers.fewestRows;
+            hasRare = hasRare || (isRare && rows[i] > 0);
+            (rows[i] == 0 ? unused : isRare && !heldOut.contains(keyOfWord(name)) ? withheld : told).push_back(name);
+        }
+    }
+
+    std::vector<std::string> told;
+    std::vector<std::string> withheld;
+    /// Only clients that are left out have these.
+    std::vector<std::string> unused;
+    bool hasRare = false;
+};
+
+/// Whether this process can tell by itself that the labels are measurements, which are not for the others to see.
+bool holdsMeasurements(const Source& source, const OwnLabels& own, const ReadOptions& options) {
+    const Table& train = source.train;
+    if (train.isRegression() || !options.task.empty() || options.peers.size == 1) {
+        return train.isRegression() || options.task == "regression";
+    }
     const auto hasFraction = [](const std::string& name) { return name.find('.') != std::string::npos; };
-    const bool withholds = options.task == "regression" || (options.task.empty() && options.peers.size > 1 &&
-                                                            std::ranges::any_of(train.classNames, hasFraction) &&
-                                                            looksLikeMeasurements(train.classNames, train.rows()));
-    const bool areMeasurements = train.isRegression() || withholds;
-    const std::vector<Json> all =
-        options.peers.gather({{"classes", areMeasurements ? Json::array() : Json(train.classNames)},
-                              {"rows", train.rows()},
-                              {"channels", train.shape.channels},
-                              {"measurements", areMeasurements}});
-    LabelFacts facts{.classNames = all.front()["classes"]};
+    if (std::ranges::any_of(train.classNames, hasFraction) && looksLikeMeasurements(train.classNames, train.rows())) {
+        return true;
+    }
+    // A share of many numbered classes has gaps, which the test rows fill.
+    const Table none;
+    const Table& test = source.test ? *source.test : none;
+    return own.hasRare && (test.isRegression() ||
+                           areMeasurementsIn(source.format, extendedNames(train.classNames, test.classNames, false),
+                                             train.rows() + test.rows()));
+}
+
+LabelFacts gatherLabelFacts(const Source& source, const OwnLabels& own, const ReadOptions& options) {
+    const Table& train = source.train;
+    // This is settled first, so that no rank names a label of what turns out to be a regression.
+    const bool areMeasurements =
+        std::ranges::count(options.peers.gather(holdsMeasurements(source, own, options)), Json(true)) > 0;
+    const std::vector<Json> all = options.peers.gather({{"classes", areMeasurements ? Json::array() : Json(own.told)},
+                                                        {"rows", train.rows()},
+                                                        {"channels", train.shape.channels}});
+    LabelFacts facts{.classNames = all.front()["classes"], .areMeasurements = areMeasurements};
     for (const Json& peer : all) {
         if (const std::vector<std::string> names = peer["classes"]; names != facts.classNames) {
             facts.classNames = sortedNames(extendedNames(facts.classNames, names, train.isText));
         }
         facts.rows += peer["rows"].get<std::size_t>();
         facts.channels = std::max(facts.channels, peer["channels"].get<std::int64_t>());
-        facts.areMeasurements = facts.areMeasurements || peer["measurements"].get<bool>();
     }
     return facts;
 }
@@ -49,10 +100,24 @@ bool isRegression(const Source& source, const LabelFacts& facts, const ReadOptio
     if (facts.areMeasurements || !options.task.empty()) {
         return facts.areMeasurements;
     }
-    // Formats made for classifiers get the benefit of the doubt.
-    const bool mayBeEither = source.format == "csv" || source.format == "numpy" ||
-                             (source.format == "libsvm" && facts.classNames.size() > 10);
-    return mayBeEither && looksLikeMeasurements(facts.classNames, facts.rows);
+    return areMeasurementsIn(source.format, facts.classNames, facts.rows);
+}
+
+/// Leaves the table with no class but those that the processes have told each other.
+void keepToldClasses(Table& train, const OwnLabels& own, const LabelFacts& facts, const Peers& peers) {
+    if (extendedNames(facts.classNames, own.withheld, train.isText).size() > facts.classNames.size()) {
+        throw InputError(Text::tr("A class has fewer than %1 rows on this rank, and no other rank names it, so its "
+                                  "name would give their labels away. Put a row of each class into the test file, set "
+                                  "data.task to regression, or lower federated.min_rows.")
+                             .arg(peers.fewestRows));
+    }
+    if (facts.classNames.empty()) {
+        throw noLargeClient(peers.fewestRows);
+    }
+    const std::set<std::string> unused(own.unused.begin(), own.unused.end());
+    std::ranges::replace_if(
+        train.classNames, [&unused](const std::string& name) { return unused.contains(name); },
+        facts.classNames.front());
 }
 
 void shareClasses(Source& source, const Path& path, const std::vector<std::string>& trained) {
@@ -91,7 +156,8 @@ void noteLoneClasses(Source& source) {
 } // namespace
 
 void settleTask(Source& source, const Path& path, const ReadOptions& options) {
-    LabelFacts facts = gatherLabelFacts(source.train, options);
+    const OwnLabels own(source, options.peers);
+    LabelFacts facts = gatherLabelFacts(source, own, options);
     if (source.format == "libsvm") {
         for (const Table* table : source.tables()) {
             facts.channels = std::max(facts.channels, table->shape.channels);
@@ -102,6 +168,9 @@ void settleTask(Source& source, const Path& path, const ReadOptions& options) {
         source.precedent.shape = source.train.shape;
     }
     if (options.task == "classification" || !isRegression(source, facts, options)) {
+        if (options.peers.fewestRows > 1 && !facts.areMeasurements) {
+            keepToldClasses(source.train, own, facts, options.peers);
+        }
         shareClasses(source, path, facts.classNames);
         if (source.format == "csv" && options.peers.size == 1) {
             noteLoneClasses(source);
@@ -121,8 +190,9 @@ void settleTask(Source& source, const Path& path, const ReadOptions& options) {
     }
     for (Table* table : source.tables()) {
         if (const std::string* word = makeRegression(*table)) {
-            throw errorIn(path,
-                          Text::tr("A regression predicts numbers, but one label is “%1”.").arg(abbreviated(*word)));
+            const InputError error = errorIn(
+                path, Text::tr("A regression predicts numbers, but one label is “%1”.").arg(abbreviated(*word)));
+            throw options.peers.rank == 0 ? error : withoutCells(error, path, {});
         }
     }
     if (options.task.empty()) {

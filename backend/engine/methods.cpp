@@ -1,8 +1,11 @@
 #include "engine/methods.h"
 
+#include "core/options/sections.h"
 #include "data/clients.h"
 #include "engine/rank_work.h"
+#include "engine/run_demand.h"
 #include "models/device.h"
+#include "models/network.h"
 #include "training/ensemble/ensemble_job.h"
 #include "training/federated/federated_trainer.h"
 #include "training/parameter_server/server_trainer.h"
@@ -47,7 +50,7 @@ const std::map<std::string, JobFactory> jobFactories = {
 
 } // namespace
 
-PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress) {
+PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress, Start start) {
     if (experiment.has("data.script")) {
         throw InputError(Text::tr("Such a run is trained by a script, through serve-autolrs. Start the script again."));
     }
@@ -58,7 +61,24 @@ PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progres
     // Methods with workers spend their threads on those instead.
     useComputeThreads(settings.text("method") == "train" ? static_cast<int>(settings.integer("threads")) : 1);
     const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress, ranksAsPeers()));
-    return shareAmongRanks({data, jobFactories.at(settings.text("method"))(withClientsOf(*data, settings), data)});
+    const Experiment settled = withClientsOf(*data, settings);
+    const Table& example = *data->train.table;
+    std::int64_t weights = example.shape.size();
+    if (trainsNetwork(settled)) {
+        const Network network = buildNetwork(settled, example.shape, example.outputs(), example.isText);
+        if (network.alwaysTrains && start == Start::New) {
+            throw errorIn(
+                settled.text("model.file"),
+                Text::tr("The model draws random numbers or changes its statistics in evaluation mode too, as "
+                         "one does that was traced in training mode. In Python, "
+                         "torch.jit.script(model).save(\"model.pt\") keeps both modes."));
+        }
+        weights = network.layout.weightCount();
+    }
+    demandOfRun(settled, *data, weights).require();
+    PreparedRun run{data, jobFactories.at(settings.text("method"))(settled, data)};
+    requireSameData(*data);
+    return run;
 }
 
 } // namespace paceline

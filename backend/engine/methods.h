@@ -11,7 +11,10 @@ struct PreparedRun {
     std::unique_ptr<Job> job;
 };
 
+/// A run that has begun may go on with a model that a new one is refused.
+enum class Start { New, Again };
+
 /// Throws InputError for anything wrong with the experiment. The job must then run on the calling thread.
-PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress = {});
+PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress = {}, Start start = Start::New);
 
 } // namespace paceline

@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <utility>
 
 namespace paceline {
 namespace {
@@ -48,29 +47,6 @@ void takeOwnGpu(Experiment& experiment) {
     experiment.set("device", "cuda:" + std::to_string(gpu));
 }
 
-class JobOnRanks final : public Job {
-public:
-    explicit JobOnRanks(std::unique_ptr<Job> job) : job_(std::move(job)) {}
-
-    bool advance(RunContext& context) override {
-        const Ranks& ranks = Ranks::current();
-        if (!std::exchange(announced_, true)) {
-            context.events.log(LogLevel::Info, Text::tr("Running on %1 MPI ranks.").arg(ranks.size()));
-        }
-        ranks.check();
-        return job_->advance(context);
-    }
-    void persist(const Archive& archive) override { job_->persist(archive); }
-    [[nodiscard]] Progress progress() const override { return job_->progress(); }
-    Json finish(RunContext& context) override { return job_->finish(context); }
-    [[nodiscard]] Json resultsSoFar() const override { return job_->resultsSoFar(); }
-    void takeManualRates(const Experiment& experiment) override { job_->takeManualRates(experiment); }
-
-private:
-    std::unique_ptr<Job> job_;
-    bool announced_ = false;
-};
-
 } // namespace
 
 Peers ranksAsPeers() {
@@ -98,24 +74,20 @@ void followRankZero() {
         gatherTexts(programVersion());
         Experiment experiment = Experiment::fromJson(Json::parse(gatherTexts("").front()));
         takeOwnGpu(experiment);
-        run = prepareRun(experiment);
+        run = prepareRun(experiment, {}, Start::Again); // Rank 0 refuses what a new run may not do.
     } catch (const std::exception& exception) {
         Ranks::current().fail(explain(exception));
     }
     awaitEndOfRun();
 }
 
-PreparedRun shareAmongRanks(PreparedRun run) {
-    if (Ranks::current().size() == 1) {
-        return run;
-    }
-    const int rank = firstToDiffer(gatherTexts(run.data->fingerprint));
+void requireSameData(const Dataset& data) {
+    const int rank = firstToDiffer(gatherTexts(data.fingerprint));
     if (rank != 0 && Ranks::current().rank() == 0) {
         throw InputError(Text::tr("Rank %1 on %2 has read other data than rank 0. Every machine needs the same files.")
                              .arg(rank)
                              .arg(Ranks::current().hostOf(rank)));
     }
-    return {run.data, std::make_unique<JobOnRanks>(std::move(run.job))};
 }
 
 } // namespace paceline

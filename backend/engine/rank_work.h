@@ -13,7 +13,6 @@ Peers ranksAsPeers();
 
 // The first and the last step of prepareRun(). With one rank they do nothing.
 void announceToRanks(const Experiment& experiment);
-/// Checks that all ranks have read the same data, and makes the job fail as soon as one of them does.
-PreparedRun shareAmongRanks(PreparedRun run);
+void requireSameData(const Dataset& data);
 
 } // namespace paceline

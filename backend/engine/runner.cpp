@@ -36,7 +36,9 @@ public:
     Status run() {
         try {
             if (!run_.job) {
-                run_ = prepareRun(experiment_, [this](double fraction) { whileReading(fraction); });
+                run_ = prepareRun(
+                    experiment_, [this](double fraction) { whileReading(fraction); },
+                    record_.fingerprint.empty() ? Start::New : Start::Again);
             }
             clock_.runFrom(0);
             record_.fingerprint.empty() ? begin() : resume();
@@ -113,7 +115,12 @@ private:
         double nextCheckpoint = clock_.seconds() + interval;
         double nextReport = 0;
         usage_.restart(*run_.job, clock_.seconds());
+        const Ranks& ranks = Ranks::current();
+        if (ranks.size() > 1) {
+            recorder_.log(LogLevel::Info, Text::tr("Running on %1 MPI ranks.").arg(ranks.size()));
+        }
         while (run_.job->advance(context_)) {
+            ranks.check();
             const double now = clock_.seconds();
             if (now >= nextReport) {
                 reportProgress();

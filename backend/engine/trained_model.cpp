@@ -3,6 +3,7 @@
 #include "core/numbers.h"
 #include "core/spelling.h"
 #include "data/preprocessing.h"
+#include "engine/weights_check.h"
 #include "history/kept_files.h"
 #include "history/run_abilities.h"
 #include "models/device.h"
@@ -17,19 +18,52 @@
 namespace paceline {
 namespace {
 
-constexpr std::size_t largestPreprocessing = std::size_t{1} << 30U;
-
 Scaling scalingIn(const Path& weights) {
     const auto metadata = readSafetensorsMetadata(weights);
     const auto number = [&metadata](const std::string& key, double usual) {
         return metadata.contains(key) ? parseReal(metadata.at(key)).value_or(usual) : usual;
     };
-    return {Json::parse(metadata.at("input_mean")), Json::parse(metadata.at("input_factor")), number("target_mean", 0),
-            number("target_deviation", 1)};
+    const auto numbers = [&](const std::string& key) {
+        const Json list = Json::parse(metadata.contains(key) ? metadata.at(key) : "", nullptr, false);
+        if (!list.is_array() || list.empty() || !std::ranges::all_of(list, &Json::is_number)) {
+            throw errorIn(weights, Text::tr("The file is damaged."));
+        }
+        return list.get<std::vector<float>>();
+    };
+    return {numbers("input_mean"), numbers("input_factor"), number("target_mean", 0), number("target_deviation", 1)};
+}
+
+/// Returns a note if the scaling had to go into a file of its own.
+Text exportSafetensors(const Path& file, const std::vector<NamedTensor>& tensors, const Path& weights,
+                       const std::function<void(const Path&)>& checkOutput) {
+    auto metadata = readSafetensorsMetadata(weights);
+    metadata.erase(sealKey); // The copy is the user's to change.
+    std::size_t headerBytes = 1000 * tensors.size();
+    for (const auto& [key, value] : metadata) {
+        headerBytes += value.size();
+    }
+    if (headerBytes < largestPortableHeader || !metadata.contains("input_mean")) {
+        writeSafetensors(file, tensors, metadata);
+        return {};
+    }
+    const Scaling scaling = scalingIn(weights);
+    const Path beside = Path(file).replace_extension(".scaling.safetensors");
+    checkOutput(beside);
+    metadata.erase("input_mean");
+    metadata.erase("input_factor");
+    writeSafetensors(beside, {{"input_mean", {std::ssize(scaling.mean)}, scaling.mean},
+                              {"input_factor", {std::ssize(scaling.factor)}, scaling.factor}});
+    writeSafetensors(file, tensors, metadata);
+    return Text::tr("The input scaling is too large for the metadata, so it is in “%1”.").arg(beside.string());
 }
 
 std::unique_ptr<Problem> loadProblem(const Experiment& experiment, const Table& example, const Path& weights) {
     auto problem = std::make_unique<Problem>(experiment, example, scalingIn(weights));
+    const Scaling& scaling = problem->scaling();
+    if (scaling.factor.size() != scaling.mean.size() ||
+        (!example.isText && std::ssize(scaling.mean) != example.shape.channels)) {
+        throw errorIn(weights, Text::tr("The file is damaged."));
+    }
     problem->weights().assign(loadWeights(weights, problem->layout()));
     return problem;
 }
@@ -63,16 +97,15 @@ Predictions predictLinearly(const Split& rows, const Path& weights) {
 } // namespace
 
 TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
-    : id_(id), choice_(choice), experiment_(settingsWithKeptFiles(history, history.run(id))),
+    : run_(history.run(id)), choice_(choice), experiment_(settingsWithKeptFiles(history, run_)),
       folder_(history.runFolder(id)) {
     if (experiment_.has("data.script")) {
         throw InputError(Text::tr("Run %1 was trained by a script of its own, which has the weights.").arg(id));
     }
-    if (!hasTrainedModel(history.run(id))) {
-        throw InputError(
-            Text::tr("Run %1 has not finished, so it has no trained model yet.")
-                .arg(id)
-                .then(followsOneRate(history.run(id)) ? Text::tr("Stopping a run saves its weights too.") : Text()));
+    if (!hasTrainedModel(run_)) {
+        throw InputError(Text::tr("Run %1 has not finished, so it has no trained model yet.")
+                             .arg(id)
+                             .then(Text::tr("Stopping a run saves its weights too.")));
     }
     if (experiment_.text("method") == "federated-tuning" && !choice.client) {
         throw InputError(Text::tr("Run %1 has a model for each client. Choose one with --client.").arg(id));
@@ -80,31 +113,49 @@ TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
     experiment_.unset("device"); // The run may be from another machine.
 }
 
+const Layout& TrainedModel::layout() const {
+    if (!layout_) {
+        const Table example = exampleOf(readPreprocessing(folder_ / preprocessingFile));
+        layout_ = buildNetwork(experiment_, example.shape, example.outputs(), example.isText).layout;
+    }
+    return *layout_;
+}
+
 Path TrainedModel::weightsFile(std::optional<std::int64_t> client) const {
     const std::string name = choice_.best ? "best.safetensors" : "final.safetensors";
     Path file = client ? folder_ / "clients" / (std::to_string(*client) + "." + name)
                        : folder_ / (isEnsemble() ? "fens." + name : name);
     if (!std::filesystem::exists(file)) {
-        throw InputError(Text::tr("Run %1 has no such model: “%2” does not exist.").arg(id_).arg(file.string()));
+        throw InputError(Text::tr("Run %1 has no such model: “%2” does not exist.")
+                             .arg(run_.id)
+                             .arg(file.string())
+                             .then(run_.status == Status::Stopped
+                                       ? Text::tr("The run is stopped, and may not have come that far.")
+                                       : Text()));
     }
+    requireIntactWeights(run_, folder_, file, [this]() -> const Layout& { return layout(); });
     return file;
 }
 
-void TrainedModel::exportTo(const Path& file) const {
+Text TrainedModel::exportTo(const Path& file, const std::function<void(const Path&)>& checkOutput) const {
     if (isEnsemble()) {
-        throw InputError(Text::tr("Run %1 has a model for each client. Choose one with --client.").arg(id_));
+        throw InputError(Text::tr("Run %1 has a model for each client. Choose one with --client.").arg(run_.id));
     }
     const Path weights = weightsFile(choice_.client);
     const std::string extension = lowercase(file.extension().string());
-    if (extension == ".safetensors") {
-        const std::vector<NamedTensor> tensors = readSafetensors(weights);
-        writeSafetensors(file, tensors, readSafetensorsMetadata(weights));
-    } else if (extension == ".pt" || extension == ".pth") {
-        writeStateDict(file, readSafetensors(weights));
-    } else {
+    if (extension != ".safetensors" && extension != ".pt" && extension != ".pth") {
         throw InputError(
             Text::tr("“%1” must end in .safetensors, or in .pt for a PyTorch state dict.").arg(file.string()));
     }
+    std::vector<NamedTensor> tensors = readSafetensors(weights);
+    if (experiment_.has("model.file")) {
+        tensors = asStateDict(std::move(tensors), layout());
+    }
+    if (extension == ".safetensors") {
+        return exportSafetensors(file, tensors, weights, checkOutput);
+    }
+    writeStateDict(file, tensors);
+    return {};
 }
 
 Predictions TrainedModel::predictTogether(const Split& rows) const {
@@ -122,11 +173,7 @@ Predictions TrainedModel::predictTogether(const Split& rows) const {
 
 PredictedRows TrainedModel::predict(const std::string& source, const ReadProgress& progress) const {
     const Path weights = weightsFile(choice_.client);
-    const Json preprocessing =
-        Json::parse(readTextFile(folder_ / preprocessingFile, largestPreprocessing), nullptr, false);
-    if (!preprocessing.is_object()) {
-        throw errorIn(folder_ / preprocessingFile, Text::tr("The file is damaged."));
-    }
+    const Json preprocessing = readPreprocessing(folder_ / preprocessingFile);
     Source read = readNewRows(source, experiment_, preprocessing, progress);
     const Split rows = Split::wholeOf(std::make_shared<const Table>(std::move(read.train)));
     useComputeThreads(static_cast<int>(experiment_.text("method") == "train" ? experiment_.integer("threads") : 1));

@@ -2,6 +2,7 @@
 
 #include "data/dataset.h"
 #include "history/history.h"
+#include "models/layout.h"
 #include "models/predictions.h"
 
 namespace paceline {
@@ -25,24 +26,28 @@ struct PredictedRows {
     std::vector<Text> notes;
 };
 
-/// The weights that a finished run left, with its preprocessing. Every refusal is an InputError.
+/// The weights that a finished or stopped run left, with its preprocessing. Every refusal is an InputError.
 class TrainedModel {
 public:
     TrainedModel(const History& history, RunId id, ModelChoice choice);
 
-    /// As safetensors or as a PyTorch state dict, whichever the file's extension says.
-    void exportTo(const Path& file) const;
+    /// As safetensors or as a PyTorch state dict, whichever the file's extension says. Any further file is first
+    /// passed to `checkOutput`, and named in the note that is returned.
+    [[nodiscard]] Text exportTo(const Path& file, const std::function<void(const Path&)>& checkOutput) const;
     [[nodiscard]] PredictedRows predict(const std::string& source, const ReadProgress& progress) const;
 
 private:
     [[nodiscard]] bool isEnsemble() const { return experiment_.text("method") == "ensemble" && !choice_.client; }
+    [[nodiscard]] const Layout& layout() const;
+    /// Throws if it is missing or damaged.
     [[nodiscard]] Path weightsFile(std::optional<std::int64_t> client) const;
     [[nodiscard]] Predictions predictTogether(const Split& rows) const;
 
-    RunId id_;
+    RunRecord run_;
     ModelChoice choice_;
     Experiment experiment_;
     Path folder_;
+    mutable std::optional<Layout> layout_;
 };
 
 } // namespace paceline

@@ -34,7 +34,7 @@ bool followsOneRate(const RunRecord& run) {
 }
 
 bool hasTrainedModel(const RunRecord& run) {
-    return run.status == Status::Finished ? !run.isScripted() : run.status == Status::Stopped && followsOneRate(run);
+    return (run.status == Status::Finished || run.status == Status::Stopped) && !run.isScripted();
 }
 
 bool takesRate(const RunRecord& run) {

@@ -52,7 +52,13 @@ std::optional<std::string> storedText(const Text& text) {
 }
 
 Experiment RunRecord::experiment() const {
-    return Experiment::fromJson(Json::parse(experimentJson));
+    Experiment stored = Experiment::fromJson(Json::parse(experimentJson));
+    // Stored settings are spelt out, so a run that began without this one has used every row.
+    if (!fingerprint.empty() && stored.applies("federated.min_rows") &&
+        !stored.given().contains("federated.min_rows")) {
+        stored.set("federated.min_rows", std::int64_t{1});
+    }
+    return stored;
 }
 
 Json RunRecord::results() const {

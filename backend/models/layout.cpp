@@ -19,8 +19,9 @@ std::size_t Layout::add(Slot slot) {
     slot.offset = count;
     count += slot.size();
     if (weightCount() > mostWeights) {
-        throw InputError(
-            Text::tr("The model has more than the limit of %1 weights. Make model.hidden smaller.").arg(mostWeights));
+        throw InputError(Text::tr("The model has more than the limit of %1 weights. Make model.hidden smaller, or give "
+                                  "data.source fewer features.")
+                             .arg(mostWeights));
     }
     slots_.push_back(std::move(slot));
     return slots_.size() - 1;

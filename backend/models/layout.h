@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/safetensors.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -22,8 +24,11 @@ struct Slot {
     std::int64_t offset = 0;
     /// A convolution's kernel is stored channels-last, unless a script relies on PyTorch's own order.
     bool keepsOrder = false;
-    /// A buffer such as a count of batches. It is held as floats, and a weights file need not have it.
-    bool isInteger = false;
+    /// For a buffer such as a count of batches, its type as safetensors names it. It is held as floats, and a weights
+    /// file need not have it.
+    std::string integerType;
+    /// One of the layout's constants stands in its place, so its numbers are never used.
+    bool isIdle = false;
     /// Further names of a tensor that several layers share.
     std::vector<std::string> aliases;
     /// Replaces `fill`, for a model that comes with weights.
@@ -38,8 +43,11 @@ class Layout {
 public:
     /// Returns the slot's index. Throws InputError if the model grows too large.
     std::size_t add(Slot slot);
+    /// For a tensor that cannot be averaged as floats, such as an attention mask of −inf. It stays as it is.
+    void addConstant(NamedTensor tensor) { constants_.push_back(std::move(tensor)); }
 
     [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
+    [[nodiscard]] const std::vector<NamedTensor>& constants() const { return constants_; }
     [[nodiscard]] std::int64_t parameterCount() const { return parameterCount_; }
     [[nodiscard]] std::int64_t weightCount() const { return parameterCount_ + bufferCount_; }
     [[nodiscard]] std::int64_t start(const Slot& slot) const {
@@ -51,6 +59,7 @@ public:
 
 private:
     std::vector<Slot> slots_;
+    std::vector<NamedTensor> constants_;
     std::int64_t parameterCount_ = 0;
     std::int64_t bufferCount_ = 0;
 };

@@ -34,6 +34,8 @@ struct Network {
     Layer layers;
     /// How much input to predict at a time: enough for efficient products, with the activations near the cache.
     std::int64_t cellsAtOnce = 200'000;
+    /// Its dropout or batch norm does not heed the mode.
+    bool alwaysTrains = false;
 };
 
 /// The network that [model] describes. Throws InputError if it does not suit rows of this shape.

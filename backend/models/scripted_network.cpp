@@ -2,9 +2,12 @@
 
 #include "core/error.h"
 #include "core/spelling.h"
+#include "data/zip_check.h"
+#include "models/state_dict.h"
 
 #include <ATen/Context.h>
 #include <ATen/ops/cat.h>
+#include <ATen/ops/real.h>
 #include <ATen/ops/zeros.h>
 #include <ATen/ops/zeros_like.h>
 #include <c10/core/GradMode.h>
@@ -31,12 +34,18 @@ std::string sizesOf(const at::Tensor& tensor) {
     return formatValue(tensor.sizes().vec());
 }
 
+/// Sums of a mask of the lowest float overflow, and floats hold neither complex numbers nor long whole ones.
+bool survivesAveraging(const at::Tensor& tensor, const at::Tensor& floats) {
+    return !tensor.is_complex() && floats.abs().le(tensor.is_floating_point() ? 1e30 : 0x1p24 - 1).all().item<bool>();
+}
+
 /// Runs a module on weights that it does not own, by putting them in the place of its attributes.
 class Script {
 public:
     enum class Input { Image, Flat, Characters };
 
     Script(Path file, Layout& layout) : file_(std::move(file)) {
+        requireIntactIfZip(file_); // LibTorch does not look at the checksums.
         try {
             module_ = torch::jit::load(file_.string(), c10::Device(c10::kCPU));
         } catch (const std::exception& exception) {
@@ -45,7 +54,7 @@ public:
                             .arg(abbreviated(causeOf(exception))));
         }
         std::vector<Slot> slots;
-        collect(module_._ivalue(), "", slots);
+        collect(module_._ivalue(), "", slots, layout);
         for (Slot& slot : slots) {
             layout.add(std::move(slot));
         }
@@ -73,6 +82,8 @@ public:
             throw error(failure);
         }
     }
+
+    [[nodiscard]] bool alwaysTrains() const { return alwaysTrains_; }
 
     at::Tensor forward(const at::Tensor& rows, const Pass& pass) {
         try {
@@ -108,33 +119,42 @@ private:
         return mutex;
     }
 
-    void collect(const Object& object, const std::string& prefix, std::vector<Slot>& slots) {
+    void collect(const Object& object, const std::string& prefix, std::vector<Slot>& slots, Layout& layout) {
         const c10::ClassTypePtr type = object->type();
         for (std::size_t i = 0; i < type->numAttributes(); ++i) {
             const std::string name = prefix + type->getAttributeName(i);
             const c10::IValue& value = object->getSlot(i);
             if (value.isModule()) {
-                collect(value.toObject(), name + ".", slots);
+                collect(value.toObject(), name + ".", slots, layout);
             }
             if (!value.isTensor() || (!type->is_parameter(i) && !type->is_buffer(i))) {
                 continue;
             }
             const at::Tensor& tensor = value.toTensor();
-            const at::Tensor floats = tensor.detach().to(at::kFloat).contiguous();
-            if (!floats.isfinite().all().item<bool>()) {
-                continue; // Such as an attention mask, which averaging would turn into NaN. It stays as it is.
+            const bool isBuffer = !type->is_parameter(i) || !tensor.requires_grad();
+            at::Tensor floats = (tensor.is_complex() ? at::real(tensor) : tensor).detach().to(at::kFloat).contiguous();
+            const bool isFinite = floats.isfinite().all().item<bool>();
+            const bool isIdle = isBuffer && !survivesAveraging(tensor, floats);
+            if (!isFinite || isIdle) {
+                layout.addConstant(namedTensorOf(name, tensor));
+                floats = at::zeros_like(floats);
+            }
+            if (!isFinite) {
+                continue;
             }
             if (const auto [known, isNew] = slotOf_.try_emplace(tensor.unsafeGetTensorImpl(), slots.size()); !isNew) {
                 slots[known->second].aliases.push_back(name);
                 continue;
             }
             originals_.push_back(tensor);
+            isIdle_.push_back(isIdle);
             slots.push_back(
                 {.name = name,
                  .shape = tensor.sizes().vec(),
-                 .isBuffer = !type->is_parameter(i) || !tensor.requires_grad(),
+                 .isBuffer = isBuffer,
                  .keepsOrder = true,
-                 .isInteger = !tensor.is_floating_point(),
+                 .integerType = tensor.is_floating_point() ? "" : namedTensorOf(name, tensor).type,
+                 .isIdle = isIdle,
                  .given = {floats.const_data_ptr<float>(), floats.const_data_ptr<float>() + floats.numel()}});
         }
     }
@@ -142,7 +162,7 @@ private:
     void bind(const Object& object) {
         const auto add = [&](const c10::IValue& value, std::size_t attribute, std::optional<std::size_t> element) {
             const auto found = value.isTensor() ? slotOf_.find(value.toTensor().unsafeGetTensorImpl()) : slotOf_.end();
-            if (found != slotOf_.end()) {
+            if (found != slotOf_.end() && !isIdle_[found->second]) {
                 bindings_.push_back({object, attribute, element, found->second});
             }
         };
@@ -158,6 +178,10 @@ private:
         }
     }
 
+    [[nodiscard]] bool holdsIntegers(std::size_t slot) const {
+        return !originals_[slot].is_floating_point() && !isIdle_[slot];
+    }
+
     [[nodiscard]] at::Tensor asInput(const at::Tensor& rows) const {
         // Scripts call view(), which needs PyTorch's own order in memory.
         const at::Tensor ordered = rows.clone(c10::MemoryFormat::Contiguous);
@@ -169,7 +193,7 @@ private:
         const torch::jit::GraphOptimizerEnabledGuard asWritten(false);
         std::vector<at::Tensor> tensors = pass.weights;
         for (std::size_t slot = 0; slot < tensors.size(); ++slot) {
-            if (!originals_[slot].is_floating_point()) {
+            if (holdsIntegers(slot)) {
                 tensors[slot] = tensors[slot].round().to(originals_[slot].scalar_type());
             }
         }
@@ -187,7 +211,7 @@ private:
         }
         const c10::IValue result = module_.forward({asInput(rows)});
         for (std::size_t slot = 0; trains && slot < tensors.size(); ++slot) {
-            if (!originals_[slot].is_floating_point()) {
+            if (holdsIntegers(slot)) {
                 pass.weights[slot].copy_(tensors[slot]);
             }
         }
@@ -199,6 +223,22 @@ private:
     [[nodiscard]] at::Tensor asLogits(at::Tensor output) const {
         output = output.dim() < 2 ? output.reshape({-1, 1}) : output;
         return outputs_ == 2 && output.size(-1) == 1 ? at::cat({at::zeros_like(output), output}, -1) : output;
+    }
+
+    bool changesInEvaluation(const at::Tensor& rows, const std::vector<at::Tensor>& weights,
+                             const at::Generator& generator) {
+        const c10::NoGradGuard noGradients;
+        std::vector<at::Tensor> copies(weights.size());
+        std::ranges::transform(weights, copies.begin(), [](const at::Tensor& weight) { return weight.clone(); });
+        const at::Tensor stateBefore = generator.get_state();
+        call(rows, {copies, false});
+        for (std::size_t slot = 0; slot < weights.size(); ++slot) {
+            // An embedding with max_norm rescales its parameters in any mode.
+            if (!originals_[slot].requires_grad() && !copies[slot].allclose(weights[slot], 0, 0, true)) {
+                return true;
+            }
+        }
+        return !generator.get_state().equal(stateBefore);
     }
 
     /// What is wrong, if anything.
@@ -236,6 +276,7 @@ private:
             }
         }
         drawsNumbers_ = !generator.get_state().equal(stateBefore);
+        alwaysTrains_ = changesInEvaluation(input, weights, generator);
         try {
             call(input.narrow(0, 0, 1), {weights, true});
         } catch (const std::exception&) {
@@ -248,11 +289,13 @@ private:
     torch::jit::Module module_;
     /// The file's own tensors, one for each slot.
     std::vector<at::Tensor> originals_;
+    std::vector<bool> isIdle_;
     std::map<const c10::TensorImpl*, std::size_t> slotOf_;
     std::vector<Binding> bindings_;
     Input input_ = Input::Flat;
     int outputs_ = 0;
     bool drawsNumbers_ = false;
+    bool alwaysTrains_ = false;
     bool trainsOnOneRow_ = true;
     std::optional<bool> isTraining_;
 };
@@ -263,6 +306,7 @@ Network loadScriptedNetwork(const Path& file, const Shape& input, int outputs, b
     Network network;
     const auto script = std::make_shared<Script>(file, network.layout);
     script->probe(input, outputs, isText);
+    network.alwaysTrains = script->alwaysTrains();
     network.layers.general = [script](const at::Tensor& rows, const Pass& pass) { return script->forward(rows, pass); };
     return network;
 }

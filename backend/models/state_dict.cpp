@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/json.h"
 
-#include <ATen/ops/from_blob.h>
+#include <ATen/ops/empty.h>
 #include <caffe2/serialize/inline_container.h>
 #include <nlohmann/json.hpp>
 #include <torch/csrc/jit/serialization/pickle.h>
@@ -14,6 +14,18 @@
 namespace paceline {
 namespace {
 
+const std::map<std::string, c10::ScalarType> scalarTypes = {
+    {"F32", at::kFloat},  {"I64", at::kLong},   {"I32", at::kInt},   {"I16", at::kShort},
+    {"I8", at::kChar},    {"U8", at::kByte},    {"BOOL", at::kBool}, {"C64", at::kComplexFloat},
+    {"U16", at::kUInt16}, {"U32", at::kUInt32}, {"U64", at::kUInt64}};
+
+at::Tensor copyOf(const NamedTensor& tensor) {
+    at::Tensor copy = at::empty(tensor.shape, scalarTypes.at(tensor.type));
+    const void* content = tensor.type == "F32" ? static_cast<const void*>(tensor.values.data()) : tensor.bytes.data();
+    std::copy_n(static_cast<const char*>(content), copy.nbytes(), static_cast<char*>(copy.mutable_data_ptr()));
+    return copy;
+}
+
 std::vector<NamedTensor> tensorsOfDict(const c10::IValue& value) {
     const auto dict = value.toGenericDict();
     for (const char* key : {"state_dict", "model_state_dict", "model"}) { // As training checkpoints nest it.
@@ -23,10 +35,8 @@ std::vector<NamedTensor> tensorsOfDict(const c10::IValue& value) {
     }
     std::vector<NamedTensor> tensors;
     for (const auto& entry : dict) {
-        const at::Tensor floats = entry.value().toTensor().detach().to(at::kCPU, at::kFloat).contiguous();
-        const auto* values = floats.const_data_ptr<float>();
         if (entry.value().toTensor().is_floating_point()) {
-            tensors.push_back({entry.key().toStringRef(), floats.sizes().vec(), {values, values + floats.numel()}});
+            tensors.push_back(namedTensorOf(entry.key().toStringRef(), entry.value().toTensor()));
         }
     }
     return tensors;
@@ -61,6 +71,29 @@ Text adviceToConvert(const Path& file, std::string_view bytes) {
 
 } // namespace
 
+NamedTensor namedTensorOf(const std::string& name, const at::Tensor& tensor) {
+    const c10::ScalarType type =
+        tensor.is_floating_point() ? at::kFloat : (tensor.is_complex() ? at::kComplexFloat : tensor.scalar_type());
+    const auto named = std::ranges::find(scalarTypes, type, [](const auto& entry) { return entry.second; });
+    if (named == scalarTypes.end()) {
+        throw InputError(Text::tr("The tensor “%1” has the type %2, which Paceline cannot store.")
+                             .arg(name)
+                             .arg(c10::toString(type)));
+    }
+    const at::Tensor plain = tensor.detach().to(at::kCPU, type).contiguous();
+    NamedTensor result{.name = name, .shape = plain.sizes().vec(), .type = named->first};
+    if (type == at::kFloat) {
+        result.values.assign(plain.const_data_ptr<float>(), plain.const_data_ptr<float>() + plain.numel());
+    } else {
+        result.bytes.assign(static_cast<const char*>(plain.const_data_ptr()), plain.nbytes());
+    }
+    return result;
+}
+
+NamedTensor asIntegers(const NamedTensor& floats, const std::string& type) {
+    return namedTensorOf(floats.name, copyOf(floats).round().to(scalarTypes.at(type)));
+}
+
 bool looksLikeStateDict(const Path& file) {
     std::array<char, 9> start{};
     std::ifstream(file, std::ios::binary).read(start.data(), start.size());
@@ -81,8 +114,7 @@ std::vector<NamedTensor> readStateDict(const Path& file) {
 void writeStateDict(const Path& file, const std::vector<NamedTensor>& tensors) {
     c10::Dict<std::string, at::Tensor> dict;
     for (const NamedTensor& tensor : tensors) {
-        dict.insert(tensor.name,
-                    at::from_blob(const_cast<float*>(tensor.values.data()), tensor.shape, at::kFloat).clone());
+        dict.insert(tensor.name, copyOf(tensor));
     }
     std::string pickle;
     // Without the type tags of TorchScript, which weights_only refuses.

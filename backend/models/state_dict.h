@@ -2,8 +2,17 @@
 
 #include "core/safetensors.h"
 
+namespace at {
+class Tensor;
+}
+
 // The files of torch.save() and torch.load().
 namespace paceline {
+
+/// Real numbers become 32-bit floats, and the other types stay. Throws InputError for one that safetensors lacks.
+NamedTensor namedTensorOf(const std::string& name, const at::Tensor& tensor);
+/// A tensor of whole numbers that were held as floats, in their own type.
+NamedTensor asIntegers(const NamedTensor& floats, const std::string& type);
 
 /// Whether the file is a zip archive or a pickle, as PyTorch's are.
 bool looksLikeStateDict(const Path& file);

@@ -60,18 +60,23 @@ std::string listOf(const std::vector<float>& numbers) {
 void saveWeights(const Path& path, const Layout& layout, std::span<const float> weights, const Scaling& scaling) {
     std::vector<NamedTensor> tensors;
     for (const Slot& slot : layout.slots()) {
+        if (slot.isIdle) {
+            continue;
+        }
         tensors.push_back(tensorOf(layout, slot, weights));
         for (const std::string& alias : slot.aliases) {
             tensors.emplace_back(tensorOf(layout, slot, weights)).name = alias;
         }
     }
+    std::ranges::copy_if(layout.constants(), std::back_inserter(tensors),
+                         [](const NamedTensor& constant) { return constant.type == "F32"; });
     std::map<std::string, std::string> metadata = {{"input_mean", listOf(scaling.mean)},
                                                    {"input_factor", listOf(scaling.factor)}};
     if (scaling.targetMean != 0 || scaling.targetDeviation != 1) {
         metadata["target_mean"] = formatExact(scaling.targetMean);
         metadata["target_deviation"] = formatExact(scaling.targetDeviation);
     }
-    writeSafetensors(path, tensors, metadata);
+    writeSealedSafetensors(path, tensors, std::move(metadata));
 }
 
 std::vector<float> loadWeights(const Path& path, const Layout& layout) {
@@ -84,7 +89,7 @@ std::vector<float> loadWeights(const Path& path, const Layout& layout) {
     for (const Slot& slot : layout.slots()) {
         const auto tensor =
             std::ranges::find_if(tensors, [&slot](const NamedTensor& t) { return isCalled(slot, t.name); });
-        if (tensor == tensors.end() && slot.isInteger) {
+        if (slot.isIdle || (tensor == tensors.end() && !slot.integerType.empty())) {
             continue;
         }
         if (tensor == tensors.end()) {
@@ -111,6 +116,20 @@ std::vector<float> loadWeights(const Path& path, const Layout& layout) {
         }
     }
     return weights;
+}
+
+std::vector<NamedTensor> asStateDict(std::vector<NamedTensor> saved, const Layout& layout) {
+    for (const NamedTensor& constant : layout.constants()) {
+        std::erase_if(saved, [&constant](const NamedTensor& tensor) { return tensor.name == constant.name; });
+    }
+    for (NamedTensor& tensor : saved) {
+        const auto slot = std::ranges::find_if(layout.slots(), [&](const Slot& s) { return isCalled(s, tensor.name); });
+        if (slot != layout.slots().end() && !slot->integerType.empty()) {
+            tensor = asIntegers(tensor, slot->integerType);
+        }
+    }
+    saved.insert(saved.end(), layout.constants().begin(), layout.constants().end());
+    return saved;
 }
 
 std::string hashParameters(const Layout& layout, std::span<const float> weights) {

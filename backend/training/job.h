@@ -37,7 +37,7 @@ public:
     [[nodiscard]] virtual Json resultsSoFar() const = 0;
 
     /// Comes after the last checkpoint of a run that stops early. The job is not used again.
-    virtual void saveWeightsSoFar(const RunContext& /*context*/) {}
+    virtual void saveWeightsSoFar(const RunContext& context) = 0;
     /// Follows the rates set by hand in `experiment`, if the job has a rate to set.
     virtual void takeManualRates(const Experiment& /*experiment*/) {}
 };

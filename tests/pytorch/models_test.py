@@ -39,6 +39,26 @@ class Characters(nn.Module):
         return self.fc(self.lstm(self.embedding(x))[0])
 
 
+class Masked(nn.Module):
+    """Has buffers that floats cannot hold or average."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.out = nn.Linear(72, 3)
+        self.register_buffer("mask", torch.tensor([0, 0, -torch.inf]))
+        self.register_buffer("same_mask", self.mask)
+        self.register_buffer("lowest", torch.tensor([0, torch.finfo(torch.float32).min, 0]))
+        self.register_buffer("keep", torch.tensor([True, False, True]))
+        self.register_buffer("order", torch.tensor([2, 0, 1]))
+        self.register_buffer("code", torch.tensor(2**40 + 1))
+        self.register_buffer("turn", torch.tensor([1j, 1 + 1j, 1]))
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        y = self.out(x.flatten(1))
+        gates = (y + self.mask).softmax(dim=1) + (y + self.lowest).softmax(dim=1)
+        return (y + gates * self.keep + self.turn.imag)[:, self.order] * (self.code % 2)
+
+
 def train(settings: dict[str, object]) -> dict:
     return json.loads(paceline(*run_arguments(settings)))
 
@@ -81,6 +101,50 @@ class ModelsTest(unittest.TestCase):
             self.assertEqual(model.norm.num_batches_tracked, 100)
             self.assertTrue(model.conv.bias.equal(self.model.conv.bias))
             self.assertFalse(model.norm.running_mean.equal(self.model.norm.running_mean))
+
+    def test_every_buffer_is_exported_as_it_was(self) -> None:
+        torch.jit.script(Masked()).save(FOLDER / "masked.pt")
+        settings = self.settings | {"model.file": FOLDER / "masked.pt", "method": "federated", "federated.rounds": 3}
+        run = train(settings | {"federated.clients": 3, "federated.partition": "iid", "optimizer.batch_size": 16})
+        self.assertGreater(run["results"]["test_accuracy"], 0.6)
+        for weights in (
+            torch.load(exported(run, "mask.pt"), weights_only=True),
+            safetensors.torch.load_file(exported(run, "mask.safetensors")),
+        ):
+            Masked().load_state_dict(weights, strict=True)
+            for name, buffer in Masked().named_buffers():
+                torch.testing.assert_close(weights[name], buffer, atol=0, rtol=0)
+        train(settings | {"model.init": FOLDER / "mask.safetensors"})
+
+    def test_a_model_traced_in_training_mode_is_refused(self) -> None:
+        for layer in (nn.Dropout(0.5), nn.BatchNorm1d(72)):
+            model = nn.Sequential(nn.Flatten(), layer, nn.Linear(72, 3))
+            torch.jit.trace(model, self.images[:4], check_trace=False).save(FOLDER / "traced.pt")
+            runs = paceline("list", "--json")
+            done = attempt(*run_arguments(self.settings | {"model.file": FOLDER / "traced.pt"}))
+            self.assertEqual(done.returncode, 2)
+            self.assertIn("traced in training mode", done.stderr)
+            self.assertEqual(paceline("list", "--json"), runs)
+        torch.jit.trace(model.eval(), self.images[:4]).save(FOLDER / "traced.pt")
+        train(self.settings | {"model.file": FOLDER / "traced.pt"})
+
+    def test_a_damaged_copy_of_the_model_is_named(self) -> None:
+        run = train(self.settings | {"train.steps": 5})
+        copy = FOLDER / "runs" / str(run["id"]) / "model.pt"
+        content = bytearray(copy.read_bytes())
+        content[content.index(self.model.out.weight.detach().numpy().tobytes())] ^= 1
+        copy.write_bytes(content)
+        self.assertIn(f"{copy}” is damaged", attempt("predict", run["id"], FOLDER / "images.npz").stderr)
+
+    def test_a_scaling_too_large_for_metadata_goes_beside_the_weights(self) -> None:
+        rows = torch.rand(4, 3_000_000)
+        np.savez(FOLDER / "wide.npz", x=rows.numpy(), y=np.arange(4) % 2)
+        data = {"data.source": FOLDER / "wide.npz", "data.test": FOLDER / "wide.npz", "data.validation": 0}
+        run = train(data | {"model.kind": "linear", "schedule.kind": "constant", "train.steps": 1})
+        weights = safetensors.torch.load_file(exported(run, "wide.safetensors"))
+        self.assertEqual(sorted(tensor.numel() for tensor in weights.values()), [2, 6_000_000])
+        scaling = safetensors.torch.load_file(FOLDER / "wide.scaling.safetensors")
+        torch.testing.assert_close(scaling["input_mean"], rows.mean(dim=0))
 
     def test_every_neural_method_trains_it(self) -> None:
         clients = {"federated.clients": 3, "federated.partition": "iid", "optimizer.batch_size": 16}

@@ -7,6 +7,10 @@ Value defaultSparseRate(const Experiment& experiment) {
     return experiment.text("sparse.rate") == "constant" ? 0.5 : experiment.text("sparse.rate") == "epoch-decay" ? 1 : 2;
 }
 
+Value leavesRateOpen(const Experiment& experiment) {
+    return !experiment.given().contains("sparse.lr") && !experiment.given().contains("sparse.tau");
+}
+
 Text checkPenalty(const Experiment& experiment) {
     if (experiment.text("sparse.rate") == "decay" && experiment.has("sparse.l2") && experiment.real("sparse.l2") == 0) {
         return Text::tr("sparse.l2 is 0, but the rate “decay” divides by it. Choose another sparse.rate.");
@@ -58,6 +62,13 @@ Section sparseSection() {
                                   "rate starts at lr."),
                  .range = Range::between(1e-6, 1e18),
                  .applies = usesShift},
+                {.key = "sparse.precondition",
+                 .label = Text::tr("Suit the rate to the features"),
+                 .help = Text::tr("Lowers the rate of each large feature, as if the rows had length 1. On by default, "
+                                  "unless sparse.lr or sparse.tau is set."),
+                 .type = OptionType::Flag,
+                 .fallback = leavesRateOpen,
+                 .applies = isSparseSgd},
                 {.key = "sparse.epoch_decay",
                  .label = Text::tr("Decay by epoch"),
                  .help = Text::tr("The rate is multiplied by this after each epoch."),

@@ -59,6 +59,11 @@ public:
         if (!begun_) {
             begun_ = true;
             federation_->record(context.events);
+            if (federation_->isConfidential) {
+                context.events.log(LogLevel::Note,
+                                   Text::tr("The clients' rows and labels stay on their ranks, so only the rules "
+                                            "averaging and fens are applied."));
+            }
         } else if (!local_.isComplete()) {
             local_.advance(workers_, context);
         } else if (rulesDone_ < rulesInAll && prepareRule() && !rule_->learn()) {
@@ -96,21 +101,27 @@ public:
     }
 
     Json finish(RunContext& context) override {
+        saveWeightsSoFar(context);
         Sha256 hash;
+        for (const TrainedClient& client : local_.clients()) {
+            hash.addAll(hashParameters(model_.layout(), valuesIn<float>(*client.models[FinalModels])));
+        }
+        hash.addAll(aggregatorHashes_);
+        Json results = resultsSoFar();
+        results["weights_sha256"] = hash.hex();
+        return results;
+    }
+
+    void saveWeightsSoFar(const RunContext& context) override {
         std::filesystem::create_directories(context.folder / "clients");
-        for (std::size_t client = 0; client < clientCount(); ++client) {
+        for (std::size_t client = 0; client < local_.clients().size(); ++client) {
             const auto& models = local_.clients()[client].models;
             for (const ModelSet which : {FinalModels, BestModels}) {
                 saveWeights(context.folder / "clients" /
                                 (std::to_string(client) + "." + modelSetNames[which] + ".safetensors"),
                             model_.layout(), valuesIn<float>(*models[which]), model_.scaling());
             }
-            hash.addAll(hashParameters(model_.layout(), valuesIn<float>(*models[FinalModels])));
         }
-        hash.addAll(aggregatorHashes_);
-        Json results = resultsSoFar();
-        results["weights_sha256"] = hash.hex();
-        return results;
     }
 
     [[nodiscard]] Json resultsSoFar() const override {
@@ -233,7 +244,7 @@ private:
         }
         rule_.reset();
         ruleState_.clear();
-        ++rulesDone_;
+        rulesDone_ += federation_->isConfidential && kind() == Averaging ? Fens - Averaging : 1;
         if (kind() == Averaging || usesInt8()) {
             stacks_.reset();
         }

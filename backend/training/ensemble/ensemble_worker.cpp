@@ -49,8 +49,9 @@ TrainedClient EnsembleWorker::train(const TrainAlone& task, const Heartbeat& hea
         }
     }
     result.models[FinalModels] = shareValues<float>(problem.weights().toHost());
-    result.labelCounts = shareValues<std::int64_t>(labelCounts(rows.train));
-    packProxyRows(rows.proxy, result);
+    const Split nothing{rows.proxy.table, {}};
+    result.labelCounts = shareValues<std::int64_t>(federation_->isConfidential ? Integers() : labelCounts(rows.train));
+    packProxyRows(federation_->isConfidential ? nothing : rows.proxy, result);
     return result;
 }
 

@@ -21,6 +21,9 @@ void Scoreboard::addClients(ModelSet set, const Split& proxy, const Split& test,
             best = {{"models", modelSetNames[set]}, {"client", client}, {"test_accuracy", accuracy}};
         }
     }
+    if (proxy.empty()) {
+        return;
+    }
     events.record("best_client", best);
     if (set == FinalModels) {
         results_["best_client"] = best["client"];

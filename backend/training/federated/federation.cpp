@@ -4,14 +4,17 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace paceline {
 namespace {
 
-Split setAside(Split& rows, double share, const Random& random) {
+Split setAside(Split& rows, double share, std::size_t fewest, const Random& random) {
+    // Both parts have at least `fewest` rows, or nothing is set aside.
     const auto wanted = static_cast<std::size_t>(std::ceil(share * static_cast<double>(rows.size()) - 1e-9));
-    return splitOff(rows, std::min(wanted, rows.size() - 1), random);
+    const bool canPart = wanted > 0 && rows.size() >= 2 * fewest;
+    return splitOff(rows, canPart ? std::clamp(wanted, fewest, rows.size() - fewest) : 0, random);
 }
 
 } // namespace
@@ -22,11 +25,13 @@ std::shared_ptr<const Federation> Federation::of(const Experiment& experiment, c
     const double validationShare = experiment.real("federated.client_validation");
     auto federation = std::make_shared<Federation>();
     federation->scaling = data.clientScaling ? *data.clientScaling : Scaling::fit(data.train);
+    federation->isConfidential = data.fewestRows > 1;
     std::vector<Split> clients = data.clients.empty() ? partition(data.train, experiment) : data.clients;
     for (Split& rows : clients) {
         const std::size_t client = federation->clients.size();
-        Split proxy = setAside(rows, proxyShare, Random(seed, "proxy rows", client));
-        Split validation = setAside(rows, validationShare, Random(seed, "client validation rows", client));
+        Split proxy = setAside(rows, proxyShare, data.fewestRows, Random(seed, "proxy rows", client));
+        Split validation =
+            setAside(rows, validationShare, data.fewestRows, Random(seed, "client validation rows", client));
         federation->clients.push_back({std::move(rows), std::move(validation), std::move(proxy)});
     }
     return federation;
@@ -34,9 +39,9 @@ std::shared_ptr<const Federation> Federation::of(const Experiment& experiment, c
 
 void Federation::record(EventSink& events) const {
     Json mix;
-    mix["classes"] = example().classNames;
+    mix["classes"] = isConfidential ? std::vector<std::string>{"*"} : example().classNames;
     for (const ClientRows& client : clients) {
-        mix["counts"].push_back(labelCounts(client.train));
+        mix["counts"].push_back(isConfidential ? Json::array({client.train.size()}) : Json(labelCounts(client.train)));
     }
     events.record("partition", mix);
 }

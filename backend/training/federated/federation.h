@@ -16,8 +16,10 @@ struct ClientRows {
 struct Federation {
     std::vector<ClientRows> clients;
     Scaling scaling;
+    /// No row, label or count of labels may leave a client.
+    bool isConfidential = false;
 
-    /// Partitions the training rows, and sets each client's shares aside. A client always keeps a row to train on.
+    /// Partitions the training rows, and sets each client's shares aside. A client keeps its fewest rows to train on.
     static std::shared_ptr<const Federation> of(const Experiment& experiment, const Dataset& data);
 
     /// Any table with the clients' shape and classes.

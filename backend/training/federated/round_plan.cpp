@@ -44,8 +44,9 @@ std::vector<Participant> RoundPlanner::plan(std::int64_t round) const {
     std::vector<int> clients(rows_.size());
     std::iota(clients.begin(), clients.end(), 0);
     Random(seed_, "sampling", 0, round).shuffle(clients);
+    std::erase_if(clients, [this](int client) { return rows_[client] == 0; }); // Too small to take part.
     std::vector<Participant> participants;
-    for (const int client : std::span(clients).first(perRound_)) {
+    for (const int client : std::span(clients).first(std::min<std::size_t>(perRound_, clients.size()))) {
         participants.push_back(participant(client, round));
     }
     std::ranges::sort(participants, {}, [](const Participant& p) { return std::pair(-p.steps, p.client); });

@@ -37,6 +37,11 @@ Cluster::Cluster(const Blueprint& blueprint, const Connector& connect)
         for (int worker = 0; worker < settings.workers; ++worker) {
             launch(settings.workerRank(worker), [&, worker](Link& link) { Worker(blueprint, worker, link).run(); });
         }
+    } catch (const std::system_error& error) {
+        quit(); // Other programs count against some of the limits on threads.
+        throw InputError(Text::tr("The system refuses a thread for each of server.workers and server.shards (%1). "
+                                  "Lower them.")
+                             .arg(error.code().message()));
     } catch (...) {
         quit();
         throw;

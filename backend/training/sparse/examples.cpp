@@ -69,4 +69,18 @@ Examples::Examples(const Split& split, std::span<const float> pixelMean) {
     }
 }
 
+Examples Examples::scaledBy(std::span<const float> scales) const {
+    Examples scaled = *this;
+    const auto values = std::make_shared<std::vector<float>>(cells_);
+    scaled.scaledValues_ = values;
+    for (float* next = values->data(); Example& row : scaled.rows_) {
+        for (std::uint32_t i = 0; i < row.size; ++i) {
+            next[i] = row.values[i] * scales[row.columns == nullptr ? i : row.columns[i]];
+        }
+        row.values = next;
+        next += row.size;
+    }
+    return scaled;
+}
+
 } // namespace paceline::sparse

@@ -22,6 +22,8 @@ std::vector<float> meanImage(const Split& split);
 class Examples {
 public:
     explicit Examples(const Split& split, std::span<const float> pixelMean = {});
+    /// A copy with each feature times its scale.
+    [[nodiscard]] Examples scaledBy(std::span<const float> scales) const;
 
     [[nodiscard]] const std::vector<Example>& rows() const { return rows_; }
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
@@ -32,6 +34,7 @@ public:
 
 private:
     std::shared_ptr<const Table> table_;
+    std::shared_ptr<const std::vector<float>> scaledValues_;
     std::vector<Example> rows_;
     std::size_t features_ = 0;
     std::size_t cells_ = 0;

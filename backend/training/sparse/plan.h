@@ -28,9 +28,11 @@ struct Plan {
     /// The weights of the old estimate and of the first v in the new estimate.
     double estimateShare = 1;
     double startShare = 0;
+    /// With `defersPenalty` the steps have no L2 term, and this is their sum of rate · l2.
+    double penalty = 0;
 
     /// Plans from step `first` up to `end`, or fewer steps if the L2 term grows too large to defer precisely.
-    void fill(const Settings& settings, std::int64_t first, std::int64_t end);
+    void fill(const Settings& settings, std::int64_t first, std::int64_t end, bool defersPenalty = false);
 };
 
 } // namespace paceline::sparse

@@ -6,6 +6,7 @@
 #include "core/spelling.h"
 #include "data/confusion.h"
 #include "training/sparse/kernels.h"
+#include "training/sparse/preconditioner.h"
 
 #include <nlohmann/json.hpp>
 
@@ -35,7 +36,9 @@ SparseJob::SparseJob(const Experiment& experiment, const std::shared_ptr<const D
       measurementsPerEpoch_(experiment.integer("sparse.evaluations_per_epoch")),
       findsOptimum_(experiment.flag("sparse.find_optimum")), classNames_(twoClassesOf(*data)),
       pixelMean_(sparse::meanImage(data->train)), train_(data->train, pixelMean_),
-      validation_(data->validation, pixelMean_), test_(data->test, pixelMean_), trainer_(settings_, train_) {}
+      validation_(data->validation, pixelMean_), test_(data->test, pixelMean_),
+      trainer_(settings_, train_,
+               experiment.flag("sparse.precondition") ? sparse::featureScales(train_) : std::vector<float>()) {}
 
 bool SparseJob::advance(RunContext& context) {
     if (!std::exchange(described_, true)) {
@@ -200,16 +203,21 @@ Json SparseJob::finish(RunContext& context) {
         const sparse::Example& row = test_.rows()[index];
         return std::pair(row.sign > 0 ? 1 : 0, sparse::dot(row, estimate.data()) > 0 ? 1 : 0);
     });
+    saveWeightsSoFar(context);
+    Sha256 hash;
+    hash.addAll(std::vector<float>(estimate.begin(), estimate.end()));
+    results["weights_sha256"] = hash.hex();
+    return results;
+}
+
+void SparseJob::saveWeightsSoFar(const RunContext& context) {
+    const std::vector<double>& estimate = trainer_.estimate();
     std::vector<NamedTensor> tensors = {{"weight", {1, std::ssize(estimate)}, {estimate.begin(), estimate.end()}}};
     if (!pixelMean_.empty()) {
         tensors.push_back({"pixel_mean", {std::ssize(pixelMean_)}, pixelMean_});
     }
-    writeSafetensors(context.folder / "final.safetensors", tensors,
-                     {{"negative_class", classNames_[0]}, {"positive_class", classNames_[1]}});
-    Sha256 hash;
-    hash.addAll(tensors.front().values);
-    results["weights_sha256"] = hash.hex();
-    return results;
+    writeSealedSafetensors(context.folder / "final.safetensors", tensors,
+                           {{"negative_class", classNames_[0]}, {"positive_class", classNames_[1]}});
 }
 
 } // namespace paceline

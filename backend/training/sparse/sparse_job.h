@@ -17,6 +17,7 @@ public:
     [[nodiscard]] Progress progress() const override;
     Json finish(RunContext& context) override;
     [[nodiscard]] Json resultsSoFar() const override;
+    void saveWeightsSoFar(const RunContext& context) override;
 
 private:
     void describeProblem(EventSink& events) const;

@@ -23,14 +23,22 @@ std::int64_t lengthOfSlice(const Settings& settings, const Examples& examples) {
 
 } // namespace
 
-Trainer::Trainer(const Settings& settings, const Examples& examples)
-    : settings_(settings), examples_(examples), sliceLength_(lengthOfSlice(settings, examples)),
+Trainer::Trainer(const Settings& settings, const Examples& examples, std::vector<float> scales)
+    : settings_(settings), scales_(std::move(scales)),
+      scaledExamples_(scales_.empty() ? std::nullopt : std::optional(examples.scaledBy(scales_))),
+      examples_(scaledExamples_ ? *scaledExamples_ : examples), sliceLength_(lengthOfSlice(settings, examples)),
       weights_(examples.features()), workers_(settings.threads) {
     if (settings.initStd > 0) {
         Random random(settings.seed, "initial weights");
         std::ranges::generate(weights_, [&] { return static_cast<float>(settings.initStd * random.normal()); });
     }
     estimate_.assign(weights_.begin(), weights_.end());
+    unscale();
+}
+
+void Trainer::unscale() {
+    unscaled_.resize(scales_.size());
+    std::ranges::transform(scales_, estimate_, unscaled_.begin(), std::multiplies());
 }
 
 void Trainer::arrangeRows() {
@@ -46,7 +54,7 @@ void Trainer::arrangeRows() {
 void Trainer::advance(std::int64_t end) {
     arrangeRows();
     const std::int64_t endOfEpoch = (steps_ / settings_.rows + 1) * settings_.rows;
-    plan_.fill(settings_, steps_, std::min({end, endOfEpoch, steps_ + sliceLength_}));
+    plan_.fill(settings_, steps_, std::min({end, endOfEpoch, steps_ + sliceLength_}), !scales_.empty());
     if (settings_.averages()) {
         sliceStart_ = weights_;
     }
@@ -61,6 +69,7 @@ void Trainer::advance(std::int64_t end) {
         bytes_ += other.get();
     }
     settle(workers);
+    unscale();
     steps_ += std::ssize(plan_.steps);
 }
 
@@ -87,6 +96,9 @@ void Trainer::settle(std::size_t workers) {
     for (float& weight : weights_) {
         weight = static_cast<float>(weight * plan_.finalScale);
     }
+    for (std::size_t i = 0; i < scales_.size(); ++i) {
+        weights_[i] = static_cast<float>(weights_[i] / (1 + plan_.penalty * scales_[i] * scales_[i]));
+    }
     if (!settings_.averages()) {
         std::ranges::copy(weights_, estimate_.begin());
         return;
@@ -107,6 +119,7 @@ void Trainer::persist(const Archive& archive) {
     for (std::size_t worker = 0; worker < workers_.size(); ++worker) {
         archive.scope("memory").field(std::to_string(worker), workers_[worker].memory);
     }
+    unscale();
 }
 
 } // namespace paceline::sparse

@@ -4,14 +4,16 @@
 #include "training/sparse/plan.h"
 
 #include <atomic>
+#include <optional>
 
 namespace paceline::sparse {
 
 /// Sparsified SGD on logistic regression, in slices of steps. Between slices no thread runs and nothing is deferred.
 class Trainer {
 public:
-    /// `examples` must outlive it.
-    Trainer(const Settings& settings, const Examples& examples);
+    /// `examples` must outlive it. With `scales`, each feature's rate is multiplied by the square of its own: the steps
+    /// are taken on scaled rows, for weights that are divided likewise, and the L2 term follows each slice.
+    Trainer(const Settings& settings, const Examples& examples, std::vector<float> scales = {});
 
     /// Takes one slice of steps, and none from `end` on. The slices depend on nothing but the settings and `end`.
     void advance(std::int64_t end);
@@ -19,7 +21,7 @@ public:
 
     [[nodiscard]] std::int64_t steps() const { return steps_; }
     [[nodiscard]] std::int64_t bytes() const { return bytes_; }
-    [[nodiscard]] const std::vector<double>& estimate() const { return estimate_; }
+    [[nodiscard]] const std::vector<double>& estimate() const { return scales_.empty() ? estimate_ : unscaled_; }
 
 private:
     struct Worker {
@@ -31,8 +33,11 @@ private:
     /// Takes steps of the plan until none is left. Returns the bytes that they sent.
     std::int64_t work(std::size_t worker, std::atomic<std::size_t>& nextStep);
     void settle(std::size_t workers);
+    void unscale();
 
     Settings settings_;
+    std::vector<float> scales_;
+    std::optional<Examples> scaledExamples_;
     const Examples& examples_;
     std::int64_t sliceLength_;
 
@@ -40,6 +45,8 @@ private:
     std::int64_t bytes_ = 0;
     std::vector<float> weights_;
     std::vector<double> estimate_;
+    /// The estimate for the rows as they were given.
+    std::vector<double> unscaled_;
     std::vector<Worker> workers_;
 
     std::int64_t arrangedEpoch_ = -1;

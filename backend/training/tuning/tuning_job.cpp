@@ -83,14 +83,22 @@ public:
                 .activity = activity.arg(done).arg(planned)};
     }
 
-    Json finish(RunContext& context) override {
-        Sha256 hash;
+    void saveWeightsSoFar(const RunContext& context) override {
         std::filesystem::create_directories(context.folder / "clients");
         for (std::size_t client = 0; client < plans_.size(); ++client) {
             if (const SharedBytes& weights = log_.notebooks()[client].finalWeights) {
                 saveWeights(context.folder / "clients" / (std::to_string(client) + ".final.safetensors"),
                             model_.layout(), valuesIn<float>(*weights), model_.scaling());
-                hash.addAll(hashParameters(model_.layout(), valuesIn<float>(*weights)));
+            }
+        }
+    }
+
+    Json finish(RunContext& context) override {
+        saveWeightsSoFar(context);
+        Sha256 hash;
+        for (const Notebook& notebook : log_.notebooks()) {
+            if (notebook.finalWeights) {
+                hash.addAll(hashParameters(model_.layout(), valuesIn<float>(*notebook.finalWeights)));
             }
         }
         Json results = resultsSoFar();

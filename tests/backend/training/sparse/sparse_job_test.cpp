@@ -98,6 +98,25 @@ private Q_SLOTS:
         QVERIFY(!SparseRun({"sparse.find_optimum=false"}).finish().contains("optimum"));
     }
 
+    void theDefaultsSuitUnscaledRows() {
+        const std::string source = "data.source=" + test::caseFile("unscaled.libsvm").string();
+        for (const char* kind : {"none", "top-k", "qsgd"}) {
+            const Json results =
+                SparseRun({source, std::string("compression.kind=") + kind, "compression.k=2"}).finish();
+            CHECK_NEAR(results.at("optimum").get<double>(), 0.5598869557, 1e-8); // Of scikit-learn, as above.
+            QCOMPARE_LT(results.at("objective_gap").get<double>(), 0.01);
+        }
+        // A rate that is given is used as it is.
+        QCOMPARE_GT(SparseRun({source, "sparse.lr=2"}).finish().at("objective").get<double>(), 1000);
+    }
+
+    void rowsOfLengthOneAreNotPreconditioned() {
+        const Assignments images = {"data.source=fashion-sample", "sparse.epochs=1", "sparse.find_optimum=false"};
+        Assignments plain = images;
+        plain.emplace_back("sparse.precondition=false");
+        QCOMPARE(SparseRun(images).finish().at("weights_sha256"), SparseRun(plain).finish().at("weights_sha256"));
+    }
+
     void solvingIsNotTrainingTime() {
         SparseRun run({});
         ClockWatcher watcher(run.clock);
@@ -110,7 +129,8 @@ private Q_SLOTS:
 
     void resumesBitForBit() {
         for (const char* kind : {"none", "top-k", "random-k", "qsgd"}) {
-            const Assignments settings = {std::string("compression.kind=") + kind, "compression.k=2"};
+            const Assignments settings = {std::string("compression.kind=") + kind, "compression.k=2",
+                                          "data.source=" + test::caseFile("unscaled.libsvm").string()};
             SparseRun whole(settings);
             SparseRun broken(settings);
             broken.restartFromSnapshot();
