@@ -323,8 +323,8 @@ private Q_SLOTS:
             for (const int client : clients) {
                 scratch.write(folder + "/site" + std::to_string(client) + ".csv", files[client]);
             }
-            return experimentWith(
-                {"method=federated", "federated.partition=files", "data.source=" + (scratch / folder).string()});
+            return experimentWith({"method=federated", "federated.partition=files", "federated.min_rows=1",
+                                   "data.source=" + (scratch / folder).string()});
         };
         const Dataset together = loadDataset(experimentIn("all", {0, 1, 2}));
         QCOMPARE(rowsOf(together.clients[0]), (Rows{{1, 0, 0, 1}, {15.5 / 4, 0, 0, 1}}));
