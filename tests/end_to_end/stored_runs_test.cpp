@@ -28,6 +28,8 @@ bool hasTheFixturesProcessor() {
 }
 
 struct StoredRuns : Program {
+    Scratch exports;
+
     void copyHome() const {
         fs::copy(fixture() / "home", home.path(), fs::copy_options::recursive);
         findData();
@@ -46,7 +48,7 @@ struct StoredRuns : Program {
     }
 
     [[nodiscard]] Finished exportWeights(int id, const QStringList& choice = {}) const {
-        const QString file = QString::fromStdString(home / "out.safetensors");
+        const QString file = QString::fromStdString(exports / "out.safetensors");
         return (*this)(QStringList{"export-weights", QString::number(id), file} + choice);
     }
 };
@@ -192,8 +194,8 @@ private Q_SLOTS:
 
         // An export is the user's to change, so it has no checksum.
         QCOMPARE(paceline.exportWeights(repeat).status, 0);
-        flipLastNumber(paceline.home / "out.safetensors");
-        QVERIFY(!readSafetensors(paceline.home / "out.safetensors").empty());
+        flipLastNumber(paceline.exports / "out.safetensors");
+        QVERIFY(!readSafetensors(paceline.exports / "out.safetensors").empty());
 
         const Path weights = paceline.home / "runs/14/final.safetensors";
         replaceFile(weights, std::string(fs::file_size(weights), '\0'));

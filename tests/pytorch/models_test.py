@@ -2,6 +2,7 @@
 
 import json
 import os
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -11,7 +12,8 @@ import torch
 from program import attempt, paceline, run_arguments
 from torch import nn
 
-FOLDER = Path(os.environ["PACELINE_HOME"])
+SCRATCH = tempfile.TemporaryDirectory()
+FOLDER = Path(SCRATCH.name)
 
 
 class Network(nn.Module):
@@ -130,7 +132,7 @@ class ModelsTest(unittest.TestCase):
 
     def test_a_damaged_copy_of_the_model_is_named(self) -> None:
         run = train(self.settings | {"train.steps": 5})
-        copy = FOLDER / "runs" / str(run["id"]) / "model.pt"
+        copy = Path(os.environ["PACELINE_HOME"]) / "runs" / str(run["id"]) / "model.pt"
         content = bytearray(copy.read_bytes())
         content[content.index(self.model.out.weight.detach().numpy().tobytes())] ^= 1
         copy.write_bytes(content)
