@@ -136,6 +136,7 @@ class ModelsTest(unittest.TestCase):
         content = bytearray(copy.read_bytes())
         content[content.index(self.model.out.weight.detach().numpy().tobytes())] ^= 1
         copy.write_bytes(content)
+        copy.with_suffix(".pt.sha256").unlink()  # The first format has none, which leaves the zip's own checksums.
         self.assertIn(f"{copy}” is damaged", attempt("predict", run["id"], FOLDER / "images.npz").stderr)
 
     def test_a_scaling_too_large_for_metadata_goes_beside_the_weights(self) -> None:
