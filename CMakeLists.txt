@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Paceline VERSION 0.1.0 LANGUAGES C CXX)
+project(Paceline VERSION 0.2.0 LANGUAGES C CXX)
 
 option(PACELINE_WITH_QT "Build the programs and tests; OFF leaves the numeric libraries alone" ON)
 

@@ -582,6 +582,10 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Ordner dort</translation>
     </message>
     <message>
+        <source>For sbatch</source>
+        <translation>Für sbatch</translation>
+    </message>
+    <message>
         <source>Partition</source>
         <translation>Partition</translation>
     </message>
@@ -689,6 +693,10 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>The history cannot be opened</source>
         <translation>Der Verlauf lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>This run cannot be shown</source>
+        <translation>Dieser Lauf kann nicht angezeigt werden</translation>
     </message>
     <message>
         <source>Open experiment</source>
@@ -840,6 +848,10 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>They need the same program and data at the same paths, and a network that you trust.</source>
         <translation>Sie brauchen dasselbe Programm und dieselben Daten unter denselben Pfaden sowie ein Netz, dem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>For sbatch, as in --mem=16G</source>
+        <translation>Für sbatch, etwa --mem=16G</translation>
     </message>
     <message>
         <source>Several machines…</source>
@@ -994,6 +1006,13 @@ Ihre Läufe liegen in %2.</translation>
             <numerusform>Es hat %n Dimensionen. Zeilen von Merkmalen haben 2, Bilder 3 oder 4.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n run(s) at work on another machine will be listed here once ended; see “%1”.</source>
+        <translation>
+            <numerusform>%n Lauf auf einem anderen Rechner erscheint hier, sobald er beendet ist; siehe „%1“.</numerusform>
+            <numerusform>%n Läufe auf einem anderen Rechner erscheinen hier, sobald sie beendet sind; siehe „%1“.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>paceline::PromptListener</name>
@@ -1103,6 +1122,21 @@ Ihre Läufe liegen in %2.</translation>
     </message>
 </context>
 <context>
+    <name>paceline::SbatchField</name>
+    <message>
+        <source>Further arguments for sbatch</source>
+        <translation>Weitere Argumente für sbatch</translation>
+    </message>
+    <message>
+        <source>as in --mem=16G --qos=long</source>
+        <translation>etwa --mem=16G --qos=long</translation>
+    </message>
+    <message>
+        <source>They are passed to sbatch as they are. One with a space in it goes in double quotes.</source>
+        <translation>Sie gehen unverändert an sbatch. Eines mit Leerzeichen steht in doppelten Anführungszeichen.</translation>
+    </message>
+</context>
+<context>
     <name>paceline::SectionCard</name>
     <message>
         <source>Fewer options</source>
@@ -1115,6 +1149,10 @@ Ihre Läufe liegen in %2.</translation>
 </context>
 <context>
     <name>paceline::SelectionCommands</name>
+    <message>
+        <source>The run could not be resumed.</source>
+        <translation>Der Lauf konnte nicht fortgesetzt werden.</translation>
+    </message>
     <message>
         <source>The rate was not set.</source>
         <translation>Die Lernrate wurde nicht gesetzt.</translation>
@@ -1138,6 +1176,14 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>The runs could not be deleted.</source>
         <translation>Die Läufe ließen sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>A host still has data of deleted runs.</source>
+        <translation>Ein Host hat noch Daten gelöschter Läufe.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1572,6 +1618,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Geben Sie an, was geschrieben werden soll: --csv FILE, --tensorboard FOLDER, --schedule FILE oder --bundle FILE.</translation>
     </message>
     <message>
+        <source>“%1” is named twice. Give each format a file of its own.</source>
+        <translation>„%1“ ist zweimal genannt. Geben Sie jedem Format eine eigene Datei.</translation>
+    </message>
+    <message>
         <source>Only --csv can write to standard output. Name a file.</source>
         <translation>Nur --csv kann auf die Standardausgabe schreiben. Nennen Sie eine Datei.</translation>
     </message>
@@ -1650,6 +1700,22 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Set</source>
         <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Where is the data now?</source>
+        <translation>Wo liegen die Daten jetzt?</translation>
+    </message>
+    <message>
+        <source>“%1” is not here. The run goes on with the same data at another path.</source>
+        <translation>„%1“ ist nicht hier. Der Lauf macht mit denselben Daten an einem anderen Pfad weiter.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
     </message>
     <message>
         <source>%1, branch</source>
@@ -2676,8 +2742,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„paceline hosts install %1“ kopiert diese Version dorthin.</translation>
     </message>
     <message>
-        <source>Use “paceline hosts”, or add to it one of: add NAME [DESTINATION], test NAME, install NAME, remove NAME.</source>
-        <translation>Verwenden Sie „paceline hosts“, allein oder mit: add NAME [DESTINATION], test NAME, install NAME, remove NAME.</translation>
+        <source>add NAME [DESTINATION], test NAME, install NAME, remove NAME or erase</source>
+        <translation>add NAME [ZIEL], test NAME, install NAME, remove NAME oder erase</translation>
     </message>
     <message>
         <source>“paceline hosts test %1” tries it.</source>
@@ -2692,16 +2758,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Seine Läufe werden von hier nicht mehr verfolgt.</translation>
     </message>
     <message>
+        <source>What it still has of deleted runs stays there.</source>
+        <translation>Was er noch von gelöschten Läufen hat, bleibt dort.</translation>
+    </message>
+    <message>
+        <source>Use “paceline hosts”, or add to it one of: add NAME [DESTINATION], test NAME, install NAME, remove NAME, erase.</source>
+        <translation>Verwenden Sie „paceline hosts“, allein oder mit einem von: add NAME [ZIEL], test NAME, install NAME, remove NAME, erase.</translation>
+    </message>
+    <message>
         <source>Run %1 has saved nothing yet.</source>
         <translation>Lauf %1 hat noch nichts gespeichert.</translation>
     </message>
     <message>
         <source>List, add, test and set up the machines to run on</source>
         <translation>Rechner für Läufe auflisten, hinzufügen, testen und einrichten</translation>
-    </message>
-    <message>
-        <source>add NAME [DESTINATION], test NAME, install NAME or remove NAME</source>
-        <translation>add NAME [DESTINATION], test NAME, install NAME oder remove NAME</translation>
     </message>
     <message>
         <source>Paceline&apos;s folder on the host</source>
@@ -3704,6 +3774,22 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Die Clients, ab 0 nummeriert, sind %1.</translation>
     </message>
     <message>
+        <source>The client “%1” has fewer than %2 rows, so its model would give them away. Take it out of the folder, or lower federated.min_rows.</source>
+        <translation>Der Client „%1“ hat weniger als %2 Zeilen; sein Modell würde sie verraten. Nehmen Sie ihn aus dem Ordner oder senken Sie federated.min_rows.</translation>
+    </message>
+    <message>
+        <source>Clients with fewer than federated.min_rows, %1, are left out, as their updates would give their rows away: %2.</source>
+        <translation>Clients mit weniger Zeilen als federated.min_rows, %1, bleiben außen vor, da ihre Updates die Zeilen verraten würden: %2.</translation>
+    </message>
+    <message>
+        <source>A client&apos;s numbers count as missing in a column where it has fewer than federated.min_rows, %1: %2.</source>
+        <translation>Die Zahlen eines Clients gelten in einer Spalte als fehlend, in der er weniger als federated.min_rows, %1, hat: %2.</translation>
+    </message>
+    <message>
+        <source>A category counts as missing unless one client has it in as many rows as federated.min_rows, %1.</source>
+        <translation>Eine Kategorie gilt als fehlend, wenn kein Client sie in so vielen Zeilen wie federated.min_rows, %1, hat.</translation>
+    </message>
+    <message>
         <source>This is not an IDX file.</source>
         <translation>Dies ist keine IDX-Datei.</translation>
     </message>
@@ -3766,6 +3852,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>It has %1 labels, but “%2” has %3 rows.</source>
         <translation>Es gibt %1 Labels, aber „%2“ hat %3 Zeilen.</translation>
+    </message>
+    <message>
+        <source>A class has fewer than %1 rows on this rank, and no other rank names it, so its name would give their labels away. Put a row of each class into the test file, set data.task to regression, or lower federated.min_rows.</source>
+        <translation>Eine Klasse hat auf diesem Rank weniger als %1 Zeilen, und kein anderer Rank nennt sie; ihr Name würde deren Labels verraten. Legen Sie eine Zeile jeder Klasse in die Testdatei, setzen Sie data.task auf regression oder senken Sie federated.min_rows.</translation>
     </message>
     <message>
         <source>It has more than %1 different labels.</source>
@@ -4072,12 +4162,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Trainingszeilen anderer Klassen entfallen: %1.</translation>
     </message>
     <message>
-        <source>“%1” is the history itself. Export to another file.</source>
-        <translation>„%1“ ist der Verlauf selbst. Exportieren Sie in eine andere Datei.</translation>
+        <source>“%1” is an input of run %2, by its %3. Write to another file.</source>
+        <translation>„%1“ ist als %3 eine Eingabe von Lauf %2. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is among Paceline&apos;s own files. Write to another place.</source>
+        <translation>„%1“ gehört zu Pacelines eigenen Dateien. Schreiben Sie an einen anderen Ort.</translation>
     </message>
     <message>
         <source>“%1” is a folder. Name a file in it.</source>
         <translation>„%1“ ist ein Ordner. Nennen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+        <source>“%1” is an experiment or a database. Write to another file.</source>
+        <translation>„%1“ ist ein Experiment oder eine Datenbank. Schreiben Sie in eine andere Datei.</translation>
     </message>
     <message>
         <source>“%1” is not a database. Move it away, or set PACELINE_HOME to another folder.</source>
@@ -4090,6 +4188,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Set PACELINE_HOME to another folder.</source>
         <translation>Setzen Sie PACELINE_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>its settings or results</source>
+        <translation>seine Einstellungen oder Ergebnisse</translation>
     </message>
     <message>
         <source>There is no run %1. “paceline list” shows the runs.</source>
@@ -4230,6 +4332,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Go on with a paused, stopped or failed run</source>
         <translation>Einen pausierten, gestoppten oder fehlgeschlagenen Lauf fortsetzen</translation>
+    </message>
+    <message>
+        <source>Where a file of the run has moved to; may be repeated</source>
+        <translation>Wohin eine Datei des Laufs verschoben wurde; wiederholbar</translation>
     </message>
     <message>
         <source>Work through the queued runs of studies, as after a restart</source>
@@ -4392,12 +4498,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ ist keine safetensors-Datei oder ist abgeschnitten. In Python schreibt safetensors.torch.save_file(model.state_dict(), &quot;weights.safetensors&quot;) eine solche.</translation>
     </message>
     <message>
+        <source>“%1” is damaged: it does not match its checksum.</source>
+        <translation>„%1“ ist beschädigt: Die Prüfsumme stimmt nicht.</translation>
+    </message>
+    <message>
         <source>The checkpoint “%1” is damaged. Delete it and resume, to repeat the run from its start.</source>
         <translation>Der Checkpoint „%1“ ist beschädigt. Löschen Sie ihn und setzen Sie fort, um den Lauf von vorn zu wiederholen.</translation>
     </message>
     <message>
         <source>The checkpoint “%1” was written by a newer version of Paceline. Update Paceline to resume it.</source>
         <translation>Der Checkpoint „%1“ stammt von einer neueren Version von Paceline. Aktualisieren Sie Paceline, um ihn fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>If it has moved, “paceline resume %1 --set %2=PATH” goes on with it.</source>
+        <translation>Wurde es verschoben, macht „paceline resume %1 --set %2=PFAD“ damit weiter.</translation>
     </message>
     <message>
         <source>%1 training, %2 validation and %3 test rows of %4, for a regression.</source>
@@ -4450,10 +4564,6 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>device is %1, but the last CUDA GPU here is cuda:%2.</source>
         <translation>device ist %1, aber die letzte CUDA-GPU hier ist cuda:%2.</translation>
-    </message>
-    <message>
-        <source>The model has more than the limit of %1 weights. Make model.hidden smaller.</source>
-        <translation>Das Modell hat mehr als die erlaubten %1 Gewichte. Verkleinern Sie model.hidden.</translation>
     </message>
     <message>
         <source>model.kind lenet needs images of at least 16×16, but these are %1. Try mlp.</source>
@@ -4610,6 +4720,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Added to t in the rate and the estimate. By default 1 / l2, so that the decaying rate starts at lr.</source>
         <translation>Wird in Lernrate und Schätzung zu t addiert. Standard ist 1 / l2, sodass die fallende Lernrate bei lr beginnt.</translation>
+    </message>
+    <message>
+        <source>Suit the rate to the features</source>
+        <translation>Rate an die Merkmale anpassen</translation>
+    </message>
+    <message>
+        <source>Lowers the rate of each large feature, as if the rows had length 1. On by default, unless sparse.lr or sparse.tau is set.</source>
+        <translation>Senkt die Rate jedes großen Merkmals, als hätten die Zeilen die Länge 1. Standardmäßig an, außer wenn sparse.lr oder sparse.tau gesetzt ist.</translation>
     </message>
     <message>
         <source>The rate is multiplied by this after each epoch.</source>
@@ -5124,8 +5242,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Mindestzahl an Zeilen</translation>
     </message>
     <message>
-        <source>A client with fewer is topped up from the largest, as far as the rows go round.</source>
-        <translation>Ein Client mit weniger wird vom größten aufgefüllt, soweit die Zeilen reichen.</translation>
+        <source>A Dirichlet client with fewer is topped up from the largest. With clients&apos; files on several ranks, nothing leaves a rank that rests on fewer rows.</source>
+        <translation>Ein Dirichlet-Client mit weniger wird aus dem größten aufgefüllt. Bei Client-Dateien auf mehreren Ranks verlässt nichts einen Rank, was auf weniger Zeilen beruht.</translation>
     </message>
     <message>
         <source>Clients&apos; validation share</source>
@@ -5716,6 +5834,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Kein Client hat eine Zeile für ensemble.proxy übrig. Senken Sie federated.clients.</translation>
     </message>
     <message>
+        <source>The clients&apos; rows and labels stay on their ranks, so only the rules averaging and fens are applied.</source>
+        <translation>Die Zeilen und Labels der Clients bleiben auf ihren Ranks; daher werden nur die Regeln averaging und fens angewandt.</translation>
+    </message>
+    <message>
         <source>%1 of %2 clients trained</source>
         <translation>%1 von %2 Clients trainiert</translation>
     </message>
@@ -5884,8 +6006,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>%1 muss eine ganze Zahl sein, nicht „%2“.</translation>
     </message>
     <message>
-        <source>Submit with sbatch; the next five imply it</source>
-        <translation>Mit sbatch einreichen; die nächsten fünf schließen das ein</translation>
+        <source>Submit with sbatch; the next six imply it</source>
+        <translation>Mit sbatch einreichen; die nächsten sechs schließen das ein</translation>
     </message>
     <message>
         <source>Slurm&apos;s partition</source>
@@ -5906,6 +6028,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Slurm&apos;s time limit, as in 90 (minutes) or 4:00:00</source>
         <translation>Das Zeitlimit von Slurm, etwa 90 (Minuten) oder 4:00:00</translation>
+    </message>
+    <message>
+        <source>Passed to sbatch as it is, as in --mem=16G; may be repeated</source>
+        <translation>Geht unverändert an sbatch, etwa --mem=16G; wiederholbar</translation>
     </message>
     <message>
         <source>Run on a host or any ssh destination; a study spreads over several, “local” among them</source>
@@ -5966,6 +6092,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>How many connections form one training job</source>
         <translation>Wie viele Verbindungen einen Trainingsjob bilden</translation>
+    </message>
+    <message>
+        <source>Also serve the other users of this machine</source>
+        <translation>Auch die anderen Benutzer dieses Rechners bedienen</translation>
     </message>
     <message>
         <source>“%1” is written.</source>
@@ -6272,6 +6402,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Einen solchen Lauf trainiert ein Skript, über serve-autolrs. Starten Sie das Skript erneut.</translation>
     </message>
     <message>
+        <source>The model draws random numbers or changes its statistics in evaluation mode too, as one does that was traced in training mode. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) keeps both modes.</source>
+        <translation>Das Modell zieht auch im Auswertungsmodus Zufallszahlen oder ändert seine Statistiken, wie eines, das im Trainingsmodus per Trace aufgezeichnet wurde. In Python behält torch.jit.script(model).save(&quot;model.pt&quot;) beide Modi.</translation>
+    </message>
+    <message>
         <source>Running on %1 MPI ranks.</source>
         <translation>Läuft auf %1 MPI-Ranks.</translation>
     </message>
@@ -6282,6 +6416,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Rank %1 on %2 has read other data than rank 0. Every machine needs the same files.</source>
         <translation>Rank %1 auf %2 hat andere Daten gelesen als Rank 0. Jeder Rechner braucht dieselben Dateien.</translation>
+    </message>
+    <message>
+        <source>The input scaling is too large for the metadata, so it is in “%1”.</source>
+        <translation>Die Skalierung der Eingaben ist zu groß für die Metadaten und steht daher in „%1“.</translation>
     </message>
     <message>
         <source>Run %1 was trained by a script of its own, which has the weights.</source>
@@ -6304,6 +6442,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Lauf %1 hat kein solches Modell: „%2“ existiert nicht.</translation>
     </message>
     <message>
+        <source>The run is stopped, and may not have come that far.</source>
+        <translation>Der Lauf ist gestoppt und war vielleicht noch nicht so weit.</translation>
+    </message>
+    <message>
         <source>“%1” must end in .safetensors, or in .pt for a PyTorch state dict.</source>
         <translation>„%1“ muss auf .safetensors enden, oder auf .pt für ein PyTorch-State-Dict.</translation>
     </message>
@@ -6314,10 +6456,6 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>“%1” is not empty. A backup goes into a new folder.</source>
         <translation>„%1“ ist nicht leer. Eine Sicherung kommt in einen neuen Ordner.</translation>
-    </message>
-    <message>
-        <source>“%1” lies in the history&apos;s own folder. Back up to another place.</source>
-        <translation>„%1“ liegt im Ordner des Verlaufs selbst. Sichern Sie an einen anderen Ort.</translation>
     </message>
     <message>
         <source>“%1” was written by a newer version of Paceline. Update Paceline to import it.</source>
@@ -6420,6 +6558,26 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Kein Lauf hat eine Einstellung oder ein Ergebnis „%1“.</translation>
     </message>
     <message>
+        <source>The method %1 runs on the processor.</source>
+        <translation>Die Methode %1 läuft auf dem Prozessor.</translation>
+    </message>
+    <message>
+        <source>device is cpu.</source>
+        <translation>device ist cpu.</translation>
+    </message>
+    <message>
+        <source>This build of Paceline has no CUDA.</source>
+        <translation>Dieser Build von Paceline hat kein CUDA.</translation>
+    </message>
+    <message>
+        <source>--gpus would hold GPUs that the run cannot use.</source>
+        <translation>--gpus würde GPUs belegen, die der Lauf nicht nutzen kann.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or give --gpus 0 if it is the host&apos;s default.</source>
+        <translation>Lassen Sie es weg, oder geben Sie --gpus 0 an, wenn es die Vorgabe des Hosts ist.</translation>
+    </message>
+    <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
         <translation>Nur eine Studie verteilt sich auf mehrere Hosts. Für einen Lauf auf mehreren Rechnern verwenden Sie --ranks und --rank-hosts.</translation>
     </message>
@@ -6446,6 +6604,18 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Add --mpi=pmi2 to srun for its tasks to be the ranks of one run, or --ranks 1 for each to be a run of its own.</source>
         <translation>Geben Sie srun --mpi=pmi2 mit, damit seine Tasks die Ranks eines Laufs sind, oder --ranks 1, damit jeder ein eigener Lauf ist.</translation>
+    </message>
+    <message>
+        <source>--sbatch: the arguments must be on one line, of up to 10,000 characters in all.</source>
+        <translation>--sbatch: Die Argumente müssen in einer Zeile stehen und dürfen zusammen bis zu 10.000 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>--sbatch: “%1” is no option of sbatch, such as --mem=16G.</source>
+        <translation>--sbatch: „%1“ ist keine Option von sbatch, wie etwa --mem=16G.</translation>
+    </message>
+    <message>
+        <source>--sbatch: a run is one job, not an array. A study makes many.</source>
+        <translation>--sbatch: Ein Lauf ist ein Job, kein Array. Eine Studie erzeugt viele.</translation>
     </message>
     <message>
         <source>“%1” is no ssh destination. Give a name from your ssh config, user@machine or ssh://user@machine:port.</source>
@@ -6512,6 +6682,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>LibTorch kann „%1“ nicht lesen. Es liest nur ein einfaches dict von Tensoren, und state_dict() liefert ein OrderedDict. Diese Python-Zeile wandelt es um: %2</translation>
     </message>
     <message>
+        <source>The tensor “%1” has the type %2, which Paceline cannot store.</source>
+        <translation>Der Tensor „%1“ hat den Typ %2, den Paceline nicht speichern kann.</translation>
+    </message>
+    <message>
         <source>The data is empty, or changed while it was being uploaded.</source>
         <translation>Die Daten sind leer oder haben sich während des Hochladens geändert.</translation>
     </message>
@@ -6520,8 +6694,16 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Der Lauf ist nicht mehr in „%1“.</translation>
     </message>
     <message>
+        <source>The run has not stopped yet.</source>
+        <translation>Der Lauf ist noch nicht gestoppt.</translation>
+    </message>
+    <message>
         <source>Paceline is not installed on %1.</source>
         <translation>Paceline ist auf %1 nicht installiert.</translation>
+    </message>
+    <message>
+        <source>%1 has another build of Paceline %2, and both ends must be the same.</source>
+        <translation>%1 hat einen anderen Build von Paceline %2; beide Seiten müssen gleich sein.</translation>
     </message>
     <message>
         <source>%1 has Paceline %2, but this is %3, and both ends must be the same.</source>
@@ -6620,6 +6802,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Slurm hat den Job nicht angenommen. %1</translation>
     </message>
     <message>
+        <source>waiting for Slurm job %1 to end</source>
+        <translation>wartet auf das Ende von Slurm-Job %1</translation>
+    </message>
+    <message>
         <source>Slurm job %1</source>
         <translation>Slurm-Job %1</translation>
     </message>
@@ -6628,12 +6814,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Slurm-Job %1 wartet: %2</translation>
     </message>
     <message>
+        <source>Slurm job %1 has completed; waiting for its results to show</source>
+        <translation>Slurm-Job %1 ist fertig; wartet darauf, dass seine Ergebnisse sichtbar werden</translation>
+    </message>
+    <message>
         <source>Slurm job %1 ended before the run did (%2). Resume the run to go on from its last checkpoint.</source>
         <translation>Slurm-Job %1 endete vor dem Lauf (%2). Setzen Sie den Lauf fort, um am letzten Checkpoint weiterzumachen.</translation>
     </message>
     <message>
         <source>no longer listed</source>
         <translation>nicht mehr gelistet</translation>
+    </message>
+    <message>
+        <source>A login script on %1, such as .bashrc, waits for input or starts another shell. Have it do that only in an interactive shell.</source>
+        <translation>Ein Anmeldeskript auf %1, etwa .bashrc, wartet auf Eingaben oder startet eine andere Shell. Lassen Sie es das nur in einer interaktiven Shell tun.</translation>
     </message>
     <message>
         <source>Install the OpenSSH client.</source>
@@ -6670,6 +6864,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>The connection to %1 broke.</source>
         <translation>Die Verbindung zu %1 ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no plain file, so it cannot be uploaded.</source>
+        <translation>„%1“ ist keine gewöhnliche Datei und kann daher nicht hochgeladen werden.</translation>
     </message>
     <message>
         <source>hashing %1, %2%</source>
@@ -6752,6 +6950,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Wer diese Adresse erreicht, kann dem Verlauf Läufe hinzufügen: Das Protokoll hat kein Passwort.</translation>
     </message>
     <message>
+        <source>A connection from another user of this machine was turned away. --any-user lets them in.</source>
+        <translation>Eine Verbindung eines anderen Benutzers dieses Rechners wurde abgewiesen. --any-user lässt sie zu.</translation>
+    </message>
+    <message>
         <source>The service is at its limit of %1 jobs, so the one from %2 is turned away.</source>
         <translation>Der Dienst hat seine Grenze von %1 Jobs erreicht, daher wird der von %2 abgewiesen.</translation>
     </message>
@@ -6822,6 +7024,98 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>MPI could not sum the ranks&apos; gradients.</source>
         <translation>MPI konnte die Gradienten der Ranks nicht summieren.</translation>
+    </message>
+    <message>
+        <source>This takes about %1 MB of memory, but only %2 MB are to be had. The largest part is for %3.</source>
+        <translation>Das braucht etwa %1 MB Speicher, verfügbar sind aber nur %2 MB. Der größte Teil entfällt auf %3.</translation>
+    </message>
+    <message>
+        <source>This takes %1 threads, but the system allows only %2 more. The largest part is for %3.</source>
+        <translation>Das braucht %1 Threads, das System erlaubt aber nur %2 weitere. Der größte Teil entfällt auf %3.</translation>
+    </message>
+    <message>
+        <source>No client has the %1 rows that federated.min_rows asks for on several ranks. Lower it, or run on one rank.</source>
+        <translation>Kein Client hat die %1 Zeilen, die federated.min_rows auf mehreren Ranks verlangt. Senken Sie den Wert oder rechnen Sie auf einem Rank.</translation>
+    </message>
+    <message>
+        <source>What it quotes of the file stays on that rank.</source>
+        <translation>Was die Meldung aus der Datei zitiert, bleibt auf jenem Rank.</translation>
+    </message>
+    <message>
+        <source>the %1 features of data.source</source>
+        <translation>die %1 Merkmale von data.source</translation>
+    </message>
+    <message>
+        <source>a model of %1 weights, on %2</source>
+        <translation>ein Modell mit %1 Gewichten, für %2</translation>
+    </message>
+    <message>
+        <source>%1, with a model of %2 weights</source>
+        <translation>%1, bei einem Modell mit %2 Gewichten</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged: it does not hold the weights that run %2 saved.</source>
+        <translation>„%1“ ist beschädigt: Die Datei enthält nicht die Gewichte, die Lauf %2 gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>“%1” or another model of run %2 is damaged: they do not match its weights_sha256.</source>
+        <translation>„%1“ oder ein anderes Modell von Lauf %2 ist beschädigt: Sie passen nicht zu seinem weights_sha256.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s machine, %1, fell silent. Resume the run to go on from its last checkpoint.</source>
+        <translation>Der Rechner des Laufs, %1, ist verstummt. Setzen Sie den Lauf fort, um am letzten Checkpoint weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Some runs of another machine are missing here.</source>
+        <translation>Einige Läufe eines anderen Rechners fehlen hier.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has changed or gone, and the run&apos;s copy “%3” is damaged.</source>
+        <translation>%1: „%2“ wurde geändert oder entfernt, und die Kopie des Laufs „%3“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>the index of its events</source>
+        <translation>der Index seiner Ereignisse</translation>
+    </message>
+    <message>
+        <source>Run %1 is damaged in “%2”: %3. Delete it for ever, and import it from a backup if you have one.</source>
+        <translation>Lauf %1 ist in „%2“ beschädigt: %3. Löschen Sie ihn endgültig und importieren Sie ihn aus einer Sicherung, falls Sie eine haben.</translation>
+    </message>
+    <message>
+        <source>event %1, of %2</source>
+        <translation>Ereignis %1, von %2</translation>
+    </message>
+    <message>
+        <source>A resume can only say where the run&apos;s files have moved to. To change %1, branch from the run.</source>
+        <translation>Beim Fortsetzen lässt sich nur angeben, wohin die Dateien des Laufs verschoben wurden. Um %1 zu ändern, zweigen Sie vom Lauf ab.</translation>
+    </message>
+    <message>
+        <source>Give each --set one path, as in data.source=PATH.</source>
+        <translation>Geben Sie jedem --set einen Pfad, etwa data.source=PFAD.</translation>
+    </message>
+    <message>
+        <source>Run %1 reads its files on its host. Name a path there, as in host:/data/x.csv.</source>
+        <translation>Lauf %1 liest seine Dateien auf seinem Host. Nennen Sie einen Pfad dort, etwa host:/data/x.csv.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has changed since the run was queued. Put it back as it was and resume, or start anew.</source>
+        <translation>%1: „%2“ wurde geändert, seit der Lauf eingereiht wurde. Stellen Sie den alten Stand wieder her und setzen Sie fort, oder beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 weights. Make model.hidden smaller, or give data.source fewer features.</source>
+        <translation>Das Modell hat mehr als die Grenze von %1 Gewichten. Verkleinern Sie model.hidden oder geben Sie data.source weniger Merkmale.</translation>
+    </message>
+    <message>
+        <source>%1 still has data of deleted runs (%2). It is erased at the next contact, or by “paceline hosts erase”.</source>
+        <translation>%1 hat noch Daten gelöschter Läufe (%2). Sie werden beim nächsten Kontakt gelöscht, oder durch „paceline hosts erase“.</translation>
+    </message>
+    <message>
+        <source>The system refuses a thread for each of server.workers and server.shards (%1). Lower them.</source>
+        <translation>Das System verweigert je einen Thread für server.workers und server.shards (%1). Senken Sie die Werte.</translation>
     </message>
 </context>
 <context>

@@ -582,6 +582,10 @@ Your runs are kept in %2.</source>
         <translation>远程文件夹</translation>
     </message>
     <message>
+        <source>For sbatch</source>
+        <translation>sbatch 参数</translation>
+    </message>
+    <message>
         <source>Partition</source>
         <translation>分区</translation>
     </message>
@@ -689,6 +693,10 @@ Your runs are kept in %2.</source>
     <message>
         <source>The history cannot be opened</source>
         <translation>无法打开历史记录</translation>
+    </message>
+    <message>
+        <source>This run cannot be shown</source>
+        <translation>无法显示此运行</translation>
     </message>
     <message>
         <source>Open experiment</source>
@@ -842,6 +850,10 @@ Your runs are kept in %2.</source>
         <translation>它们须在相同路径下有相同的程序和数据，并处于你信任的网络中。</translation>
     </message>
     <message>
+        <source>For sbatch, as in --mem=16G</source>
+        <translation>sbatch 参数，例如 --mem=16G</translation>
+    </message>
+    <message>
         <source>Several machines…</source>
         <translation>多台机器…</translation>
     </message>
@@ -976,6 +988,12 @@ Your runs are kept in %2.</source>
             <numerusform>它有 %n 个维度。特征样本应为 2 维，图像为 3 或 4 维。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n run(s) at work on another machine will be listed here once ended; see “%1”.</source>
+        <translation>
+            <numerusform>另一台机器上的 %n 个运行结束后会列在这里；见“%1”。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>paceline::PromptListener</name>
@@ -1085,6 +1103,21 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::SbatchField</name>
+    <message>
+        <source>Further arguments for sbatch</source>
+        <translation>sbatch 的其他参数</translation>
+    </message>
+    <message>
+        <source>as in --mem=16G --qos=long</source>
+        <translation>例如 --mem=16G --qos=long</translation>
+    </message>
+    <message>
+        <source>They are passed to sbatch as they are. One with a space in it goes in double quotes.</source>
+        <translation>它们会原样传给 sbatch。含空格的参数请用双引号括起。</translation>
+    </message>
+</context>
+<context>
     <name>paceline::SectionCard</name>
     <message>
         <source>Fewer options</source>
@@ -1097,6 +1130,10 @@ Your runs are kept in %2.</source>
 </context>
 <context>
     <name>paceline::SelectionCommands</name>
+    <message>
+        <source>The run could not be resumed.</source>
+        <translation>无法继续该运行。</translation>
+    </message>
     <message>
         <source>The rate was not set.</source>
         <translation>学习率未设置。</translation>
@@ -1120,6 +1157,14 @@ Your runs are kept in %2.</source>
     <message>
         <source>The runs could not be deleted.</source>
         <translation>无法删除这些运行。</translation>
+    </message>
+    <message>
+        <source>A host still has data of deleted runs.</source>
+        <translation>某台主机上仍有已删除运行的数据。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1554,6 +1599,10 @@ These override the values below.</source>
         <translation>请指明要写入的内容：--csv FILE、--tensorboard FOLDER、--schedule FILE 或 --bundle FILE。</translation>
     </message>
     <message>
+        <source>“%1” is named twice. Give each format a file of its own.</source>
+        <translation>“%1”被指定了两次。请为每种格式指定单独的文件。</translation>
+    </message>
+    <message>
         <source>Only --csv can write to standard output. Name a file.</source>
         <translation>只有 --csv 能写到标准输出。请指定一个文件。</translation>
     </message>
@@ -1632,6 +1681,22 @@ These override the values below.</source>
     <message>
         <source>Set</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Where is the data now?</source>
+        <translation>数据现在在哪里？</translation>
+    </message>
+    <message>
+        <source>“%1” is not here. The run goes on with the same data at another path.</source>
+        <translation>找不到“%1”。该运行可以使用其他路径下的相同数据继续。</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
     </message>
     <message>
         <source>%1, branch</source>
@@ -2658,8 +2723,8 @@ These override the values below.</source>
         <translation>“paceline hosts install %1”可将本程序复制过去。</translation>
     </message>
     <message>
-        <source>Use “paceline hosts”, or add to it one of: add NAME [DESTINATION], test NAME, install NAME, remove NAME.</source>
-        <translation>请使用“paceline hosts”，或在其后加上以下之一：add NAME [DESTINATION]、test NAME、install NAME、remove NAME。</translation>
+        <source>add NAME [DESTINATION], test NAME, install NAME, remove NAME or erase</source>
+        <translation>add NAME [DESTINATION]、test NAME、install NAME、remove NAME 或 erase</translation>
     </message>
     <message>
         <source>“paceline hosts test %1” tries it.</source>
@@ -2674,16 +2739,20 @@ These override the values below.</source>
         <translation>此处不再跟踪它上面的运行。</translation>
     </message>
     <message>
+        <source>What it still has of deleted runs stays there.</source>
+        <translation>其上残留的已删除运行的数据将继续保留。</translation>
+    </message>
+    <message>
+        <source>Use “paceline hosts”, or add to it one of: add NAME [DESTINATION], test NAME, install NAME, remove NAME, erase.</source>
+        <translation>请使用“paceline hosts”，或在其后加上以下之一：add NAME [DESTINATION]、test NAME、install NAME、remove NAME、erase。</translation>
+    </message>
+    <message>
         <source>Run %1 has saved nothing yet.</source>
         <translation>运行 %1 尚未保存任何内容。</translation>
     </message>
     <message>
         <source>List, add, test and set up the machines to run on</source>
         <translation>列出、添加、测试和配置用于运行的机器</translation>
-    </message>
-    <message>
-        <source>add NAME [DESTINATION], test NAME, install NAME or remove NAME</source>
-        <translation>add NAME [DESTINATION]、test NAME、install NAME 或 remove NAME</translation>
     </message>
     <message>
         <source>Paceline&apos;s folder on the host</source>
@@ -3686,6 +3755,22 @@ These override the values below.</source>
         <translation>客户端（从 0 开始编号）依次为 %1。</translation>
     </message>
     <message>
+        <source>The client “%1” has fewer than %2 rows, so its model would give them away. Take it out of the folder, or lower federated.min_rows.</source>
+        <translation>客户端“%1”的样本少于 %2 个，其模型会泄露这些样本。请将其移出文件夹，或调低 federated.min_rows。</translation>
+    </message>
+    <message>
+        <source>Clients with fewer than federated.min_rows, %1, are left out, as their updates would give their rows away: %2.</source>
+        <translation>样本数少于 federated.min_rows（%1）的客户端不参与，因为其更新会泄露样本：%2。</translation>
+    </message>
+    <message>
+        <source>A client&apos;s numbers count as missing in a column where it has fewer than federated.min_rows, %1: %2.</source>
+        <translation>若客户端在某列中的数值少于 federated.min_rows（%1）个，则视为缺失：%2。</translation>
+    </message>
+    <message>
+        <source>A category counts as missing unless one client has it in as many rows as federated.min_rows, %1.</source>
+        <translation>除非某个客户端中该类别的样本数达到 federated.min_rows（%1），否则该类别视为缺失。</translation>
+    </message>
+    <message>
         <source>This is not an IDX file.</source>
         <translation>这不是 IDX 文件。</translation>
     </message>
@@ -3748,6 +3833,10 @@ These override the values below.</source>
     <message>
         <source>It has %1 labels, but “%2” has %3 rows.</source>
         <translation>它有 %1 个标签，但“%2”有 %3 个样本。</translation>
+    </message>
+    <message>
+        <source>A class has fewer than %1 rows on this rank, and no other rank names it, so its name would give their labels away. Put a row of each class into the test file, set data.task to regression, or lower federated.min_rows.</source>
+        <translation>某个类别在此 rank 上的样本少于 %1 个，且其他 rank 都没有该类别，其名称会泄露这些样本的标签。请在测试文件中为每个类别放入一个样本，或将 data.task 设为 regression，或调低 federated.min_rows。</translation>
     </message>
     <message>
         <source>It has more than %1 different labels.</source>
@@ -4054,12 +4143,20 @@ These override the values below.</source>
         <translation>已排除 %1 个其他类别的训练样本。</translation>
     </message>
     <message>
-        <source>“%1” is the history itself. Export to another file.</source>
-        <translation>“%1”就是历史记录本身。请导出到其他文件。</translation>
+        <source>“%1” is an input of run %2, by its %3. Write to another file.</source>
+        <translation>“%1”是运行 %2 的输入（%3）。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is among Paceline&apos;s own files. Write to another place.</source>
+        <translation>“%1”属于 Paceline 自己的文件。请写到其他位置。</translation>
     </message>
     <message>
         <source>“%1” is a folder. Name a file in it.</source>
         <translation>“%1”是文件夹。请指定其中的一个文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is an experiment or a database. Write to another file.</source>
+        <translation>“%1”是实验文件或数据库。请写入其他文件。</translation>
     </message>
     <message>
         <source>“%1” is not a database. Move it away, or set PACELINE_HOME to another folder.</source>
@@ -4072,6 +4169,10 @@ These override the values below.</source>
     <message>
         <source>Set PACELINE_HOME to another folder.</source>
         <translation>请将 PACELINE_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>its settings or results</source>
+        <translation>其设置或结果</translation>
     </message>
     <message>
         <source>There is no run %1. “paceline list” shows the runs.</source>
@@ -4212,6 +4313,10 @@ These override the values below.</source>
     <message>
         <source>Go on with a paused, stopped or failed run</source>
         <translation>继续已暂停、已停止或失败的运行</translation>
+    </message>
+    <message>
+        <source>Where a file of the run has moved to; may be repeated</source>
+        <translation>运行的某个文件移到了何处；可重复</translation>
     </message>
     <message>
         <source>Work through the queued runs of studies, as after a restart</source>
@@ -4374,12 +4479,20 @@ These override the values below.</source>
         <translation>“%1”不是 safetensors 文件，或已被截断。在 Python 中可用 safetensors.torch.save_file(model.state_dict(), &quot;weights.safetensors&quot;) 生成。</translation>
     </message>
     <message>
+        <source>“%1” is damaged: it does not match its checksum.</source>
+        <translation>“%1”已损坏：与校验和不符。</translation>
+    </message>
+    <message>
         <source>The checkpoint “%1” is damaged. Delete it and resume, to repeat the run from its start.</source>
         <translation>检查点“%1”已损坏。删除它后再继续，即可从头重新运行。</translation>
     </message>
     <message>
         <source>The checkpoint “%1” was written by a newer version of Paceline. Update Paceline to resume it.</source>
         <translation>检查点“%1”由更新版本的 Paceline 写入。请更新 Paceline 后再继续。</translation>
+    </message>
+    <message>
+        <source>If it has moved, “paceline resume %1 --set %2=PATH” goes on with it.</source>
+        <translation>如果它已被移动，可用“paceline resume %1 --set %2=PATH”继续。</translation>
     </message>
     <message>
         <source>%1 training, %2 validation and %3 test rows of %4, for a regression.</source>
@@ -4432,10 +4545,6 @@ These override the values below.</source>
     <message>
         <source>device is %1, but the last CUDA GPU here is cuda:%2.</source>
         <translation>device 为 %1，但本机最后一个 CUDA GPU 是 cuda:%2。</translation>
-    </message>
-    <message>
-        <source>The model has more than the limit of %1 weights. Make model.hidden smaller.</source>
-        <translation>模型的权重数超过了 %1 的上限。请减小 model.hidden。</translation>
     </message>
     <message>
         <source>model.kind lenet needs images of at least 16×16, but these are %1. Try mlp.</source>
@@ -4592,6 +4701,14 @@ These override the values below.</source>
     <message>
         <source>Added to t in the rate and the estimate. By default 1 / l2, so that the decaying rate starts at lr.</source>
         <translation>在学习率和估计中加到 t 上。默认为 1 / l2，使衰减的学习率从 lr 开始。</translation>
+    </message>
+    <message>
+        <source>Suit the rate to the features</source>
+        <translation>按特征调整学习率</translation>
+    </message>
+    <message>
+        <source>Lowers the rate of each large feature, as if the rows had length 1. On by default, unless sparse.lr or sparse.tau is set.</source>
+        <translation>降低每个大数值特征的学习率，相当于样本长度为 1。默认开启，除非设置了 sparse.lr 或 sparse.tau。</translation>
     </message>
     <message>
         <source>The rate is multiplied by this after each epoch.</source>
@@ -5106,8 +5223,8 @@ These override the values below.</source>
         <translation>最少样本数</translation>
     </message>
     <message>
-        <source>A client with fewer is topped up from the largest, as far as the rows go round.</source>
-        <translation>样本不足的客户端从最大的客户端补足，以样本够分为限。</translation>
+        <source>A Dirichlet client with fewer is topped up from the largest. With clients&apos; files on several ranks, nothing leaves a rank that rests on fewer rows.</source>
+        <translation>样本不足的 Dirichlet 客户端会从最大的客户端补足。客户端文件分布在多个 rank 上时，基于更少样本的信息不会离开 rank。</translation>
     </message>
     <message>
         <source>Clients&apos; validation share</source>
@@ -5698,6 +5815,10 @@ These override the values below.</source>
         <translation>没有客户端能为 ensemble.proxy 留出样本。请调低 federated.clients。</translation>
     </message>
     <message>
+        <source>The clients&apos; rows and labels stay on their ranks, so only the rules averaging and fens are applied.</source>
+        <translation>客户端的样本和标签留在各自的 rank 上，因此只应用 averaging 和 fens 两种规则。</translation>
+    </message>
+    <message>
         <source>%1 of %2 clients trained</source>
         <translation>已训练 %1 / %2 个客户端</translation>
     </message>
@@ -5866,8 +5987,8 @@ These override the values below.</source>
         <translation>%1 必须是整数，而不是“%2”。</translation>
     </message>
     <message>
-        <source>Submit with sbatch; the next five imply it</source>
-        <translation>用 sbatch 提交；后面五个选项隐含此项</translation>
+        <source>Submit with sbatch; the next six imply it</source>
+        <translation>用 sbatch 提交；以下六项隐含此项</translation>
     </message>
     <message>
         <source>Slurm&apos;s partition</source>
@@ -5888,6 +6009,10 @@ These override the values below.</source>
     <message>
         <source>Slurm&apos;s time limit, as in 90 (minutes) or 4:00:00</source>
         <translation>Slurm 时间限制，如 90（分钟）或 4:00:00</translation>
+    </message>
+    <message>
+        <source>Passed to sbatch as it is, as in --mem=16G; may be repeated</source>
+        <translation>原样传给 sbatch，例如 --mem=16G；可重复</translation>
     </message>
     <message>
         <source>Run on a host or any ssh destination; a study spreads over several, “local” among them</source>
@@ -5948,6 +6073,10 @@ These override the values below.</source>
     <message>
         <source>How many connections form one training job</source>
         <translation>组成一个训练作业的连接数</translation>
+    </message>
+    <message>
+        <source>Also serve the other users of this machine</source>
+        <translation>同时为本机的其他用户提供服务</translation>
     </message>
     <message>
         <source>“%1” is written.</source>
@@ -6254,6 +6383,10 @@ These override the values below.</source>
         <translation>这类运行由脚本通过 serve-autolrs 训练。请重新启动脚本。</translation>
     </message>
     <message>
+        <source>The model draws random numbers or changes its statistics in evaluation mode too, as one does that was traced in training mode. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) keeps both modes.</source>
+        <translation>该模型在评估模式下也会生成随机数或更改统计量，在训练模式下 trace 的模型即是如此。在 Python 中，torch.jit.script(model).save(&quot;model.pt&quot;) 可保留两种模式。</translation>
+    </message>
+    <message>
         <source>Running on %1 MPI ranks.</source>
         <translation>正在 %1 个 MPI rank 上运行。</translation>
     </message>
@@ -6264,6 +6397,10 @@ These override the values below.</source>
     <message>
         <source>Rank %1 on %2 has read other data than rank 0. Every machine needs the same files.</source>
         <translation>%2 上的 rank %1 读到的数据与 rank 0 不同。每台机器都需要相同的文件。</translation>
+    </message>
+    <message>
+        <source>The input scaling is too large for the metadata, so it is in “%1”.</source>
+        <translation>输入缩放参数太大，无法放入元数据，已存入“%1”。</translation>
     </message>
     <message>
         <source>Run %1 was trained by a script of its own, which has the weights.</source>
@@ -6286,6 +6423,10 @@ These override the values below.</source>
         <translation>运行 %1 没有这个模型：“%2”不存在。</translation>
     </message>
     <message>
+        <source>The run is stopped, and may not have come that far.</source>
+        <translation>该运行已停止，可能尚未进行到这一步。</translation>
+    </message>
+    <message>
         <source>“%1” must end in .safetensors, or in .pt for a PyTorch state dict.</source>
         <translation>“%1”必须以 .safetensors 结尾；PyTorch state dict 则以 .pt 结尾。</translation>
     </message>
@@ -6296,10 +6437,6 @@ These override the values below.</source>
     <message>
         <source>“%1” is not empty. A backup goes into a new folder.</source>
         <translation>“%1”不是空的。备份须放入新文件夹。</translation>
-    </message>
-    <message>
-        <source>“%1” lies in the history&apos;s own folder. Back up to another place.</source>
-        <translation>“%1”位于历史记录自身的文件夹中。请备份到别处。</translation>
     </message>
     <message>
         <source>“%1” was written by a newer version of Paceline. Update Paceline to import it.</source>
@@ -6402,6 +6539,26 @@ These override the values below.</source>
         <translation>没有哪次运行含有设置或结果“%1”。</translation>
     </message>
     <message>
+        <source>The method %1 runs on the processor.</source>
+        <translation>方法 %1 在处理器上运行。</translation>
+    </message>
+    <message>
+        <source>device is cpu.</source>
+        <translation>device 为 cpu。</translation>
+    </message>
+    <message>
+        <source>This build of Paceline has no CUDA.</source>
+        <translation>此 Paceline 构建不含 CUDA。</translation>
+    </message>
+    <message>
+        <source>--gpus would hold GPUs that the run cannot use.</source>
+        <translation>--gpus 会占用该运行无法使用的 GPU。</translation>
+    </message>
+    <message>
+        <source>Leave it out, or give --gpus 0 if it is the host&apos;s default.</source>
+        <translation>请去掉该项；若它是主机的默认值，请指定 --gpus 0。</translation>
+    </message>
+    <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
         <translation>只有研究才能分布到多台主机。若要让单次运行使用多台机器，请用 --ranks 和 --rank-hosts。</translation>
     </message>
@@ -6428,6 +6585,18 @@ These override the values below.</source>
     <message>
         <source>Add --mpi=pmi2 to srun for its tasks to be the ranks of one run, or --ranks 1 for each to be a run of its own.</source>
         <translation>给 srun 加上 --mpi=pmi2，使其任务成为同一运行的各个 rank；或加上 --ranks 1，使每个任务各为一次运行。</translation>
+    </message>
+    <message>
+        <source>--sbatch: the arguments must be on one line, of up to 10,000 characters in all.</source>
+        <translation>--sbatch：参数必须写在一行内，总计不超过 10,000 个字符。</translation>
+    </message>
+    <message>
+        <source>--sbatch: “%1” is no option of sbatch, such as --mem=16G.</source>
+        <translation>--sbatch：“%1”不是 sbatch 的选项（例如 --mem=16G）。</translation>
+    </message>
+    <message>
+        <source>--sbatch: a run is one job, not an array. A study makes many.</source>
+        <translation>--sbatch：一个运行是一个作业，而不是作业数组。研究可生成多个作业。</translation>
     </message>
     <message>
         <source>“%1” is no ssh destination. Give a name from your ssh config, user@machine or ssh://user@machine:port.</source>
@@ -6494,6 +6663,10 @@ These override the values below.</source>
         <translation>LibTorch 无法读取“%1”。它只能读取由张量组成的普通 dict，而 state_dict() 返回的是 OrderedDict。这行 Python 代码可转换它：%2</translation>
     </message>
     <message>
+        <source>The tensor “%1” has the type %2, which Paceline cannot store.</source>
+        <translation>张量“%1”的类型为 %2，Paceline 无法存储。</translation>
+    </message>
+    <message>
         <source>The data is empty, or changed while it was being uploaded.</source>
         <translation>数据为空，或在上传过程中发生了变化。</translation>
     </message>
@@ -6502,8 +6675,16 @@ These override the values below.</source>
         <translation>该运行已不在“%1”中。</translation>
     </message>
     <message>
+        <source>The run has not stopped yet.</source>
+        <translation>该运行尚未停止。</translation>
+    </message>
+    <message>
         <source>Paceline is not installed on %1.</source>
         <translation>%1 上未安装 Paceline。</translation>
+    </message>
+    <message>
+        <source>%1 has another build of Paceline %2, and both ends must be the same.</source>
+        <translation>%1 上是 Paceline %2 的另一个构建，而两端必须相同。</translation>
     </message>
     <message>
         <source>%1 has Paceline %2, but this is %3, and both ends must be the same.</source>
@@ -6602,6 +6783,10 @@ These override the values below.</source>
         <translation>Slurm 未接受该作业。%1</translation>
     </message>
     <message>
+        <source>waiting for Slurm job %1 to end</source>
+        <translation>正在等待 Slurm 作业 %1 结束</translation>
+    </message>
+    <message>
         <source>Slurm job %1</source>
         <translation>Slurm 作业 %1</translation>
     </message>
@@ -6610,12 +6795,20 @@ These override the values below.</source>
         <translation>Slurm 作业 %1 正在等待：%2</translation>
     </message>
     <message>
+        <source>Slurm job %1 has completed; waiting for its results to show</source>
+        <translation>Slurm 作业 %1 已完成；正在等待结果出现</translation>
+    </message>
+    <message>
         <source>Slurm job %1 ended before the run did (%2). Resume the run to go on from its last checkpoint.</source>
         <translation>Slurm 作业 %1 在运行完成前结束（%2）。继续该运行即可从最近的检查点接着训练。</translation>
     </message>
     <message>
         <source>no longer listed</source>
         <translation>已不在列表中</translation>
+    </message>
+    <message>
+        <source>A login script on %1, such as .bashrc, waits for input or starts another shell. Have it do that only in an interactive shell.</source>
+        <translation>%1 上的登录脚本（如 .bashrc）在等待输入或启动了另一个 shell。请让它只在交互式 shell 中这样做。</translation>
     </message>
     <message>
         <source>Install the OpenSSH client.</source>
@@ -6652,6 +6845,10 @@ These override the values below.</source>
     <message>
         <source>The connection to %1 broke.</source>
         <translation>与 %1 的连接已中断。</translation>
+    </message>
+    <message>
+        <source>“%1” is no plain file, so it cannot be uploaded.</source>
+        <translation>“%1”不是普通文件，无法上传。</translation>
     </message>
     <message>
         <source>hashing %1, %2%</source>
@@ -6734,6 +6931,10 @@ These override the values below.</source>
         <translation>任何能访问该地址的人都可以向历史记录添加运行：此协议没有密码。</translation>
     </message>
     <message>
+        <source>A connection from another user of this machine was turned away. --any-user lets them in.</source>
+        <translation>已拒绝本机另一用户的连接。使用 --any-user 可允许其连接。</translation>
+    </message>
+    <message>
         <source>The service is at its limit of %1 jobs, so the one from %2 is turned away.</source>
         <translation>服务已达到 %1 个作业的上限，来自 %2 的作业被拒绝。</translation>
     </message>
@@ -6804,6 +7005,98 @@ These override the values below.</source>
     <message>
         <source>MPI could not sum the ranks&apos; gradients.</source>
         <translation>MPI 无法对各 rank 的梯度求和。</translation>
+    </message>
+    <message>
+        <source>This takes about %1 MB of memory, but only %2 MB are to be had. The largest part is for %3.</source>
+        <translation>这大约需要 %1 MB 内存，但只有 %2 MB 可用。占用最多的是 %3。</translation>
+    </message>
+    <message>
+        <source>This takes %1 threads, but the system allows only %2 more. The largest part is for %3.</source>
+        <translation>这需要 %1 个线程，但系统只允许再创建 %2 个。占用最多的是 %3。</translation>
+    </message>
+    <message>
+        <source>No client has the %1 rows that federated.min_rows asks for on several ranks. Lower it, or run on one rank.</source>
+        <translation>没有客户端达到 federated.min_rows 在多个 rank 上要求的 %1 个样本。请调低该值，或在单个 rank 上运行。</translation>
+    </message>
+    <message>
+        <source>What it quotes of the file stays on that rank.</source>
+        <translation>其中引用的文件内容留在该 rank 上。</translation>
+    </message>
+    <message>
+        <source>the %1 features of data.source</source>
+        <translation>data.source 的 %1 个特征</translation>
+    </message>
+    <message>
+        <source>a model of %1 weights, on %2</source>
+        <translation>含 %1 个权重的模型（%2）</translation>
+    </message>
+    <message>
+        <source>%1, with a model of %2 weights</source>
+        <translation>%1（模型含 %2 个权重）</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged: it does not hold the weights that run %2 saved.</source>
+        <translation>“%1”已损坏：其中不是运行 %2 保存的权重。</translation>
+    </message>
+    <message>
+        <source>“%1” or another model of run %2 is damaged: they do not match its weights_sha256.</source>
+        <translation>“%1”或运行 %2 的其他模型已损坏：与其 weights_sha256 不符。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s machine, %1, fell silent. Resume the run to go on from its last checkpoint.</source>
+        <translation>该运行所在的机器 %1 已无动静。继续该运行即可从最近的检查点接着训练。</translation>
+    </message>
+    <message>
+        <source>Some runs of another machine are missing here.</source>
+        <translation>此处缺少另一台机器的部分运行。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has changed or gone, and the run&apos;s copy “%3” is damaged.</source>
+        <translation>%1：“%2”已更改或不存在，且该运行的副本“%3”已损坏。</translation>
+    </message>
+    <message>
+        <source>the index of its events</source>
+        <translation>其事件的索引</translation>
+    </message>
+    <message>
+        <source>Run %1 is damaged in “%2”: %3. Delete it for ever, and import it from a backup if you have one.</source>
+        <translation>运行 %1 在“%2”中已损坏：%3。请将其永久删除，如有备份，再从备份导入。</translation>
+    </message>
+    <message>
+        <source>event %1, of %2</source>
+        <translation>%2 的事件 %1</translation>
+    </message>
+    <message>
+        <source>A resume can only say where the run&apos;s files have moved to. To change %1, branch from the run.</source>
+        <translation>继续运行时只能指明其文件移到了何处。要更改 %1，请从该运行创建分支。</translation>
+    </message>
+    <message>
+        <source>Give each --set one path, as in data.source=PATH.</source>
+        <translation>请为每个 --set 指定一个路径，例如 data.source=PATH。</translation>
+    </message>
+    <message>
+        <source>Run %1 reads its files on its host. Name a path there, as in host:/data/x.csv.</source>
+        <translation>运行 %1 在其主机上读取文件。请指定该主机上的路径，例如 host:/data/x.csv。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has changed since the run was queued. Put it back as it was and resume, or start anew.</source>
+        <translation>%1：“%2”在该运行排队后已被更改。请恢复原状后继续，或重新开始。</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 weights. Make model.hidden smaller, or give data.source fewer features.</source>
+        <translation>模型的权重数超过了 %1 的上限。请减小 model.hidden，或减少 data.source 的特征数。</translation>
+    </message>
+    <message>
+        <source>%1 still has data of deleted runs (%2). It is erased at the next contact, or by “paceline hosts erase”.</source>
+        <translation>%1 上仍有已删除运行（%2）的数据。它们会在下次连接时清除，也可用“paceline hosts erase”清除。</translation>
+    </message>
+    <message>
+        <source>The system refuses a thread for each of server.workers and server.shards (%1). Lower them.</source>
+        <translation>系统拒绝为 server.workers 和 server.shards 的每一项创建线程（%1）。请调低它们。</translation>
     </message>
 </context>
 <context>
