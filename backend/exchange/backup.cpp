@@ -106,6 +106,13 @@ std::vector<Path> filesWorthKeeping(const Path& runFolder) {
 
 std::int64_t backUp(const History& history, const Path& folder, const WorkProgress& progress) {
     const Path target = fs::absolute(folder.has_filename() ? folder : folder.parent_path());
+    if (!fs::is_directory(target.parent_path())) {
+        throw InputError(missingFile(target.parent_path()));
+    }
+    const Path home = fs::weakly_canonical(history.home());
+    if (std::ranges::mismatch(home, fs::weakly_canonical(target)).in1 == home.end()) {
+        throw InputError(Text::tr("“%1” is among Paceline's own files. Write to another place.").arg(target.string()));
+    }
     const Path unfinished = target / ".unfinished-backup";
     const FileLock lock = takeBackupFolder(target, unfinished);
     try {

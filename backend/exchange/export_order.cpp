@@ -12,9 +12,6 @@ Text carryOut(const ExportOrder& order, const History& history, const WorkProgre
     const auto& [format, ids, target, csv] = order;
     const bool isFolder = format == ExportFormat::TensorBoard || format == ExportFormat::Backup;
     checkOutput(target, {.kind = isFolder ? OutputKind::Folder : OutputKind::File, .home = history.home()});
-    if (format == ExportFormat::Backup && !std::filesystem::is_directory((target / "").parent_path().parent_path())) {
-        throw InputError(missingFile((target / "").parent_path().parent_path()));
-    }
     const Text rows = Text::tr("Rows written to “%1”: %2").arg(target.string());
     const Text runs = Text::tr("Runs written to “%1”: %2").arg(target.string());
     switch (format) {

@@ -261,7 +261,7 @@ std::vector<Text> catchUp(History& history, RunId ownClaim) {
         if (!history.database().isOnlyLookedAt()) {
             finishErasures(history);
         }
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): what is hidden stays so, until a later try.
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): what is hidden stays so, until a later try.
     }
     std::vector<Text> notes;
     for (const Path& folder : otherMachineFolders(history.home())) {

@@ -69,7 +69,9 @@ void eraseEvents(const Database& database, RunId id) {
 bool eraseRemnants(const History& history) {
     constexpr std::uintmax_t largestToHoldUpRuns = std::uintmax_t{1} << 30U;
     const Database& database = history.database();
-    database.emptyWriteAheadLog();
+    if (!database.emptyWriteAheadLog()) {
+        return false;
+    }
     const std::uintmax_t size = std::filesystem::file_size(database.file());
     if (std::filesystem::space(history.folder()).available < 3 * size ||
         (size > largestToHoldUpRuns &&

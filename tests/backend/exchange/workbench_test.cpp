@@ -333,7 +333,7 @@ private Q_SLOTS:
         QCOMPARE(copy.run(live.id).status, Status::Stopped);
         QCOMPARE(history.run(live.id).status, Status::Running);
         CHECK_CONTAINS(refusal([&] { backUp(history, elsewhere / "copy", {}); }), "not empty");
-        CHECK_CONTAINS(refusal([&] { backUp(history, home / "inside", {}); }), "own folder");
+        CHECK_CONTAINS(refusal([&] { backUp(history, home / "inside", {}); }), "own files");
     }
 };
 

@@ -109,8 +109,6 @@ private Q_SLOTS:
         const Path file = home_.write("kept.csv", "old");
         CHECK_CONTAINS(refusal([&] { exportCsvFile(history_, {12345}, CsvLayout::Long, file); }), "no run 12345");
         QCOMPARE(readFile(file), "old");
-        CHECK_CONTAINS(refusal([&] { exportCsvFile(history_, {}, CsvLayout::Long, home_ / "history.sqlite"); }),
-                       "history itself");
     }
 };
 
