@@ -245,9 +245,14 @@ RunClaim History::create(const Experiment& experiment) {
     for (const Text& note : experiment.notes()) {
         storeEvents(database_, id, {StoredEvent::logLine(++number, LogLevel::Note, note)});
     }
-    RunClaim result = claim(id);
-    transaction.commit();
-    return result;
+    try {
+        RunClaim result = claim(id);
+        transaction.commit();
+        return result;
+    } catch (const Unwritable&) {
+        std::filesystem::remove_all(runFolder(id));
+        throw;
+    }
 }
 
 RunClaim History::claim(RunId id) {

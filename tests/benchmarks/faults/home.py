@@ -50,7 +50,7 @@ class Home:
         assert self.query("PRAGMA integrity_check") == "ok"
         runs = self.rows("SELECT id, name, results FROM runs WHERE NOT purged")
         assert self.query("SELECT count(*) FROM events JOIN runs ON id = run WHERE purged") == 0
-        assert {int(folder.name) for folder in self.folder.glob("runs/*")} == {run[0] for run in runs}
+        assert {int(folder.name) for folder in self.folder.glob("runs/*")} == {run[0] for run in runs}, runs
         found = {}
         for run, name, results in runs:
             digest = hashlib.sha256(results.encode())

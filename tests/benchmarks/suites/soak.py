@@ -18,7 +18,7 @@ SHARES = {kill_runs: 0.25, kill_commands: 0.5, fill_disk: 0.25}
 
 
 def deal(faults: Callable[[Path, random.Random, int], Counter]) -> Counter:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         return faults(Path(folder).resolve(), random.Random(0), round(FAULTS * SHARES[faults]))
 
 
