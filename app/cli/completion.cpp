@@ -62,7 +62,8 @@ void offerSettings(Offer& offer) {
 
 void offerRuns(Offer& offer) {
     // Pressing Tab must not create a history.
-    if (std::filesystem::exists(homeFolder() / "history.sqlite") || std::filesystem::exists(homeFolder() / "machines")) {
+    if (std::filesystem::exists(homeFolder() / "history.sqlite") ||
+        std::filesystem::exists(homeFolder() / "machines")) {
         const std::vector<RunRecord> runs = History().runs();
         for (auto run = runs.rbegin(); run != runs.rend() && offer.count() < mostRunsOffered; ++run) {
             offer.add(std::to_string(run->id), run->name);

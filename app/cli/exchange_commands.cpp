@@ -70,7 +70,7 @@ int exportRuns(ExportArguments given) {
     const CsvForm form(parseLayout(given.layout), given.decimalComma);
     std::set<Path> targets;
     for (const auto& [format, target] : given.targets) {
-        if (!targets.insert(std::filesystem::weakly_canonical(resolvePath(target, "."))).second) {
+        if (!targets.insert(resolvePath(target, ".")).second) {
             throw InputError(Text::tr("“%1” is named twice. Give each format a file of its own.").arg(target));
         }
     }

@@ -5,6 +5,7 @@
 #include "core/spelling.h"
 #include "exchange/gathering.h"
 #include "history/run_edits.h"
+#include "inputs/pinned_inputs.h"
 #include "launch/links.h"
 #include "launch/typed_filter.h"
 
@@ -63,6 +64,10 @@ int show(RunId id, bool json) {
 History openHistory() {
     History history;
     std::ranges::for_each(catchUp(history), tell);
+    try {
+        pinUpgradedRuns(history);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): on a full disk it waits for a later command.
+    }
     return history;
 }
 

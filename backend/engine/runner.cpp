@@ -43,13 +43,18 @@ public:
             clock_.runFrom(0);
             record_.fingerprint.empty() ? begin() : resume();
         } catch (const InputError& error) {
-            const bool hasMoved = !missingInputs(history_, record_).empty();
-            settleMove(history_, record_.id, false);
-            const Text reason = error.text().then(
-                hasMoved ? Text::tr("If it has moved, “paceline resume %1 --set %2=PATH” goes on with it.")
-                               .arg(record_.id)
-                               .arg(missingInputs(history_, record_).front())
-                         : Text());
+            std::string moves;
+            const bool wasMoved = settleMove(history_, record_.id, false);
+            for (const std::string& key : missingInputs(history_, history_.run(record_.id))) {
+                moves += " --set " + key + "=PATH";
+            }
+            const Text reason =
+                (wasMoved && run_.data
+                     ? Text::tr("What was read at the new path is not the data that the run began with.")
+                     : error.text())
+                    .then(moves.empty() ? Text()
+                                        : Text::tr("If it has moved, “%1” goes on with it.")
+                                              .arg("paceline resume " + std::to_string(record_.id) + moves));
             if (std::filesystem::exists(checkpointPath())) {
                 throw ResumeRefused(reason);
             }
@@ -98,7 +103,8 @@ private:
         if (run_.data->fingerprint != record_.fingerprint) {
             throw InputError(
                 Text::tr("The data in “%1” has changed since the run began. Put the old data back, or start a new run.")
-                    .arg(experiment_.text("data.source")));
+                    .arg(experiment_.text("data.source") +
+                         (experiment_.has("data.test") ? "”, “" + experiment_.text("data.test") : "")));
         }
         EventNumber mark = 0;
         if (const Path file = latestCheckpoint(history_, record_.id); std::filesystem::exists(file)) {

@@ -2,8 +2,12 @@
 
 #include "core/error.h"
 #include "core/file_reading.h"
+#include "core/safetensors.h"
+#include "history/checkpoint_file.h"
 #include "history/erasure.h"
+#include "history/event_reader.h"
 #include "history/home_folder.h"
+#include "history/run_abilities.h"
 
 #include <algorithm>
 
@@ -102,6 +106,31 @@ std::vector<Path> filesWorthKeeping(const Path& runFolder) {
     }
     std::ranges::sort(files);
     return files;
+}
+
+std::vector<RunId> damagedRuns(const History& history, const WorkProgress& progress) {
+    std::vector<RunId> damaged;
+    for (const RunRecord& run : history.runs()) {
+        if (progress) {
+            progress(0); // It may cancel.
+        }
+        try {
+            refuseIfDamaged(run);
+            for (EventReader reader(run.id); reader.next(history).more;) {
+            }
+            for (const Path& name : filesWorthKeeping(history.runFolder(run.id))) {
+                const Path file = history.runFolder(run.id) / name;
+                if (name.extension() == ".safetensors") {
+                    readSafetensors(file);
+                } else if (name == runFile::checkpoint) {
+                    readCheckpoint(file);
+                }
+            }
+        } catch (const Error&) {
+            damaged.push_back(run.id);
+        }
+    }
+    return damaged;
 }
 
 std::int64_t backUp(const History& history, const Path& folder, const WorkProgress& progress) {

@@ -7,6 +7,8 @@ namespace paceline {
 /// Copies the history and the runs' files into `folder`, which must be new or empty, while runs go on. Those that
 /// were active are stopped in the copy, and resume there. Returns the number of runs.
 std::int64_t backUp(const History& history, const Path& folder, const WorkProgress& progress);
+/// The runs with a part that does not match its checksum. It reads all of them.
+std::vector<RunId> damagedRuns(const History& history, const WorkProgress& progress);
 
 /// The files of a run that a copy needs, relative to its folder: not its lock, nor any that are half written.
 std::vector<Path> filesWorthKeeping(const Path& runFolder);

@@ -1,5 +1,6 @@
 #include "exchange/export_order.h"
 
+#include "core/spelling.h"
 #include "exchange/backup.h"
 #include "exchange/bundle.h"
 #include "exchange/schedule_export.h"
@@ -8,10 +9,27 @@
 
 namespace paceline {
 
+namespace {
+
+/// A backup takes damaged runs along, but must not be mistaken for a sound copy of them.
+Text noteOnDamage(const History& history, const WorkProgress& progress) {
+    std::vector<std::string> numbers;
+    for (const RunId id : damagedRuns(history, progress)) {
+        numbers.push_back(std::to_string(id));
+    }
+    return numbers.empty() ? Text()
+                           : Text::tr("These runs are damaged, in the copy too, so keep any earlier backup: %1.")
+                                 .arg(joined(numbers, ", "));
+}
+
+} // namespace
+
 Text carryOut(const ExportOrder& order, const History& history, const WorkProgress& progress) {
     const auto& [format, ids, target, csv] = order;
     const bool isFolder = format == ExportFormat::TensorBoard || format == ExportFormat::Backup;
-    checkOutput(target, {.kind = isFolder ? OutputKind::Folder : OutputKind::File, .home = history.home()});
+    checkOutput(target, {.kind = isFolder ? OutputKind::Folder
+                                          : (format == ExportFormat::Bundle ? OutputKind::Bundle : OutputKind::File),
+                         .home = history.home()});
     const Text rows = Text::tr("Rows written to “%1”: %2").arg(target.string());
     const Text runs = Text::tr("Runs written to “%1”: %2").arg(target.string());
     switch (format) {
@@ -19,7 +37,10 @@ Text carryOut(const ExportOrder& order, const History& history, const WorkProgre
     case ExportFormat::TensorBoard: return runs.arg(exportTensorBoard(history, ids, target, progress));
     case ExportFormat::Schedule: return rows.arg(exportSchedule(history, ids, target, progress));
     case ExportFormat::Bundle: return runs.arg(exportBundle(history, ids, target, progress));
-    case ExportFormat::Backup: return runs.arg(backUp(history, target, progress));
+    case ExportFormat::Backup: {
+        const Text damage = noteOnDamage(history, progress);
+        return runs.arg(backUp(history, target, progress)).then(damage);
+    }
     }
     return {};
 }

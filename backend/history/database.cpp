@@ -134,13 +134,13 @@ Database::Database(Path file, const std::string& address, int flags)
 
 Database::Database(const Path& file) : Database(file, file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE) {}
 
-Database Database::toLookAt(Path file, Text refusal) {
+Database Database::toLookAt(Path file, const Unwritable& refusal) {
     std::string generation = generationOf(file);
     // SQLite would delete the log of an empty file. An immutable one it reads without its log.
     const bool readsLog = std::filesystem::file_size(file) > 0 && std::filesystem::exists(file.string() + "-wal");
     const std::string address = fileUrl(file.string()) + (readsLog ? "?vfs=unix-none" : "?immutable=1");
     Database database(std::move(file), address, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
-    database.refusal_ = std::move(refusal);
+    database.refusal_ = refusal;
     database.generation_ = std::move(generation);
     sqlite3_db_config(database.connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     // In this mode the log's index is kept in memory, not in a shared file.
@@ -207,16 +207,20 @@ void Database::check(int code) const {
                              .arg(file_.string()));
     }
     if (code == SQLITE_READONLY && isOnlyLookedAt()) {
-        throw Unwritable(refusal_);
+        throw Unwritable(*refusal_);
     }
     const bool isOfDisk = code == SQLITE_IOERR || code == SQLITE_CANTOPEN || code == SQLITE_READONLY;
     const bool isOverQuota = isOfDisk && sqlite3_system_errno(connection_.get()) == EDQUOT;
     if (code == SQLITE_FULL || isOverQuota || (isOfDisk && code != SQLITE_READONLY && hasNoRoom(file_.parent_path()))) {
-        throw Unwritable(diskFull(file_));
+        throw Unwritable(diskFull(file_), true);
+    }
+    if (code == SQLITE_READONLY) {
+        throw Unwritable(Text::tr("“%1” may only be read, so nothing in the history can change.").arg(file_.string()),
+                         false);
     }
     const Text failure = Text::tr("Cannot use “%1”: %2.").arg(file_.string()).arg(sqlite3_errmsg(connection_.get()));
     if (isOfDisk) {
-        throw Unwritable(failure);
+        throw Unwritable(failure, false);
     }
     throw Error(failure);
 }
@@ -224,7 +228,7 @@ void Database::check(int code) const {
 Transaction::Transaction(const Database& database, Mode mode)
     : database_(database), open_(sqlite3_get_autocommit(database.connection_.get()) != 0) {
     if (mode == Mode::Write && database.isOnlyLookedAt()) {
-        throw Unwritable(database.refusal_);
+        throw Unwritable(*database.refusal_);
     }
     if (open_) {
         // A reader that later turned writer could fail without waiting, so writers take the lock at once.

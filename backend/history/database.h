@@ -20,7 +20,12 @@ class Database;
 /// The disk is full, or the file may only be read.
 class Unwritable : public Error {
 public:
-    using Error::Error;
+    Unwritable(Text text, bool isFull) : Error(std::move(text)), isFull_(isFull) {}
+
+    [[nodiscard]] bool isFull() const { return isFull_; }
+
+private:
+    bool isFull_;
 };
 
 /// A prepared statement. Values are always bound, never spliced into SQL.
@@ -73,8 +78,8 @@ class Database {
 public:
     explicit Database(const Path& file);
     /// Reads `file` without a lock or a write of any kind, so what it reads holds only until isOutdated().
-    /// Writing throws Unwritable with `refusal`.
-    static Database toLookAt(Path file, Text refusal);
+    /// Writing throws `refusal`.
+    static Database toLookAt(Path file, const Unwritable& refusal);
 
     void execute(const std::string& sql) const;
 
@@ -103,7 +108,7 @@ public:
     /// For one that is only looked at: goes on with a copy in memory, which `change` may write to first.
     void changeInMemory(void (*change)(const Database&));
 
-    [[nodiscard]] bool isOnlyLookedAt() const { return !refusal_.empty(); }
+    [[nodiscard]] bool isOnlyLookedAt() const { return refusal_.has_value(); }
     /// Whether it is only looked at, and a writer has since overwritten what it reads.
     [[nodiscard]] bool isOutdated() const;
     [[nodiscard]] const Path& file() const { return file_; }
@@ -117,7 +122,7 @@ private:
     void check(int code) const;
 
     Path file_;
-    Text refusal_;
+    std::optional<Unwritable> refusal_;
     std::string generation_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };

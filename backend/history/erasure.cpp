@@ -123,7 +123,10 @@ void deleteForEver(History& history, const std::vector<RunId>& ids) {
     };
     try {
         history.evenIfFull(hide);
-    } catch (const Unwritable&) {
+    } catch (const Unwritable& refusal) {
+        if (!refusal.isFull()) {
+            throw;
+        }
         // Not even the reserve is left, so the files have to go first.
         for (const RunId id : ids) {
             refuseIfLive(history.run(id));

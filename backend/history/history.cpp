@@ -84,7 +84,7 @@ Path createdHome(const Path& home) {
     return home;
 }
 
-Database lookedAt(const Path& folder, const Text& refusal) {
+Database lookedAt(const Path& folder, const Unwritable& refusal) {
     Database database = Database::toLookAt(folder / historyFileName, refusal);
     migrate(database);
     return database;
@@ -106,7 +106,7 @@ Database opened(const Path& home, Path& folder) {
         for (const Path& candidate : {Path(folder), home}) {
             if (std::filesystem::exists(candidate / historyFileName, ignored)) {
                 folder = candidate;
-                return lookedAt(folder, refusal.text());
+                return lookedAt(folder, refusal);
             }
         }
         throw;
@@ -122,13 +122,17 @@ History::History(Path home, Path folder, Database database)
     : home_(std::move(home)), folder_(std::move(folder)), database_(std::move(database)) {}
 
 History History::ofOtherMachine(const Path& home, const Path& folder) {
-    return {home, folder, lookedAt(folder, fileFailure(folder, make_error_code(std::errc::read_only_file_system)))};
+    return {home, folder,
+            lookedAt(folder, {fileFailure(folder, make_error_code(std::errc::read_only_file_system)), false})};
 }
 
 void History::evenIfFull(const std::function<void()>& change) {
     try {
         change();
-    } catch (const Unwritable&) {
+    } catch (const Unwritable& refusal) {
+        if (!refusal.isFull()) {
+            throw;
+        }
         releaseReserve(folder_);
         if (database_.isOnlyLookedAt()) {
             *this = History(home_);
@@ -401,7 +405,7 @@ void History::setRemote(RunId id, const std::string& json) {
 }
 
 Json History::inputs(RunId id) const {
-    Statement row = database_.query("SELECT inputs FROM runs WHERE id = ?", id);
+    Statement row = database_.query("SELECT inputs FROM runs WHERE id = ? AND inputs != ''", id);
     return row.next() ? Json::parse(row.bytes(0)) : Json::object();
 }
 

@@ -1,6 +1,7 @@
 #include "history/migrations.h"
 
 #include "core/error.h"
+#include "core/platform.h"
 #include "history/stored_event.h"
 
 #include <array>
@@ -85,6 +86,8 @@ UPDATE runs SET tags = typed_text(tags), notes = typed_text(notes)
 UPDATE runs SET variant = typed_text(variant) WHERE variant != typed_text(variant);
 UPDATE studies SET name = typed_text(name);
 UPDATE runs SET checksum = crc32(name || experiment || results);
+-- Empty until the run's files have been pinned.
+UPDATE runs SET inputs = '' WHERE status != 'finished' AND NOT purged;
 UPDATE runs SET purged = 2, remote = '' WHERE purged;
 CREATE INDEX runs_to_erase ON runs (id) WHERE purged = 2;
 
@@ -117,8 +120,15 @@ std::size_t checkedVersion(const Database& database) {
 void applyMigrations(const Database& database) {
     Transaction transaction(database, Transaction::Mode::Write);
     // Asked again, because another process may have got there first.
-    for (std::size_t version = checkedVersion(database); version < migrations.size(); ++version) {
+    const std::size_t first = checkedVersion(database);
+    for (std::size_t version = first; version < migrations.size(); ++version) {
         database.execute(migrations.at(version));
+    }
+    // The earlier program's queue would start runs that can no longer open the history.
+    if (first > 0 && first < migrations.size() && FileLock::isHeld(database.file().parent_path() / "queue.lock")) {
+        database.run("UPDATE runs SET status = 'stopped', failure = ? WHERE status = 'queued' AND NOT "
+                     "coalesce(nullif(remote, '') ->> 'waiting', 0)",
+                     Text::tr("Paceline was upgraded while the run was queued. Resume its study.").serialise());
     }
     database.execute("PRAGMA application_id = " + std::to_string(applicationId));
     database.execute("PRAGMA user_version = " + std::to_string(migrations.size()));

@@ -85,11 +85,13 @@ void moveInputs(History& history, RunId id, const std::vector<std::string>& assi
     transaction.commit();
 }
 
-void settleMove(History& history, RunId id, bool holdsTheSame) {
-    if (history.database().integer("SELECT moved_from IS NOT NULL FROM runs WHERE id = ?", id) != 0) {
+bool settleMove(History& history, RunId id, bool holdsTheSame) {
+    const bool hasMoved = history.database().integer("SELECT moved_from IS NOT NULL FROM runs WHERE id = ?", id) != 0;
+    if (hasMoved) {
         history.update(id, "experiment = iif(?, experiment, json_set(moved_from, '$.name', name)), moved_from = NULL",
                        holdsTheSame ? 1 : 0);
     }
+    return hasMoved;
 }
 
 } // namespace paceline

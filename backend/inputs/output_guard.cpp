@@ -1,5 +1,6 @@
 #include "inputs/output_guard.h"
 
+#include "core/safe_text.h"
 #include "core/schema.h"
 #include "core/spelling.h"
 #include "data/source_files.h"
@@ -44,7 +45,9 @@ bool belongsToHome(const Path& target, bool replaces, const Path& home) {
         return true;
     }
     for (Path part = target; part.has_relative_path(); part = part.parent_path()) {
-        if (areSame(part.parent_path(), home) && isNameInHome(part.filename())) {
+        // The second is a backup, or another home.
+        if ((areSame(part.parent_path(), home) && isNameInHome(part.filename())) ||
+            (replaces && part.filename() == "runs" && fs::exists(part.parent_path() / historyFileName))) {
             return true;
         }
     }
@@ -65,37 +68,68 @@ bool isAmong(const Path& file, const std::vector<Path>& files) {
     return std::ranges::any_of(files, [&file](const Path& other) { return areSame(file, other); });
 }
 
-bool isReadAs(const Path& file, const RunRecord& run, const std::string& key) {
-    const Experiment experiment = run.experiment();
-    try {
-        return isAmong(file, filesOfOption(experiment, key));
-    } catch (const InputError&) { // The reader would refuse it as it is now.
-        return isAmong(file, filesOfSource(experiment.text(key)));
-    }
-}
+/// What a run reads by one of its options.
+struct Input {
+    RunRecord run;
+    std::string key;
+    Path path;
 
-void refuseIfInput(const Path& file, const History& history) {
+    [[nodiscard]] std::vector<Path> files() const {
+        try {
+            return run.isDamaged ? filesOfSource(path) : filesOfOption(run.experiment(), key);
+        } catch (const InputError&) { // The reader would refuse it as it is now.
+            return filesOfSource(path);
+        }
+    }
+};
+
+/// One run stands for all that read the same path in the same way.
+std::vector<Input> inputsIn(const History& history) {
+    std::vector<Input> inputs;
     for (const Section& section : schema()) {
         for (const Option& option : section.options) {
             if (option.type != OptionType::File) {
                 continue;
             }
-            // One run stands for all that read the same path in the same way.
             for (Statement row = history.database().query(
-                     "SELECT min(id) FROM runs WHERE NOT purged AND json_valid(experiment) AND experiment ->> ?1 IS "
-                     "NOT NULL "
+                     "SELECT min(id), experiment ->> ?1 FROM runs WHERE NOT purged AND json_valid(experiment) AND "
+                     "experiment ->> ?1 IS NOT NULL "
                      "GROUP BY experiment ->> ?1, experiment ->> '$.data', experiment ->> '$.federated.partition'",
                      "$." + option.key);
                  row.next();) {
-                const RunRecord run = history.run(row.integer(0));
-                if (!run.isDamaged && Path(run.experiment().text(option.key)).is_absolute() &&
-                    isReadAs(file, run, option.key)) {
-                    throw InputError(Text::tr("“%1” is an input of run %2, by its %3. Write to another file.")
-                                         .arg(file.string())
-                                         .arg(run.id)
-                                         .arg(option.key));
+                if (const Path path = storedPath(row.text(1)); path.is_absolute()) {
+                    inputs.push_back({history.run(row.integer(0)), option.key, path});
                 }
             }
+        }
+    }
+    return inputs;
+}
+
+/// Only the reader knows which names it takes for data, so it is asked with an empty file of that name in place.
+bool wouldBeRead(const Path& file, const Input& input) {
+    const std::vector<Path> before = input.files();
+    std::ofstream(file, std::ios::app).close();
+    const bool changes = input.files() != before;
+    std::error_code ignored;
+    fs::remove(file, ignored);
+    return changes;
+}
+
+void refuseIfInput(const Path& target, const Path& real, const History& history) {
+    std::error_code ignored;
+    const bool isNew = !fs::exists(fs::symlink_status(real, ignored));
+    for (const Input& input : inputsIn(history)) {
+        if (!isNew && isAmong(real, input.files())) {
+            throw InputError(Text::tr("“%1” is an input of run %2, by its %3. Write to another file.")
+                                 .arg(target.string())
+                                 .arg(input.run.id)
+                                 .arg(input.key));
+        }
+        if (isNew && liesIn(real, input.path) && wouldBeRead(real, input)) {
+            throw InputError(Text::tr("“%1” would become a part of the data of run %2. Write to another folder.")
+                                 .arg(target.string())
+                                 .arg(input.run.id));
         }
     }
 }
@@ -116,13 +150,15 @@ void checkOutput(const Path& target, const OutputUse& use) {
     if (use.kind != OutputKind::Folder && !fs::exists(absolute.parent_path(), ignored)) {
         throw InputError(missingFile(absolute.parent_path()));
     }
-    if (!replaces) {
+    if (use.kind == OutputKind::Folder || (!replaces && fs::exists(absolute, ignored))) {
         return;
     }
-    // A run does not know its experiment file, nor this home of any other.
-    if ((use.kind != OutputKind::ExperimentFile && lowercase(real.extension().string()) == ".toml") ||
-        isDatabase(real)) {
-        throw InputError(Text::tr("“%1” is an experiment or a database. Write to another file.").arg(target.string()));
+    // No run knows its experiment file or its bundles, nor this home of any other.
+    const std::string extension = lowercase(real.extension().string());
+    if (replaces && ((extension == ".toml" && use.kind != OutputKind::ExperimentFile) ||
+                     (extension == ".paceline" && use.kind != OutputKind::Bundle) || isDatabase(real))) {
+        throw InputError(
+            Text::tr("“%1” is an experiment, a bundle or a database. Write to another file.").arg(target.string()));
     }
     for (const Path& source : use.sources) {
         if (source.is_absolute() && isAmong(real, filesOfSource(source, {.withoutLabels = true}))) {
@@ -131,7 +167,7 @@ void checkOutput(const Path& target, const OutputUse& use) {
         }
     }
     if (fs::exists(use.home, ignored)) {
-        refuseIfInput(target, History(use.home));
+        refuseIfInput(target, real, History(use.home));
     }
 }
 

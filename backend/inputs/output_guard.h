@@ -6,7 +6,7 @@
 
 namespace paceline {
 
-enum class OutputKind { File, Folder, ExperimentFile };
+enum class OutputKind { File, Folder, ExperimentFile, Bundle };
 
 /// What checkOutput() must know beside the path.
 struct OutputUse {

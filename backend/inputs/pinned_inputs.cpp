@@ -4,6 +4,7 @@
 #include "core/schema.h"
 #include "core/sha256.h"
 #include "data/source_files.h"
+#include "history/kept_files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -46,6 +47,27 @@ Json InputPins::of(const Experiment& run) {
     return pins;
 }
 
+void pinUpgradedRuns(History& history) {
+    std::vector<RunId> ids;
+    for (Statement row = history.database().query("SELECT id FROM runs WHERE inputs = '' AND NOT purged");
+         row.next();) {
+        ids.push_back(row.integer(0));
+    }
+    InputPins reader;
+    for (const RunId id : history.database().isOnlyLookedAt() ? std::vector<RunId>() : ids) {
+        Json pins = Json::object();
+        try {
+            if (const RunRecord run = history.run(id); run.fingerprint.empty()) {
+                pins = reader.of(run.experiment());
+            } else {
+                keepInputFiles(history, id, run.experiment());
+            }
+        } catch (const InputError&) { // NOLINT(bugprone-empty-catch): its resume will say what is wrong.
+        }
+        history.setInputs(id, pins);
+    }
+}
+
 void checkPinnedInputs(History& history, RunId id, const Experiment& settings) {
     Json pins = history.inputs(id);
     for (const auto& [key, pinned] : pins.items()) {
@@ -68,7 +90,7 @@ void checkPinnedInputs(History& history, RunId id, const Experiment& settings) {
 void sharePins(History& history, RunId id, const std::map<std::string, std::string>& found) {
     for (const auto& [key, digest] : found) {
         history.database().run(
-            "UPDATE runs SET inputs = json_set(inputs, ?2, ?3) WHERE inputs ->> ?2 = '' AND (id = ?1 OR "
+            "UPDATE runs SET inputs = json_set(inputs, ?2, ?3) WHERE nullif(inputs, '') ->> ?2 = '' AND (id = ?1 OR "
             "(study, experiment ->> ?4, experiment ->> '$.data') = "
             "(SELECT study, experiment ->> ?4, experiment ->> '$.data' FROM runs WHERE id = ?1))",
             id, "$." + toString(Json(key)), digest, "$." + key);

@@ -18,6 +18,9 @@ private:
     std::map<std::string, std::string> digests_;
 };
 
+/// Does for the unfinished runs of the first format what is done for new ones: pins their files, or keeps copies.
+void pinUpgradedRuns(History& history);
+
 /// Throws InputError, naming the option, if a file of `settings` is not as the run has pinned it.
 void checkPinnedInputs(History& history, RunId id, const Experiment& settings);
 

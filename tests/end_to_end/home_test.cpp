@@ -140,6 +140,17 @@ private Q_SLOTS:
         QVERIFY2(done.status == 0, done.err.c_str());
     }
 
+    void aDeletionThatIsRefusedChangesNothing() {
+        if (!canMount()) {
+            QSKIP("This system allows no namespaces.");
+        }
+        // In a namespace without users, not even root may write what is read-only.
+        const Finished done = inOwnMounts(R"sh(small --set train.steps=50; chmod a-w disk/home/history.sqlite
+            unshare -U "$P" delete 1 --forever 2>refused && exit 1; grep 'may only be read' refused
+            unshare -U "$P" predict 1 d.csv)sh");
+        QVERIFY2(done.status == 0, done.err.c_str());
+    }
+
     void aReadOnlyHomeIsRead() {
         if (!canMount()) {
             QSKIP("This system allows no private mounts.");

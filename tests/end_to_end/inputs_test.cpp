@@ -89,7 +89,7 @@ private Q_SLOTS:
         const Finished other =
             second({"resume", "1", "--set", "data.source=" + word(files.write("other.csv", smallTable(1)))});
         QCOMPARE(other.status, 2);
-        CHECK_CONTAINS(other.err, "has changed");
+        CHECK_CONTAINS(other.err, "not the data that the run began with");
         QCOMPARE(source(), (files / "old/d.csv").string());
 
         const QString moved = "data.source=" + word(files / "moved.csv");

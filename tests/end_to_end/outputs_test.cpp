@@ -46,9 +46,10 @@ private Q_SLOTS:
 
     void noOutputReplaces_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"d.csv", "split/../d.csv", "link.safetensors", "hard.safetensors", "init.safetensors",
-                                 "rates.csv", "split/test.csv", "mine.toml", "home/history.sqlite",
-                                 "home/runs/1/best.safetensors", "final.safetensors", "backup/history.sqlite"}) {
+        for (const char* name :
+             {"d.csv", "split/../d.csv", "link.safetensors", "hard.safetensors", "init.safetensors", "rates.csv",
+              "split/test.csv", "mine.toml", "home/history.sqlite", "home/runs/1/best.safetensors", "final.safetensors",
+              "backup/history.sqlite", "backup/runs/1/final.safetensors"}) {
             QTest::newRow(name) << name;
         }
     }
@@ -74,6 +75,24 @@ private Q_SLOTS:
         QCOMPARE(paceline_({"export", "--tensorboard", word(paceline_.home / "runs")}).status, 2);
         QCOMPARE(paceline_({"predict", "1", word(files_ / "new.csv"), "--csv", word(files_ / "new.csv")}).status, 2);
         QCOMPARE(paceline_({"export", "--csv", word(files_ / "both"), "--bundle", word(files_ / "both")}).status, 2);
+    }
+
+    void noOutputJoinsTheDataOrReplacesABundle() {
+        const Finished refused = paceline_({"export", "1", "--csv", word(files_ / "split/test_points.csv")});
+        CHECK_CONTAINS(refused.err, "would become a part of the data of run 2");
+        QVERIFY(!fs::exists(files_ / "split/test_points.csv"));
+        QCOMPARE(paceline_({"export", "1", "--csv", word(files_ / "split/points.csv")}).status, 0);
+        for (const char* flag : {"--bundle", "--bundle", "--csv"}) {
+            QCOMPARE(paceline_({"export", "1", flag, word(files_ / "run.paceline")}).status, flag[2] == 'b' ? 0 : 2);
+        }
+    }
+
+    void standardOutputByNameIsWrittenTo() {
+        const std::string csv = paceline_({"export", "1", "--csv", "-"}).out;
+        QCOMPARE(paceline_({"export", "1", "--csv", "/dev/stdout"}).out, csv);
+        const QString script = R"sh((echo before; "$0" export 1 --csv /dev/stdout; echo after) >"$1")sh";
+        Program::wait(*paceline_.start({"-c", script, Program::path(), word(files_ / "job.log")}, "/bin/sh"));
+        QCOMPARE(readFile(files_ / "job.log"), "before\n" + csv + "after\n");
     }
 
     void anEarlierOutputIsReplacedAndKeepsItsMode() {

@@ -85,6 +85,22 @@ class WorkbenchWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aDamagedRunSaysSoAndCanBeDeleted() {
+        WindowDriver driver;
+        History history(driver.home.path());
+        {
+            const RunClaim claim = history.create({});
+            Recorder(history.home(), claim.id).add({"train_loss"}, {{1}, 0.5});
+            history.setStatus(claim.id, Status::Finished);
+        }
+        history.database().run("UPDATE events SET name = 'train_lost' WHERE kind = 'points'");
+        driver.open();
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("failure").contains("Run 1 is damaged"), patience);
+        QVERIFY(!driver.find<QWidget>("resume").isVisible() && !driver.find<QWidget>("changeSettings").isVisible());
+        driver.trigger("delete");
+        QTRY_VERIFY_WITH_TIMEOUT(history.runs().empty(), patience);
+    }
+
     // First, because a process connects to the session bus only once.
     void theDesktopIsToldWhenARunEnds() {
         const test::Scratch folder;

@@ -68,6 +68,7 @@ void RunHeader::addTile(const Headline& headline) {
 QWidget* RunHeader::makeFailureCard() {
     auto* edit = new QPushButton(tr("Change settings"));
     auto* resume = new QPushButton(tr("Resume")); // Not the primary one: it cures a crash, but not a divergence.
+    edit->setObjectName("changeSettings");
     resume->setObjectName("resume");
     failure_->setObjectName("failure");
     failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -93,6 +94,7 @@ void RunHeader::display(const RunRecord& run) {
     progress_->setValue(static_cast<int>(run.progress.fraction * progressSteps));
     failure_->setText(shown(run.failure));
     failureCard_->findChild<QWidget*>("resume")->setVisible(run.id == 0 || canResume(run));
+    failureCard_->findChild<QWidget*>("changeSettings")->setVisible(!run.isDamaged);
     failureCard_->setVisible(run.status == Status::Failed || !run.failure.empty());
     if (std::exchange(method_, run.method) != run.method) {
         for (const Tile& tile : std::exchange(tiles_, {})) {

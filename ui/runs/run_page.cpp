@@ -1,6 +1,7 @@
 #include "ui/runs/run_page.h"
 
 #include "core/error.h"
+#include "history/run_abilities.h"
 #include "ui/runs/run_status.h"
 #include "ui/views/classes_view.h"
 #include "ui/views/log_view.h"
@@ -17,6 +18,7 @@ namespace {
 
 std::vector<MethodView> viewsIfUnderstood(const RunRecord& run) {
     try {
+        refuseIfDamaged(run);
         return makeMethodViews(run);
     } catch (const InputError&) {
         // Another version wrote settings that this one does not know. The general tabs still show the run.

@@ -137,9 +137,9 @@ bool canPause(const RunRecord& run) {
 }
 
 bool canResume(const RunRecord& run) {
-    return isLive(run.status)
-               ? run.request == Request::Pause
-               : !run.deleted && !run.isScripted() && (run.status == Status::Stopped || run.status == Status::Failed);
+    return isLive(run.status) ? run.request == Request::Pause
+                              : !run.deleted && !run.isScripted() && !run.isDamaged &&
+                                    (run.status == Status::Stopped || run.status == Status::Failed);
 }
 
 bool canStop(const RunRecord& run) {

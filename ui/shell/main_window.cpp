@@ -100,10 +100,6 @@ void MainWindow::connectStore() {
         blankPage_->explain(tr("The history cannot be opened"), reason);
         showPage(blankPage_);
     });
-    connect(&store_, &RunStore::runUnreadable, this, [this](const QString& reason) {
-        blankPage_->explain(tr("This run cannot be shown"), reason);
-        showPage(blankPage_);
-    });
 }
 
 void MainWindow::connectPages() {

@@ -202,7 +202,8 @@ void MainWindow::updateActions() {
     commands_->updateActions();
     const std::vector<const RunRecord*> selected = selectedRuns();
     const RunRecord* single = selected.size() == 1 ? selected.front() : shownRun();
-    actions_[Command::Duplicate]->setEnabled(isInFront(studyPage_) || (single != nullptr && !single->isScripted()));
+    actions_[Command::Duplicate]->setEnabled(isInFront(studyPage_) ||
+                                             (single != nullptr && !single->isScripted() && !single->isDamaged));
     actions_[Command::Table]->setChecked(isInFront(tablePage_));
     for (const Command command : {Command::NextTab, Command::PreviousTab}) {
         actions_[command]->setEnabled(isInFront(runPage_) || isInFront(comparePage_));

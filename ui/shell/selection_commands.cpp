@@ -84,7 +84,7 @@ void SelectionCommands::updateActions() const {
     actions_[Command::Pause]->setEnabled(any(canPause));
     actions_[Command::Stop]->setEnabled(any(canStop));
     actions_[Command::SetRate]->setEnabled(runs.size() == 1 && any(takesRate));
-    actions_[Command::Repeat]->setEnabled(runs.size() == 1 && !runs.front()->isScripted());
+    actions_[Command::Repeat]->setEnabled(runs.size() == 1 && !runs.front()->isScripted() && !runs.front()->isDamaged);
     actions_[Command::Branch]->setEnabled(runs.size() == 1 && any(followsOneRate));
     actions_[Command::Describe]->setEnabled(!runs.empty());
     actions_[Command::Archive]->setEnabled(any(canArchive));

@@ -4,11 +4,11 @@
 #include "history/erasure.h"
 #include "history/home_folder.h"
 #include "history/run_edits.h"
+#include "inputs/pinned_inputs.h"
 #include "launch/derived_launch.h"
 #include "launch/detached_process.h"
 #include "launch/launcher.h"
 #include "launch/run_queue.h"
-#include "ui/theme/format.h"
 
 namespace paceline {
 namespace {
@@ -35,6 +35,7 @@ RunStore::RunStore(const Path& home) : home_(home), reads_(home), commands_(home
         [](History& history) {
             catchUp(history);
             purgeExpiredRuns(history);
+            pinUpgradedRuns(history);
             return HistoryThread::Reply();
         },
         [](const QString& /*reason*/) {});
@@ -75,7 +76,7 @@ void RunStore::poll() {
         return;
     }
     reads_.submit(
-        [this, revision = revision_, reader = reader_](History& history) {
+        [this, revision = revision_, reader = reader_, followed = followed_](History& history) {
             history.noticeDeadRuns();
             // Runs first: one that shows as finished then has all its events.
             auto changes = std::make_shared<Changes>(Changes{history.changedRuns(revision), reader});
@@ -84,7 +85,10 @@ void RunStore::poll() {
             try {
                 changes->events = reader ? reader->next(history) : EventBatch();
             } catch (const Error& error) { // One damaged run must not hide the others.
-                changes->failure = shown(error.text());
+                RunRecord& run = changes->runs.emplace_back(history.run(*followed));
+                run.isDamaged = changes->isDamaged = true;
+                run.status = Status::Failed;
+                run.failure = error.text();
             }
             return [this, changes] { take(*changes); };
         },
@@ -119,9 +123,8 @@ void RunStore::take(Changes& changes) {
     if (changes.events.more || changes.reader != reader_) {
         poll();
     }
-    if (changes.reader == reader_ && !changes.failure.isEmpty()) {
+    if (changes.reader == reader_ && changes.isDamaged) {
         reader_ = nullptr;
-        Q_EMIT runUnreadable(changes.failure);
     } else if (changes.reader == reader_) {
         takeEvents(std::move(changes.events));
     }

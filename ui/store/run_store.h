@@ -50,15 +50,14 @@ Q_SIGNALS:
     void commandFailed(const QString& headline, const QString& reason);
     /// Why the history cannot be read; empty once it can again.
     void unreadable(const QString& reason);
-    /// Why the followed run's events cannot be read.
-    void runUnreadable(const QString& reason);
 
 private:
     struct Changes {
         std::vector<RunRecord> runs;
         std::shared_ptr<EventReader> reader;
         EventBatch events;
-        QString failure;
+        /// The followed run's events are.
+        bool isDamaged = false;
     };
 
     void tick();

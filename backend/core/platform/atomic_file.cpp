@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/numbers.h"
 #include "core/platform.h"
 
 #include <fcntl.h>
@@ -21,6 +22,16 @@ bool isNameOf(const Path& name, int descriptor) {
     struct stat named{};
     struct stat open{};
     return ::lstat(name.c_str(), &named) == 0 && ::fstat(descriptor, &open) == 0 && named.st_ino == open.st_ino;
+}
+
+/// Whoever opened such a file, as a shell does for >>, has more to write there.
+std::optional<std::int64_t> descriptorNamed(const Path& path) {
+    if (path == "/dev/stdout" || path == "/dev/stderr") {
+        return path == "/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO;
+    }
+    return path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd"
+               ? parseInteger(path.filename().string())
+               : std::nullopt;
 }
 
 bool removeIfAbandoned(const Path& name) {
@@ -51,7 +62,9 @@ Path takeTemporaryName(const Path& folder, const std::function<bool(const Path&)
 AtomicFile::AtomicFile(const Path& path) : path_(path) {
     struct stat old{};
     const bool replaces = ::stat(path.c_str(), &old) == 0;
-    if (replaces && !S_ISREG(old.st_mode)) {
+    if (const std::optional<std::int64_t> open = descriptorNamed(path)) {
+        descriptor_ = ::fcntl(static_cast<int>(*open), F_DUPFD_CLOEXEC, 0);
+    } else if (replaces && !S_ISREG(old.st_mode)) {
         descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
     } else if (!replaces || ::access(path.c_str(), W_OK) == 0) {
         // Renaming onto a link would replace the link, not the file.
@@ -101,7 +114,7 @@ void AtomicFile::write(std::span<const std::byte> bytes) {
 }
 
 void AtomicFile::commit() {
-    if (struct stat own{}; ::fstat(descriptor_, &own) == 0 && !S_ISREG(own.st_mode)) {
+    if (struct stat own{}; descriptorNamed(path_) || (::fstat(descriptor_, &own) == 0 && !S_ISREG(own.st_mode))) {
         return;
     }
     if (::fsync(descriptor_) != 0) {

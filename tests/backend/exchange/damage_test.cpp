@@ -5,8 +5,10 @@
 #include "exchange/gathering.h"
 #include "history/erasure.h"
 #include "history/event_reader.h"
+#include "history/kept_files.h"
 #include "history/recorder.h"
 #include "history/run_edits.h"
+#include "inputs/pinned_inputs.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 
@@ -111,6 +113,7 @@ private Q_SLOTS:
             QVERIFY(isNamed([&] { carryOut({format, {1}, out / std::to_string(int(format))}, history); }));
         }
         QVERIFY(isNamed([&] { EventReader(1).next(history); }));
+        CHECK_CONTAINS(carryOut({.format = Backup, .target = out / "backup"}, history).str(), "earlier backup: 1.");
         QVERIFY(!EventReader(2).next(history).chunks.empty());
     }
 
@@ -220,6 +223,26 @@ private Q_SLOTS:
             .run("UPDATE runs SET name = ?1, notes = ?1, experiment = json_set(experiment, '$.name', ?1)", "caf\xE9");
         const Json run = History(home.path()).run(1).toJson();
         QCOMPARE(run["name"].dump() + run["notes"].dump() + run["experiment"]["name"].dump(), R"("café""café""café")");
+    }
+
+    void anUpgradeStopsTheOldQueueAndPinsItsRuns() {
+        const Scratch home;
+        const Scratch files;
+        fs::copy(caseFile("../fixtures/history-1/home"), home.path(), fs::copy_options::recursive);
+        const Path rates = files.write("rates.csv", "step,lr\n1,0.01\n");
+        Database(home / "history.sqlite")
+            .run("UPDATE runs SET status = iif(id = 2, 'queued', 'stopped'), fingerprint = iif(id = 2, '', "
+                 "fingerprint), "
+                 "experiment = json_set(experiment, '$.schedule', json_object('kind', 'file', 'file', ?)) WHERE id < 3",
+                 rates.string());
+        const std::optional<FileLock> oldQueue = FileLock::tryAcquire(home / "queue.lock");
+        History history(home.path());
+        QVERIFY(history.run(2).status == Status::Stopped);
+        CHECK_CONTAINS(history.run(2).failure.str(), "upgraded");
+        pinUpgradedRuns(history);
+        files.write("rates.csv", "step,lr\n1,0.5\n");
+        QCOMPARE(readFile(settingsWithKeptFiles(history, history.run(1)).text("schedule.file")), "step,lr\n1,0.01\n");
+        CHECK_CONTAINS(refusal([&] { checkPinnedInputs(history, 2, history.run(2).experiment()); }), "has changed");
     }
 
     void anyPathSurvivesBeingStored() {
