@@ -9,11 +9,11 @@ paceline_library(data data PUBLIC paceline_core
 # Batches are converted and scaled on every step; -O3 vectorises those loops.
 target_compile_options(paceline_data PRIVATE -O3)
 
-paceline_library(compression compression PUBLIC paceline_core)
+paceline_library(compression updates/compression PUBLIC paceline_core)
 target_compile_options(paceline_compression PRIVATE -O3 -ffp-contract=off)
-paceline_library(search search PUBLIC paceline_core Eigen3::Eigen)
-paceline_library(models models PUBLIC paceline_data PRIVATE torch OpenMP::OpenMP_CXX)
-paceline_library(optim optim PUBLIC paceline_models PRIVATE torch OpenMP::OpenMP_CXX)
+paceline_library(search learning/search PUBLIC paceline_core Eigen3::Eigen)
+paceline_library(models learning/models PUBLIC paceline_data PRIVATE torch OpenMP::OpenMP_CXX)
+paceline_library(optim learning/optim PUBLIC paceline_models PRIVATE torch OpenMP::OpenMP_CXX)
 foreach(library paceline_models paceline_optim)
     target_compile_options(${library} PRIVATE -fvect-cost-model=dynamic -fno-math-errno -fno-trapping-math)
 endforeach()
@@ -22,18 +22,18 @@ target_include_directories(paceline_mpi_header SYSTEM INTERFACE "${MPICH_INCLUDE
 target_compile_definitions(paceline_mpi_header INTERFACE MPICH_SKIP_MPICXX)
 paceline_library(transport transport PUBLIC paceline_core PRIVATE paceline_mpi_header ${CMAKE_DL_LIBS})
 
-paceline_library(steering training/steering PUBLIC paceline_optim PRIVATE paceline_search)
-paceline_library(single training/single PUBLIC paceline_optim paceline_transport)
-paceline_library(federated training/federated PUBLIC paceline_compression paceline_optim paceline_transport)
+paceline_library(steering learning/steering PUBLIC paceline_optim PRIVATE paceline_search)
+paceline_library(single methods/train PUBLIC paceline_optim paceline_transport)
+paceline_library(federated methods/federated PUBLIC paceline_compression paceline_optim paceline_transport)
 target_compile_options(paceline_federated PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
-paceline_library(ensemble training/ensemble PUBLIC paceline_federated PRIVATE paceline_single)
-paceline_library(tuning training/tuning PUBLIC paceline_federated paceline_search)
-paceline_library(parameter_server training/parameter_server
+paceline_library(ensemble methods/ensemble PUBLIC paceline_federated PRIVATE paceline_single)
+paceline_library(tuning methods/federated_tuning PUBLIC paceline_federated paceline_search)
+paceline_library(parameter_server methods/parameter_server
     PUBLIC paceline_compression paceline_optim paceline_transport)
 # A rule must give the same bits in a loop's vectorised body and in its tail, wherever the shards are cut.
 target_compile_options(paceline_parameter_server PRIVATE -fvect-cost-model=dynamic -fno-math-errno -ffp-contract=off)
 
-paceline_library(sparse training/sparse PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
+paceline_library(sparse methods/sparse_sgd PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
 paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3 ZLIB::ZLIB)

@@ -4,7 +4,7 @@
 #include "app/cli/progress_printer.h"
 #include "app/cli/terminal.h"
 #include "core/spelling.h"
-#include "models/device.h"
+#include "learning/models/device.h"
 #include "remote/agent.h"
 #include "remote/connection.h"
 #include "remote/erasure.h"

@@ -46,10 +46,10 @@ void checkPart(const Path& path, const Source& part, const Source& first) {
                                 .arg(part.format)
                                 .arg(first.format));
     }
-    if (part.format != "libsvm" && part.train.shape != first.precedent.shape) {
+    if (part.format != "libsvm" && part.train.shape != first.trainingFormat.shape) {
         throw errorIn(path, Text::tr("Its rows have the shape %1, but those of the first file have %2.")
                                 .arg(part.train.shape.str())
-                                .arg(first.precedent.shape.str()));
+                                .arg(first.trainingFormat.shape.str()));
     }
 }
 
@@ -91,15 +91,15 @@ Source readClientFiles(const Path& folder, const std::vector<Path>& entries, con
         source.test.reset();
         source.validation.reset();
     }
-    const Json lead = peers.gather({{"format", source.format}, {"precedent", toJson(source.precedent)}}).front();
+    const Json lead = peers.gather({{"format", source.format}, {"precedent", toJson(source.trainingFormat)}}).front();
     source.format = lead["format"];
-    source.precedent = precedentFromJson(lead["precedent"]);
+    source.trainingFormat = precedentFromJson(lead["precedent"]);
     // The errors of the other ranks go to rank 0.
     const auto discreetly = [&](const Path& path, const auto& work) {
         try {
             return work();
         } catch (const InputError& error) {
-            throw peers.rank == 0 ? error : withoutCells(error, path, source.precedent.header);
+            throw peers.rank == 0 ? error : withoutCells(error, path, source.trainingFormat.header);
         }
     };
     for (std::size_t client = 1; client < names.size(); ++client) {
@@ -112,7 +112,7 @@ Source readClientFiles(const Path& folder, const std::vector<Path>& entries, con
     }
     source.train = discreetly(folder, [&] { return pooled(std::move(trainParts)); });
     source.train.clientNames = names;
-    source.precedent.shape = source.train.shape;
+    source.trainingFormat.shape = source.train.shape;
     if (!testParts.empty()) {
         source.test = pooled(std::move(testParts));
         source.notes.push_back(Text::tr("The clients' own test rows are joined into one test set."));

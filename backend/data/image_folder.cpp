@@ -74,8 +74,8 @@ void report(const ReadOptions& options, double from, double to, std::size_t done
 
 Shape chooseImageShape(const Path& path, const std::vector<Path>& files, const ReadOptions& options,
                        std::vector<Text>& notes) {
-    if (options.precedent) {
-        const Shape& shape = options.precedent->shape;
+    if (options.trainingFormat) {
+        const Shape& shape = options.trainingFormat->shape;
         if (!shape.isImage() || (shape.channels != 1 && shape.channels != 3)) {
             throw errorIn(path, Text::tr("It holds images, but the training rows have the shape %1.").arg(shape.str()));
         }

@@ -108,8 +108,8 @@ Inspection inspectSource(Source source, const Experiment& experiment, Json& repo
               {"task", table->isRegression() ? "regression" : "classification"},
               {"shape", table->shape.str()},
               {"test_rows", source.test ? source.test->rows() : 0}};
-    if (!source.precedent.label.empty()) {
-        report["label"] = source.precedent.label;
+    if (!source.trainingFormat.label.empty()) {
+        report["label"] = source.trainingFormat.label;
     }
     if (!table->clientNames.empty()) {
         report["clients"] = table->clientNames.size();
@@ -123,7 +123,7 @@ Inspection inspectSource(Source source, const Experiment& experiment, Json& repo
     }
     if (!columns.is_null()) {
         report["columns"] = std::move(columns);
-        report["sample"] = {{"columns", source.precedent.header}, {"rows", source.sample}};
+        report["sample"] = {{"columns", source.trainingFormat.header}, {"rows", source.sample}};
     } else if (!table->shape.isImage()) {
         report["sample"] = sampleOfRows(*table);
     }

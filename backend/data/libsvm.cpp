@@ -140,11 +140,11 @@ RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, Table& table)
         }
         labels.back() += 0.0F; // -0 is the class 0.
         readCells(line, lines, cells);
-        if (options.precedent && !cells.empty() && cells.front().index < options.precedent->firstIndex) {
+        if (options.trainingFormat && !cells.empty() && cells.front().index < options.trainingFormat->firstIndex) {
             throw lines.error(Text::tr("It has the index 0, but the features of the training rows count from 1."));
         }
         if (options.withoutLabels) { // A model has no weights for features past those it was trained on.
-            const std::int64_t end = options.precedent->firstIndex + options.precedent->shape.channels;
+            const std::int64_t end = options.trainingFormat->firstIndex + options.trainingFormat->shape.channels;
             std::erase_if(cells, [end](RowSpool::Cell cell) { return cell.index >= end; });
         }
         spool.add(cells);
@@ -194,17 +194,17 @@ Source readLibsvm(const Path& train, const std::optional<Path>& test, const Read
 
     // Of several files that are read one by one, any later one may have the index 0.
     const bool startsAtZero = options.isPart || std::min(trainRows.lowestIndex(), testRows.lowestIndex()) == 0;
-    const std::uint32_t base = options.precedent ? options.precedent->firstIndex : (startsAtZero ? 0 : 1);
+    const std::uint32_t base = options.trainingFormat ? options.trainingFormat->firstIndex : (startsAtZero ? 0 : 1);
     const std::int64_t highest = std::max(trainRows.highestIndex(), testRows.highestIndex());
-    if (trainRows.highestIndex() < 0 && !options.precedent) {
+    if (trainRows.highestIndex() < 0 && !options.trainingFormat) {
         throw InputError(Text::tr("No row of “%1” has a feature.").arg(train.string()));
     }
-    if (!options.precedent && !options.isPart) {
+    if (!options.trainingFormat && !options.isPart) {
         source.notes.push_back(Text::tr("The features are numbered from %1 to %2.").arg(base).arg(highest));
     }
-    source.precedent.firstIndex = base;
+    source.trainingFormat.firstIndex = base;
     source.train.shape.channels =
-        std::max(highest - base + 1, options.precedent ? options.precedent->shape.channels : 1);
+        std::max(highest - base + 1, options.trainingFormat ? options.trainingFormat->shape.channels : 1);
     source.train.cells = trainRows.drain(base, source.train.shape.size());
     if (source.test) {
         source.test->shape = source.train.shape;

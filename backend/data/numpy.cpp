@@ -59,13 +59,13 @@ std::vector<Path> arraysIn(const Path& folder) {
 std::optional<Path> labelsFor(const Path& rows, const std::vector<Path>& arrays, const ReadOptions& options) {
     const std::string set = parseArrayName(rows).set;
     auto found = std::ranges::find(arrays, options.label, arrayName);
-    if (found == arrays.end() || options.precedent || roleOf(arrayName(*found)) != roleOf(arrayName(rows))) {
+    if (found == arrays.end() || options.trainingFormat || roleOf(arrayName(*found)) != roleOf(arrayName(rows))) {
         found = std::ranges::find_if(arrays, [&](const Path& file) {
             const ArrayName name = parseArrayName(file);
             return name.holdsLabels && name.set == set;
         });
     }
-    if (found == arrays.end() && options.precedent) {
+    if (found == arrays.end() && options.trainingFormat) {
         found = std::ranges::find(arrays, options.label, arrayName);
     }
     return found == arrays.end() || found->filename() == rows.filename() ? std::nullopt : std::optional(*found);
@@ -168,7 +168,7 @@ Table readArrayPair(const Path& rows, const std::vector<Path>& arrays, const Rea
                     std::vector<Text>& notes) {
     Table table = readArrayRows(rows, options, notes);
     if (options.withoutLabels) {
-        if (!table.shape.isImage() && table.shape.channels == options.precedent->shape.channels + 1) {
+        if (!table.shape.isImage() && table.shape.channels == options.trainingFormat->shape.channels + 1) {
             takeLabelColumn(rows, table, options);
         }
     } else if (const auto labels = labelsFor(rows, arrays, options)) {

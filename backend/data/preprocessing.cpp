@@ -61,30 +61,30 @@ void adoptAlphabet(Source& source, const std::vector<std::string>& alphabet) {
 
 } // namespace
 
-Json toJson(const Precedent& precedent) {
+Json toJson(const TrainingFormat& trainingFormat) {
     Json features = Json::array();
-    for (const auto& [name, kind] : precedent.kinds) {
+    for (const auto& [name, kind] : trainingFormat.kinds) {
         features.push_back({{"name", name}, {"words", kind == Column::Kind::Words}});
     }
-    return {{"header", precedent.header},
-            {"label", precedent.label},
+    return {{"header", trainingFormat.header},
+            {"label", trainingFormat.label},
             {"features", features},
-            {"decimal_comma", precedent.hasDecimalComma},
-            {"first_index", precedent.firstIndex},
-            {"shape", shapeToJson(precedent.shape)}};
+            {"decimal_comma", trainingFormat.hasDecimalComma},
+            {"first_index", trainingFormat.firstIndex},
+            {"shape", shapeToJson(trainingFormat.shape)}};
 }
 
-Precedent precedentFromJson(const Json& json) {
-    Precedent precedent{.header = json.at("header"),
+TrainingFormat precedentFromJson(const Json& json) {
+    TrainingFormat trainingFormat{.header = json.at("header"),
                         .label = json.at("label"),
                         .hasDecimalComma = json.at("decimal_comma"),
                         .firstIndex = json.at("first_index"),
                         .shape = shapeFromJson(json.at("shape"))};
     for (const Json& feature : json.at("features")) {
-        precedent.kinds.emplace_back(feature.at("name"),
+        trainingFormat.kinds.emplace_back(feature.at("name"),
                                      feature.at("words") ? Column::Kind::Words : Column::Kind::Numbers);
     }
-    return precedent;
+    return trainingFormat;
 }
 
 Json describePreprocessing(const Source& source, const Table& table, const Json& columns) {
@@ -94,7 +94,7 @@ Json describePreprocessing(const Source& source, const Table& table, const Json&
             {"classes", table.isRegression() ? Json::array() : Json(table.classNames)},
             {"shape", shapeToJson(table.shape)},
             {"columns", columns},
-            {"reading", toJson(source.precedent)}};
+            {"reading", toJson(source.trainingFormat)}};
 }
 
 std::string sealPreprocessing(Json preprocessing) {
@@ -144,13 +144,13 @@ Source readNewRows(const std::string& path, const Experiment& experiment, const 
         throw InputError(Text::tr("The run is from a newer version of Paceline."));
     }
     const Source trained{.format = preprocessing.at("format"),
-                         .precedent = precedentFromJson(preprocessing.at("reading"))};
+                         .trainingFormat = precedentFromJson(preprocessing.at("reading"))};
     const Shape shape = shapeFromJson(preprocessing.at("shape"));
     ReadOptions options = trained.optionsForMore(ReadOptions::of(experiment, progress));
     options.withoutLabels = true;
     options.needsClient = false;
     options.client = options.ignored = options.categorical = "";
-    options.precedent->shape = trained.format == "csv" ? options.precedent->shape : shape;
+    options.trainingFormat->shape = trained.format == "csv" ? options.trainingFormat->shape : shape;
     Source source;
     try {
         source = readSource(path, "", options);

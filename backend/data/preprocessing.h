@@ -9,8 +9,8 @@ namespace paceline {
 
 constexpr const char* preprocessingFile = "preprocessing.json";
 
-Json toJson(const Precedent& precedent);
-Precedent precedentFromJson(const Json& json);
+Json toJson(const TrainingFormat& trainingFormat);
+TrainingFormat precedentFromJson(const Json& json);
 
 /// `table` is encoded, by `columns` if that is not null.
 Json describePreprocessing(const Source& source, const Table& table, const Json& columns);

@@ -10,7 +10,7 @@
 namespace paceline {
 
 /// What was found in the training file and must hold for the test file and for new rows too.
-struct Precedent {
+struct TrainingFormat {
     /// Of a spreadsheet: every column's name, that of the label, and how each feature column was read.
     std::vector<std::string> header;
     std::string label;
@@ -45,7 +45,7 @@ struct ReadOptions {
     bool isPart = false;
     /// The rows are only to be predicted: any labels are passed over.
     bool withoutLabels = false;
-    std::optional<Precedent> precedent;
+    std::optional<TrainingFormat> trainingFormat;
     ReadProgress progress;
     Peers peers;
     /// Of the folders and archives that are being read, one within the other.

@@ -126,7 +126,7 @@ std::vector<Table*> Source::tables() {
 }
 
 ReadOptions Source::optionsForMore(ReadOptions options) const {
-    options.precedent = precedent;
+    options.trainingFormat = trainingFormat;
     options.format = format == "csv" || format == "libsvm" || format == "text" ? format : "";
     options.byClient = false;
     options.peers = {};
@@ -190,7 +190,7 @@ Source readPath(const Path& path, const Path* test, const ReadOptions& options) 
                                      "folder for each client."));
     }
     Source source = isFolder ? readFolder(path, test, inner) : readOneFile(path, test, inner);
-    source.precedent.shape = source.train.shape;
+    source.trainingFormat.shape = source.train.shape;
     if (test != nullptr && !source.hasNamedTest) {
         source.test = readHeldOut(*test, source, inner);
         source.hasNamedTest = true;

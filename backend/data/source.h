@@ -14,7 +14,7 @@ struct Source {
     std::optional<Table> validation;
     /// What was assumed.
     std::vector<Text> notes;
-    Precedent precedent;
+    TrainingFormat trainingFormat;
     /// A spreadsheet's first rows, as text, under precedent.header.
     std::vector<std::vector<std::string>> sample;
     /// The file of each row, where each has its own and the rows are to be predicted.

@@ -165,7 +165,7 @@ void settleTask(Source& source, const Path& path, const ReadOptions& options) {
         for (Table* table : source.tables()) {
             widen(*table, facts.channels);
         }
-        source.precedent.shape = source.train.shape;
+        source.trainingFormat.shape = source.train.shape;
     }
     if (options.task == "classification" || !isRegression(source, facts, options)) {
         if (options.peers.fewestRows > 1 && !facts.areMeasurements) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/dataset.h"
-#include "training/job.h"
+#include "learning/job/job.h"
 
 namespace paceline {
 

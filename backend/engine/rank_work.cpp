@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/platform.h"
-#include "models/device.h"
+#include "learning/models/device.h"
 #include "transport/mpi_ranks.h"
 
 #include <nlohmann/json.hpp>

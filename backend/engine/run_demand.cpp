@@ -1,6 +1,6 @@
 #include "engine/run_demand.h"
 
-#include "compression/compression.h"
+#include "updates/compression/compression.h"
 #include "core/options/sections.h"
 #include "core/spelling.h"
 #include "data/moments.h"

@@ -6,12 +6,12 @@
 #include "engine/weights_check.h"
 #include "history/kept_files.h"
 #include "history/run_abilities.h"
-#include "models/device.h"
-#include "models/problem.h"
-#include "models/state_dict.h"
-#include "models/weight_files.h"
-#include "training/ensemble/logit_stack.h"
-#include "training/sparse/examples.h"
+#include "learning/models/device.h"
+#include "learning/models/problem.h"
+#include "learning/models/state_dict.h"
+#include "learning/models/weight_files.h"
+#include "methods/ensemble/logit_stack.h"
+#include "methods/sparse_sgd/examples.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,8 +2,8 @@
 
 #include "data/dataset.h"
 #include "history/history.h"
-#include "models/layout.h"
-#include "models/predictions.h"
+#include "learning/models/layout.h"
+#include "learning/models/predictions.h"
 
 namespace paceline {
 

@@ -2,7 +2,7 @@
 
 #include "core/search_space.h"
 #include "core/study.h"
-#include "search/thompson_sampler.h"
+#include "learning/search/thompson_sampler.h"
 
 #include <cmath>
 

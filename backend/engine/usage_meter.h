@@ -1,6 +1,6 @@
 #pragma once
 
-#include "training/job.h"
+#include "learning/job/job.h"
 
 namespace paceline {
 

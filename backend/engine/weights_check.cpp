@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/sha256.h"
-#include "models/weight_files.h"
+#include "learning/models/weight_files.h"
 
 #include <nlohmann/json.hpp>
 

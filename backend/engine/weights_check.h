@@ -1,7 +1,7 @@
 #pragma once
 
 #include "history/run_record.h"
-#include "models/layout.h"
+#include "learning/models/layout.h"
 
 namespace paceline {
 

@@ -61,7 +61,7 @@ Experiment baseExperiment(const ServiceSettings& settings) {
 }
 
 void serveJob(ScriptJob& job, const Experiment& base, const Path& home, const std::atomic<bool>& interrupted,
-              const Teller& tell) {
+              const Reporter& tell) {
     const Experiment experiment = experimentOf(job, base);
     History history(home);
     const RunClaim claim = history.create(experiment);
@@ -86,7 +86,7 @@ void serveJob(ScriptJob& job, const Experiment& base, const Path& home, const st
     }
 }
 
-void sayFarewell(ScriptJob& job, const Text& reason, const Teller& tell) {
+void sayFarewell(ScriptJob& job, const Text& reason, const Reporter& tell) {
     tell(reason);
     for (Connection& connection : job.ranks) {
         if (job.greeting) {

@@ -7,7 +7,7 @@
 // An outside training job, from when all its ranks have connected until its run has ended.
 namespace paceline::service {
 
-using Teller = std::function<void(const Text&)>;
+using Reporter = std::function<void(const Text&)>;
 
 /// The connections of one job, the leader's first.
 struct ScriptJob {
@@ -23,9 +23,9 @@ Experiment baseExperiment(const ServiceSettings& settings);
 
 /// Makes the job a run of the history in `home`, and talks to the script until either ends or `interrupted` is set.
 void serveJob(ScriptJob& job, const Experiment& base, const Path& home, const std::atomic<bool>& interrupted,
-              const Teller& tell);
+              const Reporter& tell);
 
 /// Tells the user why the job ends, and the script too if its protocol allows.
-void sayFarewell(ScriptJob& job, const Text& reason, const Teller& tell);
+void sayFarewell(ScriptJob& job, const Text& reason, const Reporter& tell);
 
 } // namespace paceline::service

@@ -1,7 +1,7 @@
 #include "service/script_run.h"
 
 #include "core/error.h"
-#include "search/search_records.h"
+#include "learning/search/search_records.h"
 
 #include <nlohmann/json.hpp>
 

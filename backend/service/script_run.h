@@ -2,7 +2,7 @@
 
 #include "core/stopwatch.h"
 #include "history/recorder.h"
-#include "search/rate_search.h"
+#include "learning/search/rate_search.h"
 #include "service/connection.h"
 
 namespace paceline::service {

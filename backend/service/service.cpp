@@ -32,7 +32,7 @@ struct Arrival {
 
 class Service {
 public:
-    Service(const ServiceSettings& settings, const Teller& tell)
+    Service(const ServiceSettings& settings, const Reporter& tell)
         : settings_(settings), tell_(tell), base_(baseExperiment(settings)), listener_(settings.host, settings.port),
           folder_(History(settings.home).folder(), listener_.port()) {
         std::filesystem::create_directories(folder_.path);
@@ -164,7 +164,7 @@ private:
     }
 
     const ServiceSettings& settings_;
-    const Teller& tell_;
+    const Reporter& tell_;
     const Experiment base_;
     Listener listener_;
     ServiceFolder folder_;

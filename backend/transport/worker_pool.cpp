@@ -42,14 +42,14 @@ void serveTasks(Transport& transport, const WorkerPool::HandlerFactory& makeHand
 
 WorkerPool::WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect,
                        const std::string& name)
-    : workers_(workers), crews_(Ranks::current().size()) {
+    : workers_(workers), byRank_(Ranks::current().size()) {
     std::vector<int> homes = {0};
-    for (int rank = 0; rank < std::ssize(crews_); ++rank) {
+    for (int rank = 0; rank < std::ssize(byRank_); ++rank) {
         homes.insert(homes.end(), workers, rank);
     }
     ends_ = connect ? connect(workers + 1) : Ranks::current().connect(name, homes);
     for (int end = 1; end < std::ssize(ends_); ++end) {
-        crews_[homes[end]].idle.push_back(end);
+        byRank_[homes[end]].idle.push_back(end);
         if (ends_[end]) {
             threads_.emplace_back(serveTasks, std::ref(*ends_[end]), makeHandler);
         }
@@ -65,15 +65,15 @@ WorkerPool::~WorkerPool() {
 }
 
 void WorkerPool::submit(Message task, int client) {
-    Crew& crew = crews_[Ranks::current().ownerOf(client)];
-    crew.waiting.emplace_back(submitted_++, std::move(task));
-    deal(crew);
+    RankWorkers& rankWorkers = byRank_[Ranks::current().ownerOf(client)];
+    rankWorkers.waiting.emplace_back(submitted_++, std::move(task));
+    deal(rankWorkers);
 }
 
-void WorkerPool::deal(Crew& crew) {
-    for (; !crew.idle.empty() && !crew.waiting.empty(); crew.idle.pop_back(), crew.waiting.pop_front()) {
-        taskOf_[crew.idle.back()] = crew.waiting.front().first;
-        ends_[0]->send(crew.idle.back(), std::move(crew.waiting.front().second));
+void WorkerPool::deal(RankWorkers& rankWorkers) {
+    for (; !rankWorkers.idle.empty() && !rankWorkers.waiting.empty(); rankWorkers.idle.pop_back(), rankWorkers.waiting.pop_front()) {
+        taskOf_[rankWorkers.idle.back()] = rankWorkers.waiting.front().first;
+        ends_[0]->send(rankWorkers.idle.back(), std::move(rankWorkers.waiting.front().second));
     }
 }
 
@@ -85,10 +85,10 @@ std::optional<Message> WorkerPool::next() {
                             .arg(reply->sender)
                             .arg(Text::deserialise(unpack<WorkerFailure>(*reply).text)));
         }
-        Crew& crew = crews_.at((reply->sender - 1) / workers_);
-        crew.idle.push_back(reply->sender);
-        replies_[taskOf_.at(crew.idle.back())] = std::move(*reply);
-        deal(crew);
+        RankWorkers& rankWorkers = byRank_.at((reply->sender - 1) / workers_);
+        rankWorkers.idle.push_back(reply->sender);
+        replies_[taskOf_.at(rankWorkers.idle.back())] = std::move(*reply);
+        deal(rankWorkers);
     }
     auto ready = replies_.extract(taken_);
     if (!ready) {

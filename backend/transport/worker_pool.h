@@ -44,18 +44,18 @@ public:
 
 private:
     /// One rank's workers.
-    struct Crew {
+    struct RankWorkers {
         /// Each with its number.
         std::deque<std::pair<std::size_t, Message>> waiting;
         std::vector<int> idle;
     };
 
-    void deal(Crew& crew);
+    void deal(RankWorkers& rankWorkers);
 
     int workers_;
     /// End 0 is the server, and the workers follow rank by rank.
     std::vector<std::unique_ptr<Transport>> ends_;
-    std::vector<Crew> crews_;
+    std::vector<RankWorkers> byRank_;
     /// The number of the task that each busy worker has, and the replies that came out of turn.
     std::map<int, std::size_t> taskOf_;
     std::map<std::size_t, Message> replies_;

@@ -3,8 +3,8 @@
 // "STEPS LOCK_FREE KEY=VALUE...", with the microseconds a step and the objective reached.
 #include "core/stopwatch.h"
 #include "data/generated.h"
-#include "training/sparse/objective.h"
-#include "training/sparse/trainer.h"
+#include "methods/sparse_sgd/objective.h"
+#include "methods/sparse_sgd/trainer.h"
 
 #include <iostream>
 #include <numeric>

@@ -5,8 +5,8 @@
 #include "core/presets.h"
 #include "core/search_space.h"
 #include "core/stopwatch.h"
-#include "search/thompson_sampler.h"
-#include "training/tuning/trial_run.h"
+#include "learning/search/thompson_sampler.h"
+#include "methods/federated_tuning/trial_run.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/theme/theme.h"
-#include "ui/views/train/stage_selector.h"
+#include "ui/methods/train/stage_selector.h"
 
 #include <QDir>
 #include <QLineEdit>

@@ -4,7 +4,7 @@
 #include "ui/views/chart_grid.h"
 #include "ui/views/study/study_plots.h"
 #include "ui/views/study/variant_table.h"
-#include "ui/views/tuning/tuned_study_view.h"
+#include "ui/methods/federated_tuning/tuned_study_view.h"
 
 #include <QHideEvent>
 

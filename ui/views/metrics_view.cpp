@@ -2,9 +2,9 @@
 
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
-#include "ui/views/ensemble/rule_plots.h"
+#include "ui/methods/ensemble/rule_plots.h"
 #include "ui/views/metric_plots.h"
-#include "ui/views/parameter_server/server_plots.h"
+#include "ui/methods/parameter_server/server_plots.h"
 
 namespace paceline {
 namespace {

@@ -1,11 +1,11 @@
 #include "ui/views/run_view.h"
 
-#include "ui/views/ensemble/ensemble_view.h"
-#include "ui/views/federated/federated_view.h"
-#include "ui/views/parameter_server/server_view.h"
-#include "ui/views/sparse/sparse_view.h"
-#include "ui/views/train/train_view.h"
-#include "ui/views/tuning/tuning_view.h"
+#include "ui/methods/ensemble/ensemble_view.h"
+#include "ui/methods/federated/federated_view.h"
+#include "ui/methods/parameter_server/server_view.h"
+#include "ui/methods/sparse_sgd/sparse_view.h"
+#include "ui/methods/train/train_view.h"
+#include "ui/methods/federated_tuning/tuning_view.h"
 
 namespace paceline {
 

@@ -34,7 +34,7 @@ public:
             }
             holdsNumbers_[column] = balance > 0;
         }
-        for (const std::string& name : options.precedent ? options.precedent->header : std::vector{options.label}) {
+        for (const std::string& name : options.trainingFormat ? options.trainingFormat->header : std::vector{options.label}) {
             if (!name.empty() && !parseReal(name)) {
                 expected_.insert(keyOfName(name));
             }
@@ -267,10 +267,10 @@ InputError misfit(const Path& file, const Record& header, const Record& row, cha
 }
 
 /// The names that a file without a header takes from the training file, whose label column it may lack.
-std::vector<std::string> namesFrom(const Precedent& precedent, std::size_t width) {
-    std::vector<std::string> names = precedent.header;
+std::vector<std::string> namesFrom(const TrainingFormat& trainingFormat, std::size_t width) {
+    std::vector<std::string> names = trainingFormat.header;
     if (names.size() == width + 1) {
-        std::erase(names, precedent.label);
+        std::erase(names, trainingFormat.label);
     }
     return names.size() == width ? names : std::vector<std::string>();
 }
@@ -331,7 +331,7 @@ Header Header::of(const Path& file, const Sample& sample, const MissingMarks& mi
         !above.cells.front().starts_with('#')) {
         throw misfit(file, above, header.rows.front(), sample.separator);
     }
-    header.names = distinctNames(options.precedent ? namesFrom(*options.precedent, width) : header.cells, width);
+    header.names = distinctNames(options.trainingFormat ? namesFrom(*options.trainingFormat, width) : header.cells, width);
     header.notes.push_back(Text::tr("There is no header, so the columns go by their numbers, from 1."));
     return header;
 }

@@ -64,7 +64,7 @@ public:
         Table& table = source_.train;
         table.shape.channels = std::ssize(roles_.features);
         table.cells = cells_.drain();
-        source_.precedent.header = header_.names;
+        source_.trainingFormat.header = header_.names;
         for (std::size_t i = 0; i < roles_.features.size(); ++i) {
             table.columns.push_back({nameOf(i), kindOf(i), readers_[i].words()});
         }
@@ -79,7 +79,7 @@ public:
             throw errorIn(file_, Text::tr("No column is left to learn from.").then(source_.notes.back()));
         }
         for (const Column& column : table.columns) {
-            source_.precedent.kinds.emplace_back(column.name, column.kind);
+            source_.trainingFormat.kinds.emplace_back(column.name, column.kind);
         }
         takeLabels();
         return std::move(source_);
@@ -87,8 +87,8 @@ public:
 
 private:
     [[nodiscard]] std::string nameOf(std::size_t i) const {
-        const bool isInherited = options_.precedent && i < roles_.features.size();
-        return isInherited ? options_.precedent->kinds[i].first : header_.names[used_[i]];
+        const bool isInherited = options_.trainingFormat && i < roles_.features.size();
+        return isInherited ? options_.trainingFormat->kinds[i].first : header_.names[used_[i]];
     }
 
     void addNotes(const std::vector<Text>& notes) {
@@ -139,8 +139,8 @@ private:
             balance += proven ? (*proven ? 1 : -1) : 0;
         }
         std::optional<bool> ofFile = options_.decimalComma;
-        if (!ofFile && (balance != 0 || options_.precedent)) {
-            ofFile = balance != 0 ? balance > 0 : options_.precedent->hasDecimalComma;
+        if (!ofFile && (balance != 0 || options_.trainingFormat)) {
+            ofFile = balance != 0 ? balance > 0 : options_.trainingFormat->hasDecimalComma;
         }
         for (ColumnReader& reader : readers_) {
             if (!ofFile && !reader.holdsWords() && !reader.provenDecimalComma() && reader.doubt().line > 0) {
@@ -149,7 +149,7 @@ private:
             reader.setDecimalComma(
                 options_.decimalComma.value_or(reader.provenDecimalComma().value_or(ofFile == true)));
         }
-        source_.precedent.hasDecimalComma = ofFile == true;
+        source_.trainingFormat.hasDecimalComma = ofFile == true;
         if (ofFile == true) {
             source_.notes.push_back(Text::tr("Numbers have a decimal comma."));
         }
@@ -182,7 +182,7 @@ private:
         bool any = false;
         for (std::size_t i = 0; i < readers_.size(); ++i) {
             const bool isFixed =
-                used_[i] == roles_.label ? options_.task == "regression" : options_.precedent.has_value();
+                used_[i] == roles_.label ? options_.task == "regression" : options_.trainingFormat.has_value();
             if (!isFixed && readers_[i].looksLikeWords()) {
                 readers_[i].restart(true);
                 any = true;
@@ -308,7 +308,7 @@ private:
             setNoLabels(table, labels_.size());
             return;
         }
-        source_.precedent.label = header_.names[*roles_.label];
+        source_.trainingFormat.label = header_.names[*roles_.label];
         if (const ColumnReader& reader = readers_[roles_.features.size()]; reader.holdsWords()) {
             table.labels.assign(labels_.begin(), labels_.end());
             table.classNames = reader.words();

@@ -69,7 +69,7 @@ std::size_t guessLabel(const Path& file, const Header& header, const std::vector
 }
 
 /// The same columns as in the training file, wherever they stand here.
-Roles rolesAfter(const Precedent& precedent, const Path& file, const Header& header, const ReadOptions& options) {
+Roles rolesAfter(const TrainingFormat& trainingFormat, const Path& file, const Header& header, const ReadOptions& options) {
     std::map<std::string, std::size_t, std::less<>> byName;
     for (std::size_t i = 0; i < header.names.size(); ++i) {
         byName.emplace(header.names[i], i);
@@ -87,11 +87,11 @@ Roles rolesAfter(const Precedent& precedent, const Path& file, const Header& hea
     };
     Roles roles{.isCategorical = std::vector<bool>(header.names.size()),
                 .isKept = std::vector<bool>(header.names.size(), true)};
-    for (const auto& [name, kind] : precedent.kinds) {
+    for (const auto& [name, kind] : trainingFormat.kinds) {
         roles.isCategorical[roles.features.emplace_back(needed(name))] = kind == Column::Kind::Words;
     }
     if (!options.withoutLabels) {
-        roles.label = needed(precedent.label);
+        roles.label = needed(trainingFormat.label);
     }
     return roles;
 }
@@ -99,8 +99,8 @@ Roles rolesAfter(const Precedent& precedent, const Path& file, const Header& hea
 } // namespace
 
 Roles Roles::of(const Path& file, const Header& header, const ReadOptions& options) {
-    if (options.precedent) {
-        return rolesAfter(*options.precedent, file, header, options);
+    if (options.trainingFormat) {
+        return rolesAfter(*options.trainingFormat, file, header, options);
     }
     Roles roles{.isCategorical = columnsFor(file, header, "data.categorical", options.categorical),
                 .isKept = columnsFor(file, header, "data.keep", options.kept)};

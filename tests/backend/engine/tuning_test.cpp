@@ -1,6 +1,6 @@
 #include "tests/backend/engine/job_driver.h"
 #include "tests/support/checks.h"
-#include "training/tuning/tuning_job.h"
+#include "methods/federated_tuning/tuning_job.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "ui/views/study/study_plots.h"
 
 #include "ui/theme/format.h"
-#include "ui/views/ensemble/rule_plots.h"
-#include "ui/views/sparse/gap_plots.h"
+#include "ui/methods/ensemble/rule_plots.h"
+#include "ui/methods/sparse_sgd/gap_plots.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/events.h"
+#include "learning/models/problem.h"
+
+#include <functional>
+#include <optional>
+
+namespace paceline {
+
+struct Measurement {
+    std::string metric;
+    double value = 0;
+    int client = none;
+};
+
+struct StepReport {
+    /// Empty if nobody trained, as when every client of a round drops out.
+    std::optional<double> loss;
+    std::int64_t bytesUp = 0;
+    std::int64_t bytesDown = 0;
+    /// Stored if the step is kept.
+    std::vector<Measurement> measurements;
+    std::vector<Text> notes;
+};
+
+struct PlannedStep {
+    double rate = 0;
+    /// Whether the model will be looked at after it.
+    bool isWatched = false;
+};
+
+/// The steps that will be asked for in a row, unless one diverges or the run stops early.
+struct StepPlan {
+    /// The number of the first step that is not yet decided.
+    std::int64_t end = 0;
+    std::function<PlannedStep(std::int64_t step)> plan;
+};
+
+/// The cost of steps that were computed ahead and never reported.
+struct DiscardedWork {
+    std::int64_t steps = 0;
+    std::int64_t bytesUp = 0;
+    std::int64_t bytesDown = 0;
+};
+
+/// A way to train one model that a schedule or a rate search can steer. Its step may be a batch or a whole round.
+class Trainer {
+public:
+    virtual ~Trainer() = default;
+
+    /// Works on the step that follows `step` earlier ones. The number alone decides its random draws.
+    /// A long step returns nothing every so often, and is then asked for again.
+    virtual std::optional<StepReport> advance(std::int64_t step, double rate) = 0;
+    /// Comes before each advance(), for a trainer that works ahead of it.
+    virtual void expect(std::int64_t /*step*/, const StepPlan& /*stepPlan*/) {}
+    /// Gives up the work done ahead, before a rewind or the end.
+    virtual DiscardedWork abandon() { return {}; }
+    /// The state after the last whole step.
+    virtual void persist(const Archive& archive) = 0;
+    /// Holds the current weights, at least after a watched step.
+    [[nodiscard]] virtual const Problem& model() const = 0;
+
+    /// Sends what the method's view needs to know before the first step.
+    virtual void introduce(EventSink& /*events*/) const {}
+    virtual void addResults(Json& /*results*/) const {}
+};
+
+} // namespace paceline

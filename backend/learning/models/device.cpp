@@ -1,0 +1,40 @@
+#include "learning/models/device.h"
+
+#include "core/error.h"
+#include "core/numbers.h"
+
+#include <ATen/Context.h>
+#include <ATen/Parallel.h>
+#include <torch/cuda.h>
+
+namespace paceline {
+
+std::string resolveDevice(const std::string& wanted) {
+    const std::int64_t gpus = static_cast<unsigned char>(torch::cuda::device_count());
+    if (wanted == "cpu" || (wanted == "auto" && gpus == 0)) {
+        return "cpu";
+    }
+    if (gpus == 0) {
+        throw InputError(
+            at::hasCUDA() ? Text::tr("device is %1, but no CUDA GPU was found. Set device to cpu or auto.").arg(wanted)
+                          : Text::tr("device is %1, but this build's LibTorch has no CUDA. Set device to cpu or auto.")
+                                .arg(wanted));
+    }
+    const std::int64_t index = wanted.starts_with("cuda:") ? parseInteger(wanted.substr(5)).value_or(0) : 0;
+    if (index >= gpus) {
+        throw InputError(Text::tr("device is %1, but the last CUDA GPU here is cuda:%2.").arg(wanted).arg(gpus - 1));
+    }
+    at::globalContext().setDeterministicCuDNN(true);
+    return "cuda:" + std::to_string(index);
+}
+
+void useComputeThreads(int count) {
+    // The momentum of a dead unit decays into subnormal numbers, which are many times slower to compute with.
+    at::globalContext().setFlushDenormal(true);
+    // The count holds for the process, and a new thread takes it up on being asked for it.
+    if (at::get_num_threads() != count) {
+        at::set_num_threads(count);
+    }
+}
+
+} // namespace paceline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "learning/steering/kept_steps.h"
+
+namespace paceline {
+
+/// The points of a trial's steps, held back until it is known whether they are kept.
+class HeldPoints {
+public:
+    void add(const TakenStep& step);
+    void store(int stage, EventSink& events) const;
+    void persist(const Archive& archive);
+
+private:
+    struct Entry {
+        Point point;
+        /// Where the metric's name starts in names_.
+        std::int32_t name;
+        std::int32_t client;
+    };
+
+    std::vector<Entry> entries_;
+    /// Each name between two NULs.
+    std::string names_ = std::string(1, '\0');
+};
+
+} // namespace paceline

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "data/dataset.h"
+#include "learning/job/job.h"
+
+namespace paceline {
+
+/// Method `ensemble`: clients train alone once, and six rules combine their final and their best models.
+std::unique_ptr<Job> makeEnsembleJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data);
+
+} // namespace paceline

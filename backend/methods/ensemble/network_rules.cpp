@@ -1,0 +1,135 @@
+#include "learning/optim/fixed_schedule.h"
+#include "methods/ensemble/rule.h"
+#include "methods/federated/federated_trainer.h"
+#include "methods/federated/round_worker.h"
+#include "methods/train/single_trainer.h"
+
+#include <algorithm>
+
+namespace paceline {
+namespace {
+
+/// A small network on the stacked logits, trained by one of the ordinary trainers.
+class NetworkRule final : public Rule {
+public:
+    NetworkRule(std::unique_ptr<Trainer> trainer, const Experiment& settings, std::int64_t steps)
+        : trainer_(std::move(trainer)), schedule_(settings, steps), steps_(steps) {}
+
+    bool learn() override {
+        if (cost_.steps == steps_) {
+            return false;
+        }
+        if (const auto report = trainer_->advance(cost_.steps, schedule_.rate(cost_.steps))) {
+            cost_ = {cost_.steps + 1, cost_.bytesUp + report->bytesUp, cost_.bytesDown + report->bytesDown};
+        }
+        return true;
+    }
+
+    [[nodiscard]] Predictions predict(const Split& stacked) const override { return network()->predict(stacked); }
+    [[nodiscard]] const Problem* network() const override { return &trainer_->model(); }
+    [[nodiscard]] Cost cost() const override { return cost_; }
+
+    void persist(const Archive& archive) override {
+        trainer_->persist(archive.scope("trainer"));
+        archive.field("cost", cost_);
+    }
+
+private:
+    std::unique_ptr<Trainer> trainer_;
+    FixedSchedule schedule_;
+    std::int64_t steps_;
+    Cost cost_;
+};
+
+/// K·C → K·width → C, with every setting spelt out that the other methods' defaults might move.
+Experiment aggregatorSettings(const Experiment& experiment, std::int64_t width) {
+    Experiment settings;
+    settings.set("seed", experiment.value("seed"));
+    settings.set("threads", experiment.value("threads"));
+    settings.assign("device=cpu"); // Too small to gain from a GPU.
+    settings.assign("model.kind=mlp");
+    settings.set("model.hidden", Integers{experiment.integer("federated.clients") * width});
+    settings.assign("optimizer.weight_decay=0");
+    return settings;
+}
+
+/// FENS as a federated run, among the clients that have proxy rows.
+struct FensPlan {
+    FensPlan(const Experiment& experiment, const std::vector<Split>& stacks)
+        : settings(aggregatorSettings(experiment, experiment.integer("ensemble.fens_width"))) {
+        for (int client = 0; client < std::ssize(stacks); ++client) {
+            if (!stacks[client].empty()) {
+                federation->clients.push_back({.train = stacks[client]});
+                owners.push_back(client);
+            }
+        }
+        // Standardising would need statistics of rows that never leave the clients.
+        federation->scaling = Scaling::identity(federation->example().shape.channels);
+        for (const char* setting : {"method=federated", "federated.algorithm=fedadam", "federated.local_steps=1",
+                                    "optimizer.kind=sgd", "optimizer.momentum=0", "schedule.kind=constant"}) {
+            settings.assign(setting);
+        }
+        // By one batch each, small clients would count as much as large ones, and skew the classes' priors.
+        settings.assign("federated.weighting=size");
+        settings.set("federated.clients", std::ssize(federation->clients));
+        settings.set("federated.server_lr", experiment.value("ensemble.fens_server_lr"));
+        settings.set("optimizer.lr", experiment.value("ensemble.fens_client_lr"));
+        settings.set("optimizer.batch_size", experiment.value("ensemble.fens_batch_size"));
+    }
+
+    Experiment settings;
+    std::shared_ptr<Federation> federation = std::make_shared<Federation>();
+    std::vector<int> owners;
+};
+
+class FensWorker final : public TaskHandler {
+public:
+    FensWorker(Experiment experiment, std::shared_ptr<const std::vector<Split>> stacks)
+        : experiment_(std::move(experiment)), stacks_(std::move(stacks)) {}
+
+    Message handle(const Message& task, const Heartbeat& heartbeat) override {
+        // The stacks of the best models replace those of the final ones.
+        if (!std::ranges::equal(*stacks_, known_, {}, &Split::table, &Split::table)) {
+            known_ = *stacks_;
+            const FensPlan plan(experiment_, known_);
+            worker_.emplace(plan.settings, plan.federation);
+        }
+        return worker_->handle(task, heartbeat);
+    }
+
+private:
+    Experiment experiment_;
+    std::shared_ptr<const std::vector<Split>> stacks_;
+    std::vector<Split> known_;
+    std::optional<RoundWorker> worker_;
+};
+
+} // namespace
+
+std::unique_ptr<Rule> makeNeuralRule(const Experiment& experiment, const Split& proxy) {
+    Experiment settings = aggregatorSettings(experiment, experiment.integer("ensemble.neural_width"));
+    for (const char* setting :
+         {"optimizer.kind=adam", "optimizer.lr=3e-3", "optimizer.batch_size=128", "schedule.kind=cosine"}) {
+        settings.assign(setting);
+    }
+    return std::make_unique<NetworkRule>(std::make_unique<SingleTrainer>(settings, Dataset{.train = proxy}), settings,
+                                         experiment.integer("ensemble.pooled_steps"));
+}
+
+std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<Split>& clientStacks,
+                               std::shared_ptr<WorkerPool> workers) {
+    const FensPlan plan(experiment, clientStacks);
+    return std::make_unique<NetworkRule>(
+        std::make_unique<FederatedTrainer>(plan.settings, plan.federation, std::move(workers), plan.owners),
+        plan.settings, experiment.integer("ensemble.fens_rounds"));
+}
+
+std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,
+                                            const std::shared_ptr<const std::vector<Split>>& clientStacks) {
+    return std::make_shared<WorkerPool>(
+        static_cast<int>(std::min(experiment.integer("threads"), std::ssize(*clientStacks))),
+        [experiment, clientStacks] { return std::make_unique<FensWorker>(experiment, clientStacks); },
+        WorkerPool::Connector(), "fens");
+}
+
+} // namespace paceline

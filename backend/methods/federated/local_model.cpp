@@ -1,0 +1,41 @@
+#include "methods/federated/local_model.h"
+
+#include "learning/models/device.h"
+
+namespace paceline {
+
+LocalModel::LocalModel(const Experiment& experiment, std::shared_ptr<const Federation> federation)
+    : federation_(std::move(federation)), seed_(experiment.integer("seed")),
+      batchSize_(experiment.integer("optimizer.batch_size")),
+      problem_(experiment, federation_->example(), federation_->scaling),
+      optimizer_(experiment, problem_.parameters()) {
+    useComputeThreads(1); // Sums split over threads would depend on their number.
+}
+
+void LocalModel::begin(int client, std::int64_t round, std::span<const float> weights) {
+    problem_.weights().assign(weights);
+    optimizer_.reset();
+    rows_ = &federation_->clients.at(client);
+    stream_ = Random(seed_, "local training", client, round).next();
+    batches_.emplace(rows_->train.rows, batchSize_, Batches::Remainder::Keep, stream_);
+    steps_ = 0;
+}
+
+double LocalModel::computeGradient() {
+    const std::span<const RowIndex> batch = batches_->at(steps_);
+    const auto size = static_cast<double>(batch.size());
+    const double loss =
+        optimizer_.computeGradient(problem_, *rows_->train.table, batch, Random(stream_, "augmentation", 0, steps_++));
+    lossSum_ += size * loss;
+    rightRows_ += size * problem_.lastBatch().accuracy();
+    seenRows_ += size;
+    return loss;
+}
+
+LocalScores LocalModel::takeScores(const Predictions& validation) {
+    const LocalScores scores{lossSum_ / seenRows_, rightRows_ / seenRows_, validation.loss(), validation.accuracy()};
+    lossSum_ = rightRows_ = seenRows_ = 0;
+    return scores;
+}
+
+} // namespace paceline

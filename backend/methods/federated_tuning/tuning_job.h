@@ -1,0 +1,13 @@
+#pragma once
+
+#include "data/dataset.h"
+#include "learning/job/job.h"
+#include "transport/worker_pool.h"
+
+namespace paceline {
+
+/// Method `federated-tuning`: clients tune settings on their own rows, and share one weight vector each.
+std::unique_ptr<Job> makeTuningJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
+                                   const WorkerPool::Connector& connect = {});
+
+} // namespace paceline

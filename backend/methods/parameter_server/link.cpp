@@ -1,0 +1,55 @@
+#include "methods/parameter_server/link.h"
+
+#include "core/error.h"
+#include "methods/parameter_server/messages.h"
+
+#include <algorithm>
+
+namespace paceline::server {
+
+std::optional<Message> Link::receive(std::chrono::milliseconds patience) {
+    auto message = transport_.receive(patience);
+    if (message && message->kind == "quit") {
+        throw Quit();
+    }
+    return message;
+}
+
+Message Link::await(const std::function<bool(const Message&)>& wanted) {
+    if (const auto found = std::ranges::find_if(deferred_, wanted); found != deferred_.end()) {
+        Message message = std::move(*found);
+        deferred_.erase(found);
+        return message;
+    }
+    while (true) {
+        if (auto message = receive(std::chrono::hours(1))) {
+            if (wanted(*message)) {
+                return std::move(*message);
+            }
+            deferred_.push_back(std::move(*message));
+        }
+    }
+}
+
+Message Link::next() {
+    return await([](const Message&) { return true; });
+}
+
+void Link::rest(std::chrono::milliseconds time) {
+    if (auto message = receive(time)) {
+        deferred_.push_back(std::move(*message));
+    }
+}
+
+void serve(Transport& transport, int supervisor, const std::function<void(Link&)>& work) {
+    Link link(transport);
+    try {
+        work(link);
+    } catch (const Link::Quit&) {
+        return;
+    } catch (const std::exception& exception) {
+        link.send(supervisor, pack("failure", Failure{transport.rank(), explain(exception).serialise()}));
+    }
+}
+
+} // namespace paceline::server

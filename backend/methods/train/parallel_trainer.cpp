@@ -1,0 +1,117 @@
+#include "methods/train/parallel_trainer.h"
+
+#include "core/error.h"
+#include "learning/models/device.h"
+#include "transport/ranks.h"
+
+#include <numeric>
+#include <utility>
+
+namespace paceline {
+namespace {
+
+/// Processors of different kinds may round an optimiser's step differently, so their weights would drift apart.
+constexpr std::int64_t stepsBetweenCopies = 1000;
+
+struct StepOrder {
+    std::int64_t step = 0;
+    double rate = 0;
+    /// To restore first, unless it is empty.
+    Snapshot state;
+
+    void persist(const Archive& archive) {
+        archive.field("step", step);
+        archive.field("rate", rate);
+        archive.field("state", state);
+    }
+};
+
+} // namespace
+
+ParallelTrainer::ParallelTrainer(const Experiment& experiment, const Dataset& data)
+    : SingleTrainer(experiment, data), sums_(problem_.weights().size() + 1) {
+    Ranks& ranks = Ranks::current();
+    if (const std::int64_t rows = std::ssize(batches_.at(0)); rows < ranks.size()) {
+        throw InputError(Text::tr("A batch of %1 rows cannot be shared among %2 ranks. Raise optimizer.batch_size.")
+                             .arg(rows)
+                             .arg(ranks.size()));
+    }
+    std::vector<int> homes(ranks.size());
+    std::iota(homes.begin(), homes.end(), 0);
+    end_ = std::move(ranks.connect("steps", homes).at(ranks.rank()));
+    if (ranks.rank() != 0) {
+        follower_ = std::jthread(&ParallelTrainer::follow, this, static_cast<int>(experiment.integer("threads")));
+    }
+}
+
+ParallelTrainer::~ParallelTrainer() {
+    end_->send(end_->rank(), {"quit"});
+}
+
+std::optional<StepReport> ParallelTrainer::advance(std::int64_t step, double rate) {
+    StepOrder order{step, rate};
+    if (std::exchange(othersAreBehind_, false) || step % stepsBetweenCopies == 0) {
+        order.state = snapshotOf(*this);
+    }
+    const int others = Ranks::current().size() - 1;
+    for (int rank = 1; rank <= others; ++rank) {
+        end_->send(rank, pack("step", order));
+    }
+    StepReport report{stepTogether(step, rate)};
+    report.bytesUp = report.bytesDown = others * std::ssize(std::as_bytes(std::span(sums_)));
+    for (const auto& [name, bytes] : order.state) {
+        report.bytesDown += others * std::ssize(*bytes);
+    }
+    return report;
+}
+
+void ParallelTrainer::follow(int threads) {
+    try {
+        useComputeThreads(threads);
+        const auto next = [this] { return end_->receive(std::chrono::hours(1)); };
+        for (auto message = next(); !message || message->kind != "quit"; message = next()) {
+            if (message) {
+                const auto order = unpack<StepOrder>(*message);
+                if (!order.state.empty()) {
+                    restore(*this, order.state);
+                }
+                stepTogether(order.step, order.rate);
+            }
+        }
+    } catch (const std::exception& exception) {
+        Ranks::current().fail(explain(exception));
+    }
+}
+
+double ParallelTrainer::stepTogether(std::int64_t step, double rate) {
+    Ranks& ranks = Ranks::current();
+    const std::span<const RowIndex> batch = batches_.at(step);
+    const std::size_t first = batch.size() * ranks.rank() / ranks.size();
+    const auto rows = batch.subspan(first, batch.size() * (ranks.rank() + 1) / ranks.size() - first);
+    const double loss =
+        optimizer_.computeGradient(problem_, *table_, rows, Random(seed_, "augmentation", ranks.rank(), step));
+
+    const FlatVector& gradient = problem_.gradient();
+    const FlatVector buffers = problem_.buffers();
+    const std::span<float> gradientSum = std::span(sums_).first(gradient.size());
+    const std::span<float> bufferSum = std::span(sums_).subspan(gradient.size(), buffers.size());
+    gradient.copyTo(gradientSum);
+    buffers.copyTo(bufferSum);
+    sums_.back() = static_cast<float>(loss);
+    const float share = static_cast<float>(rows.size()) / static_cast<float>(batch.size());
+    for (float& value : sums_) {
+        value *= share;
+    }
+    ranks.sum(sums_);
+    gradient.assign(gradientSum);
+    buffers.assign(bufferSum);
+    optimizer_.step(gradient, rate);
+    return sums_.back();
+}
+
+void ParallelTrainer::persist(const Archive& archive) {
+    SingleTrainer::persist(archive);
+    othersAreBehind_ = othersAreBehind_ || archive.isRestoring();
+}
+
+} // namespace paceline

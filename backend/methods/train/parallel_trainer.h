@@ -1,0 +1,32 @@
+#pragma once
+
+#include "methods/train/single_trainer.h"
+#include "transport/transport.h"
+
+#include <thread>
+
+namespace paceline {
+
+/// Method `train` on several ranks. Each takes a share of the batch, and all take the same step with the summed
+/// gradient, so rank 0's state is everybody's, and a checkpoint suits any number of ranks.
+class ParallelTrainer final : public SingleTrainer {
+public:
+    ParallelTrainer(const Experiment& experiment, const Dataset& data);
+    ~ParallelTrainer() override;
+
+    std::optional<StepReport> advance(std::int64_t step, double rate) override;
+    void persist(const Archive& archive) override;
+
+private:
+    void follow(int threads);
+    /// Returns the mean loss of the whole batch.
+    double stepTogether(std::int64_t step, double rate);
+
+    std::unique_ptr<Transport> end_;
+    /// The gradient, the buffers and the loss.
+    std::vector<float> sums_;
+    bool othersAreBehind_ = true;
+    std::jthread follower_;
+};
+
+} // namespace paceline

@@ -1,0 +1,24 @@
+#include "methods/train/single_trainer.h"
+
+namespace paceline {
+
+SingleTrainer::SingleTrainer(const Experiment& experiment, const Dataset& data)
+    : seed_(experiment.integer("seed")), table_(data.train.table),
+      problem_(experiment, *table_, Scaling::fit(data.train)), optimizer_(experiment, problem_.parameters()),
+      batches_(data.train.rows, experiment.integer("optimizer.batch_size"), Batches::Remainder::Skip, seed_) {
+    problem_.weights().assign(startingWeights(experiment, problem_.layout()));
+}
+
+std::optional<StepReport> SingleTrainer::advance(std::int64_t step, double rate) {
+    const double loss =
+        optimizer_.computeGradient(problem_, *table_, batches_.at(step), Random(seed_, "augmentation", 0, step));
+    optimizer_.step(problem_.gradient(), rate);
+    return StepReport{loss};
+}
+
+void SingleTrainer::persist(const Archive& archive) {
+    problem_.weights().persist(archive, "weights");
+    optimizer_.persist(archive.scope("optimizer"));
+}
+
+} // namespace paceline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "data/batches.h"
+#include "learning/optim/optimizer.h"
+#include "learning/job/trainer.h"
+
+namespace paceline {
+
+/// Method `train`: one model, one optimiser, a batch a step.
+class SingleTrainer : public Trainer {
+public:
+    SingleTrainer(const Experiment& experiment, const Dataset& data);
+
+    std::optional<StepReport> advance(std::int64_t step, double rate) override;
+    void persist(const Archive& archive) override;
+    [[nodiscard]] const Problem& model() const override { return problem_; }
+
+protected:
+    std::uint64_t seed_;
+    std::shared_ptr<const Table> table_;
+    Problem problem_;
+    Optimizer optimizer_;
+    Batches batches_;
+};
+
+} // namespace paceline

@@ -1,0 +1,124 @@
+#include "ui/methods/federated/federated_view.h"
+
+#include "ui/theme/format.h"
+#include "ui/views/chart_grid.h"
+#include "ui/views/client_plots.h"
+#include "ui/views/metric_plots.h"
+#include "ui/methods/train/train_view.h"
+
+namespace paceline {
+namespace {
+
+Plot roundLossPlot(const RunData& events) {
+    Plot plot = clientPlot(events, "client_loss", ClientPace::Rounds);
+    plot.y.log = true;
+    return plot;
+}
+
+CurvePointer runningSum(const CurvePointer& curve) {
+    auto sums = std::make_shared<Curve>();
+    double sum = 0;
+    for (std::size_t index = 0; curve && index < curve->size(); ++index) {
+        sum += curve->values()[index];
+        sums->append({curve->positionAt(index), sum});
+    }
+    return sums;
+}
+
+Plot roundTrafficPlot(const RunData& events) {
+    const QString up = shown(Text::tr("From clients"));
+    const QString down = shown(Text::tr("To clients"));
+    Plot plot{.title = shown(Text::tr("Traffic of the kept rounds")),
+              .y = {shown(Text::tr("Sent so far")), Unit::Bytes}};
+    plot.y.atLeast.include(0);
+    // Dashed, because without compression one lies on the other.
+    plot.layers = {
+        {.name = down, .legend = down, .ink = 1, .curve = runningSum(events.curve({"bytes_down"}))},
+        {.name = up, .legend = up, .shape = LayerShape::DashedLine, .curve = runningSum(events.curve({"bytes_up"}))}};
+    return plot;
+}
+
+void addParticipation(HeatMap& map, const RunData& events, const std::string& metric, HeatMap::Mark mark) {
+    for (const auto& [series, curve] : events.curvesOf(metric)) {
+        const CurvePointer loss = events.curve({.metric = "client_loss", .client = series.client});
+        for (std::size_t index = 0; index < curve->size(); ++index) {
+            HeatMap::Cell cell{.x = static_cast<int>(curve->x(XAxis::Step)[index]), .y = series.client, .mark = mark};
+            if (mark == HeatMap::Mark::None) {
+                cell.value = curve->values()[index];
+                cell.detail = loss && index < loss->size() ? loss->values()[index] : std::nan("");
+            }
+            map.highest = std::max(map.highest, cell.value);
+            map.columns.include(cell.x);
+            map.rows.include(cell.y);
+            map.cells.push_back(cell);
+        }
+    }
+}
+
+Plot participationPlot(const RunData& events, std::size_t clients) {
+    HeatMap map{.valueName = shown(Text::tr("Weight")),
+                .unit = Unit::Percent,
+                .highest = std::numeric_limits<double>::min(),
+                .detailName = shown(Text::tr("Loss")),
+                .ringName = shown(Text::tr("Dropped out")),
+                .crossName = shown(Text::tr("Not finite")),
+                .rows = {0, static_cast<double>(clients) - 1}};
+    addParticipation(map, events, "client_weight", HeatMap::Mark::None);
+    if (!map.cells.empty()) {
+        // Room above an equal share, or clients that weigh about the same would make a wall of the strongest colour.
+        const double equalShare = (map.columns.high - map.columns.low + 1) / static_cast<double>(map.cells.size());
+        map.highest = std::min(std::max(map.highest, 3 * equalShare), 1.0);
+    }
+    addParticipation(map, events, "client_dropped", HeatMap::Mark::Ring);
+    addParticipation(map, events, "client_non_finite", HeatMap::Mark::Cross);
+    return {.title = shown(Text::tr("Each client's participation and weight")),
+            .x = axisOf(XAxis::Step, true),
+            .y = clientAxis(),
+            .heat = std::make_shared<HeatMap>(std::move(map))};
+}
+
+class FederatedView final : public RunView {
+public:
+    explicit FederatedView(std::string metric) : metric_(std::move(metric)) {
+        QGridLayout* grid = makeChartGrid(this, 6);
+        grid->addWidget(accuracy_, 0, 0, 1, 2);
+        grid->addWidget(loss_, 0, 2, 1, 2);
+        grid->addWidget(traffic_, 0, 4, 1, 2);
+        grid->addWidget(labels_, 1, 0, 1, 2);
+        grid->addWidget(participation_, 1, 2, 1, 4);
+    }
+
+    void display(const RunRecord& run, const RunData& events) override {
+        // The label mix never changes, and is the dearest to draw.
+        if (mix_.clients() == 0) {
+            mix_.update(events);
+            present(*labels_, mix_.shares(), run);
+        }
+        present(*accuracy_, scoreBySplitPlot(events, metric_), run);
+        present(*loss_, roundLossPlot(events), run);
+        present(*traffic_, roundTrafficPlot(events), run);
+        present(*participation_, participationPlot(events, mix_.clients()), run);
+    }
+
+private:
+    std::string metric_;
+    RecordedMix mix_;
+    Chart* accuracy_ = makeChart("roundAccuracy");
+    Chart* loss_ = makeChart("clientLoss");
+    Chart* traffic_ = makeChart("traffic");
+    Chart* labels_ = makeChart("labelMix");
+    Chart* participation_ = makeChart("participation");
+};
+
+} // namespace
+
+std::vector<MethodView> makeFederatedViews(const Experiment& experiment) {
+    std::vector<MethodView> views = {
+        {shown(Text::tr("Federation")), new FederatedView(experiment.text("train.metric"))}};
+    if (experiment.applies("schedule.max_lr")) {
+        views.push_back(makeTrainViews(experiment).front());
+    }
+    return views;
+}
+
+} // namespace paceline

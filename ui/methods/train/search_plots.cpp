@@ -1,0 +1,213 @@
+#include "ui/methods/train/search_plots.h"
+
+#include "ui/theme/format.h"
+#include "ui/views/metric_plots.h"
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+CurvePointer onePoint(double x, double value) {
+    auto curve = std::make_shared<Curve>();
+    curve->append(x, value);
+    return curve;
+}
+
+QString trialName(int trial, double rate) {
+    return shown(Text::tr("Trial %1, rate %2").arg(trial).arg(shownNumber(rate, 3).toStdString()));
+}
+
+/// Where the kept path passed `step`, by every measure; null if it has not yet.
+CurvePointer keptPosition(const CurvePointer& kept, std::int64_t step) {
+    const std::size_t index = kept ? kept->x(XAxis::Step).lowerBound(static_cast<double>(step), 0, kept->size()) : 0;
+    if (!kept || index == kept->size()) {
+        return nullptr;
+    }
+    auto position = std::make_shared<Curve>();
+    position->append({kept->positionAt(index)});
+    return position;
+}
+
+std::vector<Marker> stageMarkers(const RunData& events, const SearchTrace& search) {
+    std::vector<Marker> markers;
+    const auto mark = [&](std::int64_t step, const QString& label) {
+        if (const CurvePointer at = keptPosition(events.curve({"train_loss"}), step); at && step > 0) {
+            markers.push_back({at, label});
+        }
+    };
+    for (const auto& [number, stage] : search.stages()) {
+        mark(stage.step, QString::number(number));
+    }
+    if (search.cooldownStep()) {
+        mark(*search.cooldownStep(), shown(Text::tr("cool-down")));
+    }
+    return markers;
+}
+
+/// The scores that the axis makes room for: all but those far above the middle one.
+Span plausibleScores(const TracedStage& stage) {
+    std::vector<double> scores;
+    for (const auto& [number, trial] : stage.trials) {
+        if (trial.score && std::isfinite(*trial.score)) {
+            scores.push_back(*trial.score);
+        }
+    }
+    if (scores.empty()) {
+        return Span::everything();
+    }
+    std::ranges::sort(scores);
+    const double middle = scores[(scores.size() - 1) / 2];
+    const double limit = middle + 4 * std::max(std::abs(middle), middle - scores.front());
+    const double highest = *std::prev(std::ranges::upper_bound(scores, limit));
+    const double room = std::max((highest - scores.front()) * 0.4, std::abs(highest) * 0.005);
+    return {scores.front() - room, highest + room};
+}
+
+} // namespace
+
+Plot lossPlot(const RunData& events, const SearchTrace& search) {
+    Plot plot{.title = shown(Text::tr("Loss")), .y = metricAxis("train_loss"), .markers = stageMarkers(events, search)};
+    Layer kept = metricLayer(events, {"train_loss"});
+    kept.legend = search.stages().empty() ? kept.name : shown(Text::tr("Kept path"));
+    plot.layers.push_back(kept);
+    Layer validation = metricLayer(events, {"validation_loss"});
+    // A trial of whole rounds can have blown up by its first point, so the untrained model sets a limit too.
+    const double untrained = validation.curve && validation.curve->size() > 0 ? validation.curve->values()[0] : 0;
+    for (const auto& [number, stage] : search.stages()) {
+        for (const auto& [trial, unused] : stage.trials) {
+            Span& fit = plot.layers.emplace_back(metricLayer(events, {"trial_loss", number, trial})).fitWithin;
+            fit.high = untrained > 0 ? std::min(fit.high, 2 * untrained) : fit.high;
+        }
+    }
+    if (plot.layers.size() > 1) {
+        plot.layers[1].legend = shown(Text::tr("Trials"));
+    }
+    validation.shape = LayerShape::DashedLine;
+    validation.ink = mutedInk;
+    plot.layers.push_back(validation);
+    return plot;
+}
+
+Plot ratePlot(const RunData& events, const SearchTrace& search) {
+    const std::string score = scoreOf(events);
+    Plot plot{.title = shown(score == "r2" ? Text::tr("Learning rate and R²") : Text::tr("Learning rate and accuracy")),
+              .y = metricAxis("lr"),
+              .right = metricAxis("validation_" + score),
+              .markers = stageMarkers(events, search)};
+    Layer rate = metricLayer(events, {"lr"});
+    rate.legend = shown(Text::tr("Chosen rate"));
+    Layer accuracy = metricLayer(events, {"validation_" + score});
+    accuracy.shape = LayerShape::DashedLine;
+    accuracy.ink = mutedInk;
+    accuracy.onRightAxis = true;
+    if (accuracy.curve && accuracy.curve->size() > 5) {
+        // The untrained model's score would squeeze all the others against the top.
+        accuracy.fitWithin.low = accuracy.curve->values().extremes(1, accuracy.curve->size()).lowest.value;
+    }
+    // With the axis up to 100%, the accuracy usually runs below the rates instead of through them.
+    plot.right.atLeast.include(1);
+    plot.layers = {accuracy, rate};
+    for (const auto& [number, stage] : search.stages()) {
+        for (const auto& [trial, traced] : stage.trials) {
+            Layer tried = metricLayer(events, {"trial_lr", number, trial});
+            tried.shape = LayerShape::Dots;
+            tried.legendInk = mutedInk;
+            tried.legend = plot.layers.size() == 2 ? shown(Text::tr("Tried")) : QString();
+            plot.layers.push_back(tried);
+            // Nor should the last steps of a cool-down, which tend to zero, squeeze the rates that were tried.
+            Span& fit = plot.layers[1].fitWithin;
+            fit.low =
+                std::min({fit.low > 0 ? fit.low : traced.rate, traced.rate, stage.chosenRate.value_or(traced.rate)});
+        }
+    }
+    return plot;
+}
+
+Plot trialsPlot(const RunData& events, int number, const TracedStage& stage) {
+    const std::string metric = stage.scoredOnValidationCurve ? "trial_validation_loss" : "trial_loss";
+    Plot plot{.title = shown(Text::tr("Trials of stage %1, by rate").arg(number)),
+              .y = {metricTitle(stage.scoredOnValidationCurve ? "validation_loss" : "train_loss")}};
+    plot.x.atLeast = {static_cast<double>(stage.step), static_cast<double>(stage.step + stage.trialSteps)};
+    std::multimap<double, Layer> byRate;
+    std::vector<Layer> forecasts;
+    for (const auto& [trial, traced] : stage.trials) {
+        Layer layer = metricLayer(events, {metric, number, trial});
+        layer.name = trialName(trial, traced.rate);
+        layer.legend = shownNumber(traced.rate, 2);
+        byRate.emplace(traced.rate, layer);
+        if (traced.forecast && traced.forecast->size() > 0 && layer.curve) {
+            const double highest =
+                std::min(layer.curve->values().extremes(0, layer.curve->size()).highest.value, layer.fitWithin.high);
+            forecasts.push_back({.name = shown(Text::tr("Forecast of trial %1").arg(trial)),
+                                 .shape = LayerShape::DashedLine,
+                                 .ink = layer.ink,
+                                 .legendInk = mutedInk,
+                                 .curve = traced.forecast,
+                                 .fitWithin = {0, highest}});
+        }
+    }
+    for (const auto& [rate, layer] : byRate) {
+        plot.layers.push_back(layer);
+    }
+    if (!forecasts.empty()) {
+        forecasts.front().legend = shown(Text::tr("Forecasts"));
+        // A forecast knows only steps.
+        plot.x.title = axisOf(XAxis::Step).title;
+        plot.x.unit = Unit::Count;
+    }
+    plot.layers.insert(plot.layers.end(), forecasts.begin(), forecasts.end());
+    return plot;
+}
+
+Plot scorePlot(int number, const TracedStage& stage) {
+    Plot plot{.title = shown(Text::tr("Scores of stage %1").arg(number)),
+              .x = metricAxis("lr"),
+              .y = {shown(Text::tr("Score (lower is better)"))}};
+    plot.placeholder = shown(Text::tr("Each trial is scored when it ends."));
+    if (stage.lowestRate > 0) {
+        plot.x.atLeast = {stage.lowestRate, stage.highestRate};
+    }
+    const Span fit = plausibleScores(stage);
+    const QString mean = shown(Text::tr("Model mean"));
+    plot.layers = {{.legend = shown(Text::tr("±2 deviations")),
+                    .shape = LayerShape::Band,
+                    .ink = mutedInk,
+                    .curve = stage.bandLow,
+                    .upper = stage.bandHigh,
+                    .fitWithin = fit},
+                   {.name = mean, .legend = mean, .ink = mutedInk, .curve = stage.mean, .fitWithin = fit}};
+    for (const auto& [trial, traced] : stage.trials) {
+        if (traced.score) {
+            plot.layers.push_back({.name = trialName(trial, traced.rate),
+                                   .legend = plot.layers.size() == 2 ? shown(Text::tr("Tried")) : QString(),
+                                   .shape = LayerShape::Dots,
+                                   .ink = trialInk(trial),
+                                   .legendInk = mutedInk,
+                                   .curve = onePoint(traced.rate, *traced.score),
+                                   .fitWithin = fit});
+        }
+    }
+    if (!stage.chosenRate) {
+        return plot;
+    }
+    const QString chosen = shown(Text::tr("Chosen: %1").arg(shownNumber(*stage.chosenRate, 3).toStdString()));
+    const auto winner = stage.trials.find(stage.chosenTrial);
+    const bool hasWinner = winner != stage.trials.end() && winner->second.score;
+    const bool winnerIsChosen = hasWinner && winner->second.rate == *stage.chosenRate;
+    if (hasWinner) {
+        const QString name = winnerIsChosen ? chosen : shown(Text::tr("Best trial"));
+        plot.layers.push_back({.name = name,
+                               .legend = name,
+                               .shape = LayerShape::Rings,
+                               .ink = textInk,
+                               .curve = onePoint(winner->second.rate, *winner->second.score)});
+    }
+    if (!winnerIsChosen) {
+        plot.x.atLeast.include(*stage.chosenRate);
+        plot.markers.push_back({onePoint(*stage.chosenRate, 0), chosen});
+    }
+    return plot;
+}
+
+} // namespace paceline
