@@ -1,7 +1,10 @@
 # A library uses only those above it.
 paceline_library(core core
+    ALSO methods/registry.cpp methods/*/description/*.cpp methods/*/description/*/*.cpp
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
+# The federated algorithms' rules are loops over the weights.
+target_compile_options(paceline_core PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
 set_source_files_properties(core/platform/machine.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
 
 paceline_library(data data PUBLIC paceline_core 
@@ -22,18 +25,21 @@ target_include_directories(paceline_mpi_header SYSTEM INTERFACE "${MPICH_INCLUDE
 target_compile_definitions(paceline_mpi_header INTERFACE MPICH_SKIP_MPICXX)
 paceline_library(transport transport PUBLIC paceline_core PRIVATE paceline_mpi_header ${CMAKE_DL_LIBS})
 
-paceline_library(steering learning/steering PUBLIC paceline_optim PRIVATE paceline_search)
-paceline_library(single methods/train PUBLIC paceline_optim paceline_transport)
-paceline_library(federated methods/federated PUBLIC paceline_compression paceline_optim paceline_transport)
-target_compile_options(paceline_federated PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
-paceline_library(ensemble methods/ensemble PUBLIC paceline_federated PRIVATE paceline_single)
+paceline_library(update_path updates/path PUBLIC paceline_compression)
+target_compile_options(paceline_update_path PRIVATE -fvect-cost-model=dynamic)
+paceline_library(job learning/job PUBLIC paceline_data paceline_transport)
+paceline_library(steering learning/steering PUBLIC paceline_job paceline_optim PRIVATE paceline_search)
+
+paceline_library(train methods/train PUBLIC paceline_steering)
+paceline_library(federated methods/federated PUBLIC paceline_steering paceline_update_path)
+target_compile_options(paceline_federated PRIVATE -fvect-cost-model=dynamic)
+paceline_library(ensemble methods/ensemble PUBLIC paceline_federated PRIVATE paceline_train)
 paceline_library(tuning methods/federated_tuning PUBLIC paceline_federated paceline_search)
-paceline_library(parameter_server methods/parameter_server
-    PUBLIC paceline_compression paceline_optim paceline_transport)
+paceline_library(parameter_server methods/parameter_server PUBLIC paceline_compression paceline_steering)
 # A rule must give the same bits in a loop's vectorised body and in its tail, wherever the shards are cut.
 target_compile_options(paceline_parameter_server PRIVATE -fvect-cost-model=dynamic -fno-math-errno -ffp-contract=off)
 
-paceline_library(sparse methods/sparse_sgd PUBLIC paceline_compression paceline_data PRIVATE Eigen3::Eigen)
+paceline_library(sparse methods/sparse_sgd PUBLIC paceline_compression paceline_job PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
 paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3 ZLIB::ZLIB)
@@ -55,7 +61,6 @@ paceline_library(engine engine PUBLIC paceline_inputs paceline_data PRIVATE
     paceline_ensemble
     paceline_federated
     paceline_parameter_server
-    paceline_single
     paceline_sparse
-    paceline_steering
+    paceline_train
     paceline_tuning)

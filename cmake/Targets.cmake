@@ -6,11 +6,17 @@ target_compile_options(paceline_flags INTERFACE
 target_compile_definitions(paceline_flags INTERFACE QT_NO_KEYWORDS)
 target_include_directories(paceline_flags INTERFACE "${PROJECT_SOURCE_DIR}/backend" "${PROJECT_SOURCE_DIR}")
 
-# paceline_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...])
-# Makes the static library paceline_NAME from every source file under FOLDER.
+# paceline_library(NAME FOLDER [ALSO patterns...] [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes the static library paceline_NAME from every source file under FOLDER, and those that match the patterns.
+# A method's description is left out, as it belongs to the schema.
 function(paceline_library name folder)
-    cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    cmake_parse_arguments(ARG "" "" "ALSO;PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp" "${folder}/*.h")
+    list(FILTER sources EXCLUDE REGEX "/description/")
+    if(ARG_ALSO)
+        file(GLOB others CONFIGURE_DEPENDS ${ARG_ALSO})
+        list(APPEND sources ${others})
+    endif()
     add_library(paceline_${name} STATIC ${sources})
     # Most of a file's compile time goes into others' headers, so each library reads them once.
     set_target_properties(paceline_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -56,14 +56,49 @@ Text suggestKey(std::string_view key) {
                             : Text::tr("That table has the keys %1.").arg(joined(siblings, ", "));
 }
 
+std::vector<Section> assembleSchema() {
+    std::vector<Section> sections = {generalSection(),  dataSection(),  modelSection(),       optimizerSection(),
+                                     scheduleSection(), trainSection(), compressionSection(), studySection()};
+    for (const Method& method : methods()) {
+        if (method.section != nullptr) {
+            Section own = method.section();
+            const auto place = std::ranges::find(sections, own.after.empty() ? "model" : own.after, &Section::name);
+            sections.insert(own.after.empty() ? place : place + 1, std::move(own));
+        }
+    }
+    for (const Method& method : methods()) {
+        for (Section& section : sections) {
+            method.overrides.applyTo(section, [&method](const Experiment& e) { return &methodOf(e) == &method; });
+        }
+    }
+    return sections;
+}
+
 } // namespace
 
+void Overrides::applyTo(Section& section, const Condition& isChosen) const {
+    for (Option& option : section.options) {
+        if (const auto found = defaults.find(option.key); found != defaults.end()) {
+            option.fallback = [isChosen, own = found->second, usual = option.fallback](const Experiment& e) {
+                return isChosen(e) ? own(e) : usual(e);
+            };
+        }
+        if (const auto found = applies.find(option.key); found != applies.end()) {
+            option.applies = [isChosen, own = found->second, usual = option.applies](const Experiment& e) {
+                return isChosen(e) ? own(e) : !usual || usual(e);
+            };
+        }
+        if (const auto found = checks.find(option.key); found != checks.end()) {
+            option.check = [isChosen, own = found->second, usual = option.check](const Experiment& e) {
+                const Text objection = usual ? usual(e) : Text();
+                return objection.empty() && isChosen(e) ? own(e) : objection;
+            };
+        }
+    }
+}
+
 const std::vector<Section>& schema() {
-    static const std::vector<Section> sections = {
-        generalSection(),     dataSection(),   federatedSection(), ensembleSection(), tuningSection(),
-        serverSection(),      modelSection(),  optimizerSection(), scheduleSection(), trainSection(),
-        compressionSection(), sparseSection(), studySection(),
-    };
+    static const std::vector<Section> sections = assembleSchema();
     return sections;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/option.h"
 
+#include <map>
+
 #include <string_view>
 #include <vector>
 
@@ -12,6 +14,20 @@ struct Section {
     std::string name;
     Text title;
     std::vector<Option> options;
+    /// For a method's own: the table that it comes after. Empty puts it with the other methods', before [model].
+    std::string after;
+};
+
+/// How a method or an algorithm changes options that it shares with others, by their keys.
+struct Overrides {
+    std::map<std::string, Default> defaults;
+    /// In place of the option's own condition.
+    std::map<std::string, Condition> applies;
+    /// Beside the option's own check.
+    std::map<std::string, std::function<Text(const Experiment&)>> checks;
+
+    /// Has them hold in `section` for the experiments that `isChosen` holds for.
+    void applyTo(Section& section, const Condition& isChosen) const;
 };
 
 /// Every option, in the order that forms and files show them.

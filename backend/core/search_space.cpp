@@ -1,6 +1,7 @@
 #include "core/search_space.h"
 
 #include "core/error.h"
+#include "core/method.h"
 #include "core/numbers.h"
 #include "core/schema.h"
 #include "core/spelling.h"
@@ -122,15 +123,15 @@ Json searchSpaceToJson(const SearchSpace& space) {
 }
 
 bool isTunable(const Option& option, const Experiment& experiment) {
-    const auto startsWithAny = [&option](std::initializer_list<std::string_view> prefixes) {
+    const auto startsWithAny = [&option](const std::vector<std::string_view>& prefixes) {
         return std::ranges::any_of(prefixes,
                                    [&option](std::string_view prefix) { return option.key.starts_with(prefix); });
     };
-    // A client's trial is its local training alone. In a study, the rows that score a run must stay the same.
-    const bool matters =
-        experiment.text("method") == "federated-tuning"
-            ? startsWithAny({"optimizer.", "schedule.", "data.crop", "federated.local_", "federated.max_local_"})
-            : option.key.find('.') != std::string::npos && !startsWithAny({"study.", "tuning.", "data.validation"});
+    // In a study, the rows that score a run must stay the same.
+    const std::vector<std::string_view>& own = methodOf(experiment).tunes;
+    const bool matters = !own.empty() ? startsWithAny(own)
+                                      : option.key.find('.') != std::string::npos &&
+                                            !startsWithAny({"study.", "tuning.", "data.validation"});
     return isNumeric(option) && matters && experiment.applies(option.key);
 }
 

@@ -93,7 +93,7 @@ Source readClientFiles(const Path& folder, const std::vector<Path>& entries, con
     }
     const Json lead = peers.gather({{"format", source.format}, {"precedent", toJson(source.trainingFormat)}}).front();
     source.format = lead["format"];
-    source.trainingFormat = precedentFromJson(lead["precedent"]);
+    source.trainingFormat = trainingFormatFromJson(lead["precedent"]);
     // The errors of the other ranks go to rank 0.
     const auto discreetly = [&](const Path& path, const auto& work) {
         try {

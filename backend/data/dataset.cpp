@@ -1,5 +1,6 @@
 #include "data/dataset.h"
 
+#include "core/method.h"
 #include "core/sha256.h"
 #include "data/clients.h"
 #include "data/column_encoding.h"
@@ -95,7 +96,7 @@ public:
 
 private:
     [[nodiscard]] bool isByFile() const { return partition_ == "files"; }
-    [[nodiscard]] bool isSparseSgd() const { return experiment_.text("method") == "sparse-sgd"; }
+    [[nodiscard]] const Method& method() const { return methodOf(experiment_); }
     [[nodiscard]] Random random(std::string_view purpose) const {
         return {static_cast<std::uint64_t>(experiment_.integer("seed")), purpose};
     }
@@ -109,8 +110,7 @@ private:
             throw InputError(Text::tr("Every row of “%1” has the same label, so there is nothing to learn.")
                                  .arg(experiment_.text("data.source")));
         }
-        if ((table.isRegression() && experiment_.isOneOf("method", {"ensemble", "sparse-sgd"})) ||
-            (table.isText && isSparseSgd())) {
+        if ((table.isRegression() && !method().learnsRegression) || (table.isText && !method().learnsText)) {
             throw InputError((table.isText ? Text::tr("The method %1 cannot learn plain text.")
                                            : Text::tr("The method %1 needs classes, but this is a regression. Choose "
                                                       "another data.label, or set data.task to classification."))
@@ -119,7 +119,7 @@ private:
     }
 
     void holdOutTest() {
-        if (source_.test || isSparseSgd()) { // Its measure is the objective on all the rows.
+        if (source_.test || !method().needsTestRows) {
             return;
         }
         if (peers_.size > 1) {
@@ -193,7 +193,7 @@ private:
         if (names.size() == isSmall.size()) {
             throw noLargeClient(peers_.fewestRows);
         }
-        if (!names.empty() && experiment_.text("method") != "federated") {
+        if (!names.empty() && method().models != Models::Shared) {
             throw InputError(Text::tr("The client “%1” has fewer than %2 rows, so its model would give them away. Take "
                                       "it out of the folder, or lower federated.min_rows.")
                                  .arg(names.front())
@@ -249,7 +249,7 @@ private:
 
     /// Trainers fit the scaling themselves, where they can see all the training rows.
     void scale(bool isSpreadsheet, Json& preprocessing) {
-        const bool scalesCells = isSparseSgd() && isSpreadsheet;
+        const bool scalesCells = !method().trainsNetwork && isSpreadsheet;
         if (!isByFile() && !data_.isRegression() && !scalesCells) {
             return;
         }

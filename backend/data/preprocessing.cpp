@@ -24,7 +24,7 @@ std::string checksumOf(const Json& json) {
 bool addsUp(const Json& preprocessing) {
     const Table example = exampleOf(preprocessing);
     const Json& columns = preprocessing.at("columns");
-    precedentFromJson(preprocessing.at("reading"));
+    trainingFormatFromJson(preprocessing.at("reading"));
     std::int64_t features = 0;
     for (const Json& column : columns) {
         const bool isNumber = column.at("name").is_string() && column.contains("fill") && column["fill"].is_number();
@@ -74,15 +74,15 @@ Json toJson(const TrainingFormat& trainingFormat) {
             {"shape", shapeToJson(trainingFormat.shape)}};
 }
 
-TrainingFormat precedentFromJson(const Json& json) {
+TrainingFormat trainingFormatFromJson(const Json& json) {
     TrainingFormat trainingFormat{.header = json.at("header"),
-                        .label = json.at("label"),
-                        .hasDecimalComma = json.at("decimal_comma"),
-                        .firstIndex = json.at("first_index"),
-                        .shape = shapeFromJson(json.at("shape"))};
+                                  .label = json.at("label"),
+                                  .hasDecimalComma = json.at("decimal_comma"),
+                                  .firstIndex = json.at("first_index"),
+                                  .shape = shapeFromJson(json.at("shape"))};
     for (const Json& feature : json.at("features")) {
         trainingFormat.kinds.emplace_back(feature.at("name"),
-                                     feature.at("words") ? Column::Kind::Words : Column::Kind::Numbers);
+                                          feature.at("words") ? Column::Kind::Words : Column::Kind::Numbers);
     }
     return trainingFormat;
 }
@@ -144,7 +144,7 @@ Source readNewRows(const std::string& path, const Experiment& experiment, const 
         throw InputError(Text::tr("The run is from a newer version of Paceline."));
     }
     const Source trained{.format = preprocessing.at("format"),
-                         .trainingFormat = precedentFromJson(preprocessing.at("reading"))};
+                         .trainingFormat = trainingFormatFromJson(preprocessing.at("reading"))};
     const Shape shape = shapeFromJson(preprocessing.at("shape"));
     ReadOptions options = trained.optionsForMore(ReadOptions::of(experiment, progress));
     options.withoutLabels = true;

@@ -10,7 +10,7 @@ namespace paceline {
 constexpr const char* preprocessingFile = "preprocessing.json";
 
 Json toJson(const TrainingFormat& trainingFormat);
-TrainingFormat precedentFromJson(const Json& json);
+TrainingFormat trainingFormatFromJson(const Json& json);
 
 /// `table` is encoded, by `columns` if that is not null.
 Json describePreprocessing(const Source& source, const Table& table, const Json& columns);

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "data/dataset.h"
-#include "learning/job/job.h"
+#include "learning/job/method_work.h"
 
 namespace paceline {
+
+const MethodWork& workOf(const Experiment& experiment);
+/// Sets how many threads share one batch.
+void useComputeThreadsOf(const Experiment& experiment);
 
 /// An experiment whose data has been read and whose job has been built, so that nothing is left to refuse.
 struct PreparedRun {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/method.h"
 #include "data/dataset.h"
 #include "history/history.h"
 #include "learning/models/layout.h"
@@ -37,11 +38,12 @@ public:
     [[nodiscard]] PredictedRows predict(const std::string& source, const ReadProgress& progress) const;
 
 private:
-    [[nodiscard]] bool isEnsemble() const { return experiment_.text("method") == "ensemble" && !choice_.client; }
+    [[nodiscard]] bool isEnsemble() const {
+        return methodOf(experiment_).models == Models::SharedAndClients && !choice_.client;
+    }
     [[nodiscard]] const Layout& layout() const;
     /// Throws if it is missing or damaged.
     [[nodiscard]] Path weightsFile(std::optional<std::int64_t> client) const;
-    [[nodiscard]] Predictions predictTogether(const Split& rows) const;
 
     RunRecord run_;
     ModelChoice choice_;

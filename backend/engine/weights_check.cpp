@@ -1,6 +1,7 @@
 #include "engine/weights_check.h"
 
 #include "core/error.h"
+#include "core/method.h"
 #include "core/sha256.h"
 #include "learning/models/weight_files.h"
 
@@ -80,13 +81,14 @@ void requireIntactWeights(const RunRecord& run, const Path& folder, const Path& 
         return;
     }
     const auto hash = [&] {
-        return run.method == "sparse-sgd" ? hashOfTensors(file, 1)
-                                          : hashParameters(layout(), loadWeights(file, layout()));
+        return !methodNamed(run.method).trainsNetwork ? hashOfTensors(file, 1)
+                                                      : hashParameters(layout(), loadWeights(file, layout()));
     };
     // Zeros are a model only in an ensemble, for a client that was left out, whose final one is zeros too.
     const Path final = file.parent_path() / (file.stem().stem().string() + ".final.safetensors");
     if (isCovered ? hash() != stated
-                  : holdsOnlyZeros(tensors) && !(run.method == "ensemble" && holdsOnlyZeros(readSafetensors(final)))) {
+                  : holdsOnlyZeros(tensors) && !(methodNamed(run.method).models == Models::SharedAndClients &&
+                                                 holdsOnlyZeros(readSafetensors(final)))) {
         throw damage(file);
     }
 }

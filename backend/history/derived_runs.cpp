@@ -164,8 +164,7 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
             objections.push_back({key, Text::tr("A branch can change %1, but not from or to 0.").arg(key)});
         }
     }
-    if (const char* key = hasClients(changed) ? "federated.rounds" : "train.steps";
-        keptSteps >= scheduledSteps(changed)) {
+    if (const char* key = lengthKey(changed); keptSteps >= scheduledSteps(changed)) {
         objections.push_back(
             {key, Text::tr("The checkpoint is at step %1, so raise %2 above that.").arg(keptSteps).arg(key)});
     }

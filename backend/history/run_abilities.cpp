@@ -30,7 +30,7 @@ void refuseIfScripted(const RunRecord& run) {
 }
 
 bool followsOneRate(const RunRecord& run) {
-    return isSteeredMethod(run.method) && !run.isScripted() && !run.isDamaged;
+    return methodNamed(run.method).isSteered && !run.isScripted() && !run.isDamaged;
 }
 
 bool hasTrainedModel(const RunRecord& run) {

@@ -1,6 +1,7 @@
 #include "launch/mpiexec.h"
 
 #include "core/error.h"
+#include "core/method.h"
 #include "core/platform/processes.h"
 #include "core/safe_text.h"
 #include "core/spelling.h"
@@ -109,8 +110,8 @@ Text whyRanksEnded(const QRegularExpressionMatch& lost, const std::string& launc
 } // namespace
 
 void requireSuitsRanks(const Experiment& experiment) {
-    if (experiment.text("method") == "sparse-sgd") {
-        throw InputError(Text::tr("sparse-sgd shares one memory among its threads, so it cannot use several ranks."));
+    if (const Text& reason = methodOf(experiment).whyNotRanks; !reason.empty()) {
+        throw InputError(reason);
     }
 }
 

@@ -71,7 +71,8 @@ void WorkerPool::submit(Message task, int client) {
 }
 
 void WorkerPool::deal(RankWorkers& rankWorkers) {
-    for (; !rankWorkers.idle.empty() && !rankWorkers.waiting.empty(); rankWorkers.idle.pop_back(), rankWorkers.waiting.pop_front()) {
+    for (; !rankWorkers.idle.empty() && !rankWorkers.waiting.empty();
+         rankWorkers.idle.pop_back(), rankWorkers.waiting.pop_front()) {
         taskOf_[rankWorkers.idle.back()] = rankWorkers.waiting.front().first;
         ends_[0]->send(rankWorkers.idle.back(), std::move(rankWorkers.waiting.front().second));
     }

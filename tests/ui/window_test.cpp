@@ -1,8 +1,8 @@
 #include "history/recorder.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
-#include "ui/theme/theme.h"
 #include "ui/methods/train/stage_selector.h"
+#include "ui/theme/theme.h"
 
 #include <QDir>
 #include <QLineEdit>

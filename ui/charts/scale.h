@@ -6,6 +6,8 @@
 #include <limits>
 #include <vector>
 
+#include "core/unit.h"
+
 namespace paceline {
 
 /// The numbers from low to high. Empty until something is included.
@@ -19,8 +21,6 @@ struct Span {
     [[nodiscard]] bool contains(double value) const { return value >= low && value <= high; }
     void include(double value) { *this = {std::min(low, value), std::max(high, value)}; }
 };
-
-enum class Unit { Plain, Count, Percent, Seconds, Bytes };
 
 /// A value with its unit, as a reading under the pointer shows it.
 QString shownValue(double value, Unit unit);

@@ -1,5 +1,6 @@
 #include "ui/hosts/placement_picker.h"
 
+#include "core/method.h"
 #include "core/wording.h"
 #include "ui/hosts/hosts_dialog.h"
 #include "ui/hosts/sbatch_field.h"
@@ -89,7 +90,7 @@ void PlacementPicker::reloadHosts() {
 }
 
 void PlacementPicker::adaptTo(const Experiment& experiment) {
-    const bool suitsRanks = experiment.text("method") != "sparse-sgd";
+    const bool suitsRanks = methodOf(experiment).whyNotRanks.empty();
     if (isStudy_ != experiment.isStudy() || suitsRanks_ != suitsRanks) {
         isStudy_ = experiment.isStudy();
         suitsRanks_ = suitsRanks;

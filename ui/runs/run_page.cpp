@@ -1,10 +1,12 @@
 #include "ui/runs/run_page.h"
 
 #include "core/error.h"
+#include "core/method.h"
 #include "history/run_abilities.h"
 #include "ui/runs/run_status.h"
 #include "ui/views/classes_view.h"
 #include "ui/views/log_view.h"
+#include "ui/views/method_views.h"
 #include "ui/views/metrics_view.h"
 #include "ui/views/resources_view.h"
 #include "ui/views/settings_view.h"
@@ -19,7 +21,8 @@ namespace {
 std::vector<MethodView> viewsIfUnderstood(const RunRecord& run) {
     try {
         refuseIfDamaged(run);
-        return makeMethodViews(run);
+        const auto tabs = viewsOf(run.method).tabs;
+        return tabs == nullptr ? std::vector<MethodView>() : tabs(run.experiment());
     } catch (const InputError&) {
         // Another version wrote settings that this one does not know. The general tabs still show the run.
         return {};
@@ -73,7 +76,7 @@ void RunPage::makeViews() {
     // Somebody who looks through the runs' logs stays with the logs. A run that has just begun shows its own view.
     QString previous = run_.progress.fraction > 0 ? tabs_->tabText(tabs_->currentIndex()) : QString();
     if (previous == tr("Classes") &&
-        (run_.isScripted() || run_.method == "federated-tuning" || !run_.result("test_accuracy"))) {
+        (run_.isScripted() || methodNamed(run_.method).models == Models::Clients || !run_.result("test_accuracy"))) {
         previous.clear();
     }
     for (RunView* view : std::exchange(views_, {})) {

@@ -1,10 +1,10 @@
 #include "ui/runs/study_page.h"
 
+#include "ui/methods/federated_tuning/tuned_study_view.h"
 #include "ui/runs/run_status.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/study/study_plots.h"
 #include "ui/views/study/variant_table.h"
-#include "ui/methods/federated_tuning/tuned_study_view.h"
 
 #include <QHideEvent>
 

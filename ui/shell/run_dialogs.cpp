@@ -130,7 +130,7 @@ void askForBranch(QWidget* parent, const RunRecord& run, const std::function<voi
     const Experiment before = run.experiment();
     Experiment first = settingsToReuse(run);
     first.set("name", Text::tr("%1, branch").arg(run.name).str());
-    if (const char* length = hasClients(first) ? "federated.rounds" : "train.steps"; run.status == Status::Finished) {
+    if (const char* length = lengthKey(first); run.status == Status::Finished) {
         first.set(length, first.integer(length) * 2);
     }
     auto* dialog = new QDialog(parent);

@@ -1,5 +1,6 @@
 #include "ui/views/chart_grid.h"
 
+#include "core/method.h"
 #include "ui/views/metric_plots.h"
 
 namespace paceline {
@@ -25,11 +26,11 @@ void present(Chart& chart, Plot plot, const RunRecord& run) {
     if (plot.placeholder.isEmpty() || !isLive(run.status)) {
         plot.placeholder = waitingText(run);
     }
-    plot.countsRounds = run.method == "federated";
+    plot.countsRounds = countsRounds(run);
     if (plot.x.title == axisOf(XAxis::Step).title) {
         plot.x.title = axisOf(XAxis::Step, plot.countsRounds).title;
     }
-    if (plot.x.title.isEmpty() && run.method == "federated-tuning") {
+    if (plot.x.title.isEmpty() && methodNamed(run.method).step == StepUnit::Evaluation) {
         plot.x = {Chart::tr("Evaluation"), Unit::Count};
     }
     chart.setPlot(std::move(plot));

@@ -1,5 +1,6 @@
 #include "ui/views/headlines.h"
 
+#include "core/method.h"
 #include "core/numbers.h"
 #include "history/run_fields.h"
 #include "ui/theme/format.h"
@@ -32,48 +33,11 @@ Headline mainHeadlineOf(const RunRecord& run) {
 }
 
 std::vector<Headline> headlinesOf(const std::string& method) {
-    const Headline fit{"test_r2", shown(Text::tr("Test R²"))};
-    const Headline error{"test_rmse", shown(Text::tr("Test RMSE"))};
-    const Headline test{"test_accuracy", shown(Text::tr("Test accuracy")), Unit::Percent};
-    const Headline validation{"validation_accuracy", shown(Text::tr("Validation accuracy")), Unit::Percent};
-    const Headline traffic{"traffic", shown(Text::tr("Traffic")), Unit::Bytes};
-    const Headline time{"train_seconds", shown(Text::tr("Time")), Unit::Seconds};
-    if (method == "federated") {
-        return {test, validation, fit, error, {"rounds", shown(Text::tr("Rounds"))}, traffic, time};
+    std::vector<Headline> headlines;
+    for (const MainResult& result : methodNamed(method).results) {
+        headlines.push_back({result.key, shown(result.title), result.unit});
     }
-    if (method == "federated-tuning") {
-        return {{"test_accuracy", shown(Text::tr("Mean test accuracy")), Unit::Percent},
-                {"validation_loss", shown(Text::tr("Mean validation loss"))},
-                {"trials", shown(Text::tr("Trials"))},
-                traffic,
-                time};
-    }
-    if (method == "ensemble") {
-        return {{"ensemble.fens", shown(Text::tr("FENS")), Unit::Percent},
-                {"ensemble.neural", shown(Text::tr("Neural")), Unit::Percent},
-                {"ensemble.averaging", shown(Text::tr("Averaging")), Unit::Percent},
-                {"best_client_accuracy", shown(Text::tr("Best client")), Unit::Percent},
-                {"ensemble_bytes.fens", shown(Text::tr("FENS traffic")), Unit::Bytes},
-                time};
-    }
-    if (method == "parameter-server") {
-        return {test, validation, fit, error, {"mean_staleness", shown(Text::tr("Mean staleness"))}, traffic, time};
-    }
-    if (method == "sparse-sgd") {
-        return {{"objective", shown(Text::tr("Objective"))},
-                {"objective_gap", shown(Text::tr("Above the optimum"))},
-                test,
-                traffic,
-                {"seconds_to_target", shown(Text::tr("Time to target")), Unit::Seconds},
-                time};
-    }
-    return {test,
-            validation,
-            fit,
-            error,
-            {"steps", shown(Text::tr("Steps kept"))},
-            {"total_steps", shown(Text::tr("Steps computed"))},
-            time};
+    return headlines;
 }
 
 } // namespace paceline

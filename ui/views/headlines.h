@@ -5,9 +5,8 @@
 
 namespace paceline {
 
-/// A result that matters for a method.
+/// A MainResult, ready to be shown.
 struct Headline {
-    /// A key of the results, TABLE.KEY for a nested one, or `traffic` for the bytes in both directions.
     std::string key;
     QString title;
     Unit unit = Unit::Plain;

@@ -1,5 +1,6 @@
 #include "ui/views/metric_plots.h"
 
+#include "core/method.h"
 #include "ui/theme/format.h"
 
 #include <cmath>
@@ -179,6 +180,10 @@ Layer PlottedRun::layer(CurvePointer curve) const {
     Layer result = style;
     result.curve = std::move(curve);
     return result;
+}
+
+bool countsRounds(const RunRecord& run) {
+    return methodNamed(run.method).step == StepUnit::Round;
 }
 
 QString waitingText(const RunRecord& run) {

@@ -31,6 +31,9 @@ struct PlottedRun {
     [[nodiscard]] Layer layer(CurvePointer curve) const;
 };
 
+/// Whether a step of the run is a round. Its loss is then a mean already, and needs no smoothing.
+bool countsRounds(const RunRecord& run);
+
 /// What an empty chart of `run` says.
 QString waitingText(const RunRecord& run);
 

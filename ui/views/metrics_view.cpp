@@ -1,10 +1,11 @@
 #include "ui/views/metrics_view.h"
 
+#include "core/method.h"
+#include "ui/methods/ensemble/rule_plots.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
-#include "ui/methods/ensemble/rule_plots.h"
+#include "ui/views/method_views.h"
 #include "ui/views/metric_plots.h"
-#include "ui/methods/parameter_server/server_plots.h"
 
 namespace paceline {
 namespace {
@@ -17,10 +18,11 @@ Plot plotOfMetric(const RunRecord& run, const RunData& events, const std::string
         return rulesPlot(events);
     }
     if (const auto curves = events.curvesOf(metric); !curves.empty() && curves.front().first.client != none) {
-        if (run.method == "parameter-server") {
-            return memberPlot(events, metric);
+        if (const auto own = viewsOf(run.method).memberPlot) {
+            return own(events, metric);
         }
-        return clientPlot(events, metric, run.method == "ensemble" ? ClientPace::Epochs : ClientPace::Rounds);
+        return clientPlot(events, metric,
+                          methodNamed(run.method).step == StepUnit::Epoch ? ClientPace::Epochs : ClientPace::Rounds);
     }
     return metricPlot(events, metric);
 }

@@ -29,7 +29,4 @@ struct MethodView {
     RunView* view = nullptr;
 };
 
-/// The views that show the idea of the run's method, if it has any.
-std::vector<MethodView> makeMethodViews(const RunRecord& run);
-
 } // namespace paceline

@@ -11,11 +11,6 @@ Text checkChosenCount(const Experiment& experiment) {
                                        : Text();
 }
 
-bool sendsUpdates(const Experiment& experiment) {
-    return experiment.isOneOf("method", {"sparse-sgd", "federated"}) ||
-           (experiment.applies("server.algorithm") && experiment.text("server.algorithm") != "single");
-}
-
 } // namespace
 
 Section compressionSection() {
@@ -32,13 +27,14 @@ Section compressionSection() {
                              {"random-k", Text::tr("Random-k: random coordinates")},
                              {"qsgd", Text::tr("QSGD: random rounding")}},
                  .fallback = "none",
-                 .applies = sendsUpdates,
+                 // A method that sends updates says so.
+                 .applies = always(false),
                  .common = true},
                 {.key = "compression.k",
                  .label = Text::tr("Coordinates sent"),
                  .help = Text::tr("A count, or a fraction below 1. By default 10 for sparse-sgd, and otherwise 0.01."),
                  .range = {.low = 0, .high = 1e9, .excludesLow = true},
-                 .fallback = [](const Experiment& e) { return e.text("method") == "sparse-sgd" ? 10 : 0.01; },
+                 .fallback = 0.01,
                  .applies = sparsifies,
                  .check = checkChosenCount,
                  .common = true},

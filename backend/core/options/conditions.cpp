@@ -10,8 +10,12 @@ Condition when(std::string key, std::vector<std::string> names) {
     };
 }
 
+Condition always(bool holds) {
+    return [holds](const Experiment&) { return holds; };
+}
+
 bool trainsNetwork(const Experiment& experiment) {
-    return (isSteered(experiment) || hasClients(experiment)) && !experiment.has("data.script");
+    return methodOf(experiment).trainsNetwork && !experiment.has("data.script");
 }
 
 bool followsSchedule(const Experiment& experiment) {
@@ -19,15 +23,11 @@ bool followsSchedule(const Experiment& experiment) {
 }
 
 bool isSteered(const Experiment& experiment) {
-    return isSteeredMethod(experiment.text("method"));
-}
-
-bool isSteeredMethod(std::string_view method) {
-    return method == "train" || method == "federated" || method == "parameter-server";
+    return methodOf(experiment).isSteered;
 }
 
 bool hasClients(const Experiment& experiment) {
-    return experiment.isOneOf("method", {"federated", "ensemble", "federated-tuning"});
+    return methodOf(experiment).hasClients;
 }
 
 bool searchesRate(const Experiment& experiment) {

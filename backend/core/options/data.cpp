@@ -17,14 +17,6 @@ Text checkValidation(const Experiment& experiment) {
     return {};
 }
 
-Value defaultPositiveClasses(const Experiment& experiment) {
-    const bool needsTwo = experiment.text("method") == "sparse-sgd" &&
-                          experiment.text("data.source") == "fashion-sample" &&
-                          !experiment.has("data.negative_classes");
-    // T-shirts, pullovers, coats and shirts.
-    return needsTwo ? Value(std::string("0, 2, 4, 6")) : Value();
-}
-
 bool readsData(const Experiment& experiment) {
     return !experiment.has("data.script");
 }
@@ -38,7 +30,7 @@ Value defaultValidation(const Experiment& experiment) {
     // The rows of a client's own file stay with that client.
     const bool keepsRowsApart =
         hasClients(experiment) && experiment.text("federated.partition") == "files" && !searchesRate(experiment);
-    return keepsRowsApart || experiment.text("method") == "sparse-sgd" ? 0 : 0.1;
+    return keepsRowsApart ? 0 : 0.1;
 }
 
 std::vector<Option> sourceOptions() {
@@ -173,8 +165,7 @@ std::vector<Option> changeOptions() {
         {.key = "data.positive_classes",
          .label = Text::tr("Positive classes"),
          .help = Text::tr("Makes the data binary: these classes, with commas between them, against the rest."),
-         .type = OptionType::String,
-         .fallback = defaultPositiveClasses},
+         .type = OptionType::String},
         {.key = "data.negative_classes",
          .label = Text::tr("Negative classes"),
          .help = Text::tr("The other side, if it is not all the rest. Rows of neither side are left out."),

@@ -7,13 +7,12 @@
 namespace paceline {
 namespace {
 
-Value defaultThreads(const Experiment& experiment) {
-    // The matrix products of these models are too small to share, and idle threads spin.
-    if (experiment.text("method") == "train" && experiment.isOneOf("model.kind", {"linear", "mlp", "lenet"})) {
-        return 1;
+std::vector<Choice> methodChoices() {
+    std::vector<Choice> choices;
+    for (const Method& method : methods()) {
+        choices.push_back({method.name, method.label});
     }
-    // Lock-free threads would make the result of sparse-sgd vary from run to run.
-    return experiment.text("method") == "sparse-sgd" ? 1 : std::min(coreCount(), 8);
+    return choices;
 }
 
 Text checkDevice(const Experiment& experiment) {
@@ -26,6 +25,10 @@ Text checkDevice(const Experiment& experiment) {
 }
 
 } // namespace
+
+std::int64_t usualThreads() {
+    return std::min(coreCount(), 8);
+}
 
 Section generalSection() {
     return {
@@ -42,13 +45,8 @@ Section generalSection() {
              .label = Text::tr("Method"),
              .help = Text::tr("The kind of experiment."),
              .type = OptionType::Choice,
-             .choices = {{"train", Text::tr("Train one model")},
-                         {"federated", Text::tr("Federated training")},
-                         {"ensemble", Text::tr("One-shot ensemble")},
-                         {"parameter-server", Text::tr("Parameter server")},
-                         {"sparse-sgd", Text::tr("Sparsified SGD")},
-                         {"federated-tuning", Text::tr("Federated tuning")}},
-             .fallback = "train",
+             .choices = methodChoices(),
+             .fallback = methods().front().name,
              .common = true},
             {.key = "seed",
              .label = Text::tr("Seed"),
@@ -63,8 +61,7 @@ Section generalSection() {
                  "and otherwise one a core, up to 8."),
              .type = OptionType::Integer,
              .range = Range::between(1, 256),
-             .fallback = defaultThreads,
-             .applies = [](const Experiment& e) { return e.text("method") != "parameter-server"; }},
+             .fallback = [](const Experiment&) { return usualThreads(); }},
             {.key = "device",
              .label = Text::tr("Device"),
              .help = Text::tr("auto, cpu, cuda or cuda:N. auto takes a CUDA GPU if there is one."),

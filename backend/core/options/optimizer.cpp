@@ -56,13 +56,6 @@ Text checkNesterov(const Experiment& experiment) {
                : Text();
 }
 
-Text checkOptimizer(const Experiment& experiment) {
-    return isScheduleFree(experiment) && experiment.text("method") == "parameter-server"
-               ? Text::tr("A Schedule-Free optimiser averages its own steps, so it cannot work with a parameter "
-                          "server. Choose another optimizer.kind.")
-               : Text();
-}
-
 } // namespace
 
 bool isScheduleFree(const Experiment& experiment) {
@@ -89,7 +82,6 @@ Section optimizerSection() {
                              {"schedule-free-adamw", Text::tr("Schedule-Free AdamW")}},
                  .fallback = "sgd",
                  .applies = [](const Experiment& e) { return trainsNetwork(e) && !hasServerRate(e); },
-                 .check = checkOptimizer,
                  .common = true},
                 {.key = "optimizer.lr",
                  .label = Text::tr("Learning rate"),

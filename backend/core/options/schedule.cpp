@@ -100,10 +100,7 @@ std::vector<Option> fixedOptions() {
                      {"step", Text::tr("Step drops")},
                      {"cosine", Text::tr("Cosine")},
                      {"file", Text::tr("From a file")}},
-         .fallback =
-             [](const Experiment& e) {
-                 return std::string(e.text("method") == "train" && !isScheduleFree(e) ? "search" : "constant");
-             },
+         .fallback = "constant",
          .applies = followsSchedule,
          .check = checkKind,
          .common = true},

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/schema.h"
+#include "core/method.h"
 
 // The tables of the schema, one source file each, and the conditions that they share.
 namespace paceline {
@@ -13,15 +12,14 @@ Section optimizerSection();
 Section scheduleSection();
 Section trainSection();
 Section studySection();
-Section federatedSection();
-Section ensembleSection();
-Section tuningSection();
-Section serverSection();
 Section compressionSection();
-Section sparseSection();
 
 /// Holds where `key` applies and is one of `names`.
 Condition when(std::string key, std::vector<std::string> names);
+
+Condition always(bool holds);
+/// One a core, up to 8.
+std::int64_t usualThreads();
 
 /// Whether the method trains a network with the [model] and [optimizer] tables.
 bool trainsNetwork(const Experiment& experiment);
@@ -31,9 +29,10 @@ bool leavesModelOpen(const Experiment& experiment);
 bool followsSchedule(const Experiment& experiment);
 /// Whether the method has one model that the schedule steers and the [train] table watches.
 bool isSteered(const Experiment& experiment);
-bool isSteeredMethod(std::string_view method);
 /// Whether the method deals the rows to clients.
 bool hasClients(const Experiment& experiment);
+/// The option that has the steps, or rounds, which the schedule spans.
+const char* lengthKey(const Experiment& experiment);
 /// The steps, or rounds, that the schedule spans.
 std::int64_t scheduledSteps(const Experiment& experiment);
 /// Whether the optimiser needs no falling rate.

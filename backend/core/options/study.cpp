@@ -14,8 +14,8 @@ Text checkTune(const Experiment& experiment) {
         return Text::tr(
             "study.tune chooses each run's settings itself, so it goes without seeds, variants and a grid.");
     }
-    if (experiment.text("method") == "federated-tuning") {
-        return Text::tr("study.tune is for the other methods: federated-tuning tunes by itself.");
+    if (const Method& method = methodOf(experiment); !method.tunes.empty()) {
+        return Text::tr("study.tune is for the other methods: %1 tunes by itself.").arg(method.name);
     }
     return trainsNetwork(experiment) && experiment.real("data.validation") == 0
                ? Text::tr("study.tune scores runs on their validation rows, but data.validation is 0.")

@@ -11,8 +11,12 @@ bool validates(const Experiment& experiment) {
 
 } // namespace
 
+const char* lengthKey(const Experiment& experiment) {
+    return hasClients(experiment) ? "federated.rounds" : "train.steps";
+}
+
 std::int64_t scheduledSteps(const Experiment& experiment) {
-    return experiment.integer(hasClients(experiment) ? "federated.rounds" : "train.steps");
+    return experiment.integer(lengthKey(experiment));
 }
 
 Section trainSection() {
@@ -26,7 +30,7 @@ Section trainSection() {
              .type = OptionType::Integer,
              .range = Range::between(1, 1e10),
              .fallback = 5000,
-             .applies = when("method", {"train", "parameter-server"}),
+             .applies = [](const Experiment& e) { return isSteered(e) && !hasClients(e); },
              .common = true},
             {.key = "train.evaluate_every",
              .label = Text::tr("Evaluation interval"),
@@ -46,7 +50,7 @@ Section trainSection() {
                          {"balanced_accuracy", Text::tr("Balanced accuracy")},
                          {"auc", Text::tr("Area under the ROC curve")}},
              .fallback = "accuracy",
-             .applies = [](const Experiment& e) { return isSteered(e) || e.text("method") == "ensemble"; }},
+             .applies = isSteered},
             {.key = "train.monitor_test",
              .label = Text::tr("Chart the test score"),
              .help = Text::tr("Also measures the test rows at each evaluation. Nothing is ever chosen by them."),

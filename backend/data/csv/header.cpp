@@ -34,7 +34,8 @@ public:
             }
             holdsNumbers_[column] = balance > 0;
         }
-        for (const std::string& name : options.trainingFormat ? options.trainingFormat->header : std::vector{options.label}) {
+        for (const std::string& name :
+             options.trainingFormat ? options.trainingFormat->header : std::vector{options.label}) {
             if (!name.empty() && !parseReal(name)) {
                 expected_.insert(keyOfName(name));
             }
@@ -331,7 +332,8 @@ Header Header::of(const Path& file, const Sample& sample, const MissingMarks& mi
         !above.cells.front().starts_with('#')) {
         throw misfit(file, above, header.rows.front(), sample.separator);
     }
-    header.names = distinctNames(options.trainingFormat ? namesFrom(*options.trainingFormat, width) : header.cells, width);
+    header.names =
+        distinctNames(options.trainingFormat ? namesFrom(*options.trainingFormat, width) : header.cells, width);
     header.notes.push_back(Text::tr("There is no header, so the columns go by their numbers, from 1."));
     return header;
 }

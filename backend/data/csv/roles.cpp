@@ -69,7 +69,8 @@ std::size_t guessLabel(const Path& file, const Header& header, const std::vector
 }
 
 /// The same columns as in the training file, wherever they stand here.
-Roles rolesAfter(const TrainingFormat& trainingFormat, const Path& file, const Header& header, const ReadOptions& options) {
+Roles rolesAfter(const TrainingFormat& trainingFormat, const Path& file, const Header& header,
+                 const ReadOptions& options) {
     std::map<std::string, std::size_t, std::less<>> byName;
     for (std::size_t i = 0; i < header.names.size(); ++i) {
         byName.emplace(header.names[i], i);

@@ -6,7 +6,8 @@
 
 namespace paceline {
 
-KeptSteps::KeptSteps(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::unique_ptr<Trainer> trainer)
+KeptSteps::KeptSteps(const Experiment& experiment, std::shared_ptr<const Dataset> data,
+                     std::unique_ptr<Trainer> trainer)
     : budget_(scheduledSteps(experiment)), trainer_(std::move(trainer)),
       validator_(experiment, std::move(data), budget_) {}
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "learning/job/job.h"
-#include "learning/steering/validator.h"
 #include "learning/job/trainer.h"
+#include "learning/steering/validator.h"
 
 namespace paceline {
 

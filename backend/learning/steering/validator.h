@@ -1,7 +1,7 @@
 #pragma once
 
-#include "learning/models/problem.h"
 #include "learning/job/job.h"
+#include "learning/models/problem.h"
 
 #include <limits>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "learning/job/job.h"
 #include "methods/ensemble/messages.h"
 #include "methods/federated/round_plan.h"
-#include "learning/job/job.h"
 #include "transport/worker_pool.h"
 
 namespace paceline {

@@ -65,8 +65,9 @@ struct FensPlan {
         }
         // Standardising would need statistics of rows that never leave the clients.
         federation->scaling = Scaling::identity(federation->example().shape.channels);
-        for (const char* setting : {"method=federated", "federated.algorithm=fedadam", "federated.local_steps=1",
-                                    "optimizer.kind=sgd", "optimizer.momentum=0", "schedule.kind=constant"}) {
+        settings = asFedAdamRun(settings);
+        for (const char* setting :
+             {"federated.local_steps=1", "optimizer.kind=sgd", "optimizer.momentum=0", "schedule.kind=constant"}) {
             settings.assign(setting);
         }
         // By one batch each, small clients would count as much as large ones, and skew the classes' priors.

@@ -32,7 +32,7 @@ FederatedTrainer::FederatedTrainer(const Experiment& experiment, std::shared_ptr
                                    std::shared_ptr<WorkerPool> workers, std::vector<int> owners)
     : federation_(std::move(federation)), planner_(experiment, *federation_),
       model_(experiment, federation_->example(), federation_->scaling),
-      aggregator_(experiment, startingWeights(experiment, model_.layout()), model_.layout().parameterCount()),
+      server_(experiment, startingWeights(experiment, model_.layout()), model_.layout().parameterCount()),
       states_(federation_->clients.size()), owners_(std::move(owners)), workers_(std::move(workers)) {
     if (!workers_) {
         workers_ = std::make_shared<WorkerPool>(
@@ -40,7 +40,7 @@ FederatedTrainer::FederatedTrainer(const Experiment& experiment, std::shared_ptr
                 std::min(experiment.integer("threads"), experiment.integer("federated.clients_per_round"))),
             [experiment, clients = federation_] { return std::make_unique<RoundWorker>(experiment, clients); });
     }
-    model_.weights().assign(aggregator_.weights());
+    model_.weights().assign(server_.weights());
 }
 
 std::optional<StepReport> FederatedTrainer::advance(std::int64_t step, double rate) {
@@ -55,10 +55,10 @@ std::optional<StepReport> FederatedTrainer::advance(std::int64_t step, double ra
 
 void FederatedTrainer::startRound(std::int64_t number, double rate) {
     Round& round = round_.emplace(Round{.number = number});
-    Assignment assignment{.round = number, .rate = rate, .weights = shareValues<float>(aggregator_.weights())};
-    if (!aggregator_.control().empty()) {
-        assignment.control = shareValues<float>(aggregator_.control());
-    }
+    Assignment assignment{.round = number,
+                          .rate = rate,
+                          .weights = shareValues<float>(server_.weights()),
+                          .broadcast = server_.broadcast()};
     for (const Participant& participant : planner_.plan(number)) {
         // A client that drops out has been sent the weights all the same.
         round.report.bytesDown += assignment.traffic();
@@ -72,15 +72,17 @@ void FederatedTrainer::startRound(std::int64_t number, double rate) {
         workers_->submit(pack("assignment", assignment),
                          owners_.empty() ? participant.client : owners_[participant.client]);
         round.awaited.push_back(participant);
+        round.silent[participant.client] = participant;
     }
 }
 
 void FederatedTrainer::receive(const Message& reply) {
     const Stopwatch decoding;
-    const Participant& who = round_->awaited.at(round_->answered++);
     const auto update = unpack<ClientUpdate>(reply);
+    const Participant who = round_->silent.at(update.client);
+    round_->silent.erase(update.client);
     round_->report.bytesUp += update.traffic();
-    if (aggregator_.add(update, who.weight)) {
+    if (server_.add(update, who.weight)) {
         round_->accepted.push_back({who, update.scores, update.state});
     } else {
         round_->nonFinite.push_back(who.client);
@@ -90,8 +92,8 @@ void FederatedTrainer::receive(const Message& reply) {
 
 StepReport FederatedTrainer::finishRound() {
     Round round = *std::exchange(round_, std::nullopt);
-    aggregator_.finishRound();
-    model_.weights().assign(aggregator_.weights());
+    server_.finishRound();
+    model_.weights().assign(server_.weights());
     for (const Answer& answer : round.accepted) {
         states_[answer.who.client] = answer.state;
     }
@@ -136,15 +138,15 @@ void FederatedTrainer::reportClients(Round& round) const {
 }
 
 void FederatedTrainer::persist(const Archive& archive) {
-    aggregator_.persist(archive.scope("server"));
+    server_.persist(archive.scope("server"));
     for (std::size_t client = 0; client < states_.size(); ++client) {
-        states_[client].persist(archive.scope("client/" + std::to_string(client)));
+        archive.field("client/" + std::to_string(client), states_[client]);
     }
     archive.field("rounds", rounds_);
     archive.field("local_steps", localSteps_);
     archive.field("coding_seconds", codingSeconds_);
     if (archive.isRestoring()) {
-        model_.weights().assign(aggregator_.weights());
+        model_.weights().assign(server_.weights());
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "methods/federated/aggregator.h"
-#include "methods/federated/round_plan.h"
 #include "learning/job/trainer.h"
+#include "methods/federated/round_plan.h"
+#include "methods/federated/round_server.h"
 #include "transport/worker_pool.h"
 
 namespace paceline {
@@ -25,7 +25,7 @@ private:
     struct Answer {
         Participant who;
         LocalScores scores;
-        ClientState state;
+        Snapshot state;
     };
 
     /// Nothing in it touches the trainer's state until the round is whole, so a checkpoint may come at any time.
@@ -33,7 +33,8 @@ private:
         std::int64_t number = 0;
         /// Those that will answer, in order.
         std::vector<Participant> awaited;
-        std::size_t answered = 0;
+        /// Those that have not yet, by their numbers.
+        std::map<int, Participant> silent;
         std::vector<Answer> accepted;
         std::vector<int> dropped;
         std::vector<int> nonFinite;
@@ -49,8 +50,8 @@ private:
     std::shared_ptr<const Federation> federation_;
     RoundPlanner planner_;
     Problem model_;
-    Aggregator aggregator_;
-    std::vector<ClientState> states_;
+    RoundServer server_;
+    std::vector<Snapshot> states_;
     std::int64_t rounds_ = 0;
     std::int64_t localSteps_ = 0;
     double codingSeconds_ = 0;

@@ -8,35 +8,32 @@
 // What travels in a round. Vectors are raw floats unless they are said to be encoded.
 namespace paceline {
 
-/// What a client remembers between rounds. Any worker may serve any client, and a checkpoint must hold it, so it is
-/// lodged with the server. A real client would keep it, so it does not count as traffic.
-struct ClientState {
-    /// What compression has held back so far.
-    SharedBytes memory;
-    /// SCAFFOLD's cᵢ.
-    SharedBytes control;
-
-    void persist(const Archive& archive) {
-        archive.field("memory", memory);
-        archive.field("control", control);
-    }
-};
-
 inline std::int64_t lengthOf(const SharedBytes& bytes) {
     return bytes ? std::ssize(*bytes) : 0;
 }
 
+inline std::int64_t lengthOf(const Snapshot& vectors) {
+    std::int64_t length = 0;
+    for (const auto& [name, bytes] : vectors) {
+        length += lengthOf(bytes);
+    }
+    return length;
+}
+
+/// The server's task for one client.
 struct Assignment {
     int client = 0;
     std::int64_t round = 0;
     std::int64_t steps = 0;
     double rate = 0;
     SharedBytes weights;
-    /// SCAFFOLD's c.
-    SharedBytes control;
-    ClientState state;
+    /// The algorithm's further vectors.
+    Snapshot broadcast;
+    /// What the client remembers between rounds. Any worker may serve any client, and a checkpoint must hold it, so it
+    /// is lodged with the server. A real client would keep it, so it does not count as traffic.
+    Snapshot state;
 
-    [[nodiscard]] std::int64_t traffic() const { return lengthOf(weights) + lengthOf(control); }
+    [[nodiscard]] std::int64_t traffic() const { return lengthOf(weights) + lengthOf(broadcast); }
 
     void persist(const Archive& archive) {
         archive.field("client", client);
@@ -44,8 +41,8 @@ struct Assignment {
         archive.field("steps", steps);
         archive.field("rate", rate);
         archive.field("weights", weights);
-        archive.field("control", control);
-        state.persist(archive.scope("state"));
+        archive.field("broadcast", broadcast);
+        archive.field("state", state);
     }
 };
 
@@ -72,30 +69,31 @@ struct LocalScores {
     }
 };
 
+/// A client's answer to an Assignment.
 struct ClientUpdate {
+    int client = 0;
     /// The change in the parameters, encoded.
     SharedBytes change;
     SharedBytes buffers;
-    /// The change in cᵢ is this, encoded, times controlScale.
-    SharedBytes controlChange;
-    float controlScale = 1;
-    /// FedNova's aᵢ: the steps, each weighed by how far momentum carries it.
+    /// The algorithm's further vectors, encoded, and a float for each to multiply it by.
+    Snapshot vectors;
+    Snapshot scales;
+    /// The steps, each weighed by how far momentum carries it.
     double effectiveSteps = 1;
     LocalScores scores;
-    ClientState state;
+    Snapshot state;
 
-    [[nodiscard]] std::int64_t traffic() const {
-        return lengthOf(change) + lengthOf(buffers) + lengthOf(controlChange);
-    }
+    [[nodiscard]] std::int64_t traffic() const { return lengthOf(change) + lengthOf(buffers) + lengthOf(vectors); }
 
     void persist(const Archive& archive) {
+        archive.field("client", client);
         archive.field("change", change);
         archive.field("buffers", buffers);
-        archive.field("control_change", controlChange);
-        archive.field("control_scale", controlScale);
+        archive.field("vectors", vectors);
+        archive.field("scales", scales);
         archive.field("effective_steps", effectiveSteps);
         archive.field("scores", scores);
-        state.persist(archive.scope("state"));
+        archive.field("state", state);
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "methods/federated/local_model.h"
-#include "methods/federated/update_encoder.h"
+#include "methods/federated/round_client.h"
 #include "transport/worker_pool.h"
 
 namespace paceline {
@@ -14,13 +14,9 @@ public:
     Message handle(const Message& task, const Heartbeat& heartbeat) override;
 
 private:
-    /// Sets offset_. False if there is none.
-    bool prepareOffset(const Assignment& assignment);
-
     LocalModel model_;
-    UpdateEncoder encoder_;
-    double mu_;
-    /// The part of the gradient's correction that holds all round: −μ·x for FedProx, c − cᵢ for SCAFFOLD.
+    RoundClient client_;
+    /// Of the round's Correction, on the model's device.
     FlatVector offset_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "updates/compression/compression.h"
 #include "methods/parameter_server/settings.h"
+#include "updates/compression/compression.h"
 
 namespace paceline::server {
 

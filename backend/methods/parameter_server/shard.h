@@ -1,10 +1,10 @@
 #pragma once
 
-#include "updates/compression/compression.h"
 #include "methods/parameter_server/link.h"
 #include "methods/parameter_server/messages.h"
 #include "methods/parameter_server/rule.h"
 #include "methods/parameter_server/settings.h"
+#include "updates/compression/compression.h"
 
 namespace paceline::server {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "learning/job/trainer.h"
 #include "methods/parameter_server/messages.h"
 #include "methods/parameter_server/settings.h"
-#include "learning/job/trainer.h"
 
 namespace paceline::server {
 

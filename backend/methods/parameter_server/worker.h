@@ -1,11 +1,11 @@
 #pragma once
 
-#include "updates/compression/compression.h"
 #include "data/batches.h"
 #include "learning/models/problem.h"
 #include "learning/optim/optimizer.h"
 #include "methods/parameter_server/rule.h"
 #include "methods/parameter_server/shard_client.h"
+#include "updates/compression/compression.h"
 
 namespace paceline::server {
 

@@ -1,9 +1,9 @@
 #include "methods/sparse_sgd/stepper.h"
 
-#include "updates/compression/selection.h"
-#include "updates/compression/wire.h"
 #include "methods/sparse_sgd/kernels.h"
 #include "methods/sparse_sgd/top_search.h"
+#include "updates/compression/selection.h"
+#include "updates/compression/wire.h"
 
 #include <algorithm>
 

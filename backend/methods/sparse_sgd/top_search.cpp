@@ -1,7 +1,7 @@
 #include "methods/sparse_sgd/top_search.h"
 
-#include "updates/compression/selection.h"
 #include "core/vectorised.h"
+#include "updates/compression/selection.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "data/batches.h"
-#include "learning/optim/optimizer.h"
 #include "learning/job/trainer.h"
+#include "learning/optim/optimizer.h"
 
 namespace paceline {
 

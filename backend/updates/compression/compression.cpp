@@ -1,9 +1,9 @@
 #include "updates/compression/compression.h"
 
+#include "core/vectorised.h"
 #include "updates/compression/bit_stream.h"
 #include "updates/compression/qsgd.h"
 #include "updates/compression/selection.h"
-#include "core/vectorised.h"
 
 #include <cmath>
 #include <cstring>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "updates/compression/entry.h"
 #include "core/experiment.h"
 #include "core/random.h"
 #include "core/snapshot.h"
+#include "updates/compression/entry.h"
 
 #include <span>
 

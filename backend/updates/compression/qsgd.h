@@ -1,7 +1,7 @@
 #pragma once
 
-#include "updates/compression/wire.h"
 #include "core/random.h"
+#include "updates/compression/wire.h"
 
 namespace paceline {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "updates/compression/entry.h"
 #include "core/random.h"
+#include "updates/compression/entry.h"
 
 #include <span>
 

@@ -1,4 +1,5 @@
 #include "core/safetensors.h"
+#include "core/schema.h"
 #include "tests/backend/engine/job_driver.h"
 #include "tests/support/checks.h"
 
@@ -45,8 +46,8 @@ class FederatedTest : public QObject {
 private Q_SLOTS:
     void learnsAlikeOnAnyNumberOfThreads_data() {
         QTest::addColumn<QString>("algorithm");
-        for (const char* name : {"fedavg", "fedprox", "fednova", "fedadam", "fedyogi", "scaffold"}) {
-            QTest::newRow(name) << name;
+        for (const std::string& name : optionFor("federated.algorithm").choiceNames()) {
+            QTest::newRow(name.c_str()) << name.c_str();
         }
     }
     void learnsAlikeOnAnyNumberOfThreads() {

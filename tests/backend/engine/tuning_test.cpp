@@ -1,6 +1,6 @@
+#include "methods/federated_tuning/tuning_job.h"
 #include "tests/backend/engine/job_driver.h"
 #include "tests/support/checks.h"
-#include "methods/federated_tuning/tuning_job.h"
 
 #include <set>
 

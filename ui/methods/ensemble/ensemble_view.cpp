@@ -1,9 +1,9 @@
 #include "ui/methods/ensemble/ensemble_view.h"
 
+#include "ui/methods/ensemble/rule_plots.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
-#include "ui/methods/ensemble/rule_plots.h"
 
 namespace paceline {
 namespace {

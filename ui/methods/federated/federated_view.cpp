@@ -1,10 +1,10 @@
 #include "ui/methods/federated/federated_view.h"
 
+#include "ui/methods/train/train_view.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
 #include "ui/views/metric_plots.h"
-#include "ui/methods/train/train_view.h"
 
 namespace paceline {
 namespace {

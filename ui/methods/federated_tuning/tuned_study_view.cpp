@@ -1,11 +1,12 @@
 #include "ui/methods/federated_tuning/tuned_study_view.h"
 
+#include "core/method.h"
+#include "ui/methods/federated_tuning/axis_choice.h"
+#include "ui/methods/federated_tuning/tuned_table.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/headlines.h"
 #include "ui/views/metric_plots.h"
-#include "ui/methods/federated_tuning/axis_choice.h"
-#include "ui/methods/federated_tuning/tuned_table.h"
 
 #include <QJsonArray>
 
@@ -28,7 +29,7 @@ std::vector<double> settingsOfRun(const RunRecord& run, const SearchSpace& space
 }
 
 QString minimisedTitle(const Experiment& study) {
-    const bool validates = study.text("method") != "sparse-sgd" || study.real("data.validation") > 0;
+    const bool validates = methodOf(study).trainsNetwork || study.real("data.validation") > 0;
     return metricTitle(validates ? "validation_loss" : "objective");
 }
 

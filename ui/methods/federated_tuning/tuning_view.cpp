@@ -1,11 +1,12 @@
 #include "ui/methods/federated_tuning/tuning_view.h"
 
+#include "core/method.h"
+#include "ui/methods/federated_tuning/axis_choice.h"
+#include "ui/methods/federated_tuning/tuned_table.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
 #include "ui/views/metric_plots.h"
-#include "ui/methods/federated_tuning/axis_choice.h"
-#include "ui/methods/federated_tuning/tuned_table.h"
 
 #include <QComboBox>
 #include <QJsonArray>
@@ -44,7 +45,7 @@ Experiment trainingLike(Experiment trial, double rows) {
                              ? trial.reals("federated.local_steps").back()
                              : trial.reals("federated.local_epochs").back() * rows / trial.real("optimizer.batch_size");
     trial.set("schedule.kind", trial.value("schedule.kind"));
-    trial.set("method", std::string("train"));
+    trial.set("method", methods().front().name);
     trial.unset("threads");
     trial.set("train.steps", std::int64_t{std::llround(std::clamp(std::ceil(steps), 1.0, 1e10))});
     for (const std::string& key : trial.ignoredKeys()) {

@@ -1,9 +1,9 @@
 #include "ui/methods/parameter_server/server_view.h"
 
-#include "ui/theme/format.h"
-#include "ui/views/chart_grid.h"
 #include "ui/methods/parameter_server/server_plots.h"
 #include "ui/methods/train/train_view.h"
+#include "ui/theme/format.h"
+#include "ui/views/chart_grid.h"
 
 namespace paceline {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/methods/sparse_sgd/sparse_view.h"
 
+#include "ui/methods/sparse_sgd/gap_plots.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
-#include "ui/methods/sparse_sgd/gap_plots.h"
 
 namespace paceline {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "ui/views/chart_grid.h"
 #include "ui/views/compare/run_groups.h"
+#include "ui/views/metric_plots.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -99,7 +100,7 @@ void OverlayView::refresh() {
     for (std::size_t place = 0; place < charts_.size(); ++place) {
         Plot plot = comparisonPlot(groups, reader_, metrics_[place], charts_[place]->viewpoint());
         plot.placeholder = tr("These runs have no curves to compare yet.");
-        plot.countsRounds = std::ranges::all_of(runs_, [](const RunRecord* run) { return run->method == "federated"; });
+        plot.countsRounds = std::ranges::all_of(runs_, [](const RunRecord* run) { return countsRounds(*run); });
         charts_[place]->setPlot(std::move(plot));
     }
 }

@@ -135,9 +135,9 @@ Plot comparisonPlot(const std::vector<StudyVariant>& groups, const StudyReader& 
         if (curves.size() == 1) {
             plot.layers.push_back(line);
             plot.layers.back().curve = curves.front();
-            plot.layers.back().noisy = noisy && group.runs.front()->method != "federated";
+            plot.layers.back().noisy = noisy && !countsRounds(*group.runs.front());
         } else if (!curves.empty()) {
-            const bool smooths = noisy && group.runs.front()->method != "federated";
+            const bool smooths = noisy && !countsRounds(*group.runs.front());
             const MeanCurve mean = meanOf(curves, viewpoint.x, smooths ? viewpoint.smoothing : 0);
             plot.layers.insert(plot.layers.begin(),
                                {.shape = LayerShape::Band, .ink = group.ink, .curve = mean.low, .upper = mean.high});

@@ -1,14 +1,11 @@
 #include "core/options/sections.h"
+#include "methods/federated/description/algorithm.h"
 
 namespace paceline {
 namespace {
 
 bool hasRounds(const Experiment& experiment) {
-    return experiment.text("method") == "federated";
-}
-
-bool hasAdaptiveServer(const Experiment& experiment) {
-    return hasRounds(experiment) && experiment.isOneOf("federated.algorithm", {"fedadam", "fedyogi"});
+    return methodOf(experiment).step == StepUnit::Round;
 }
 
 constexpr std::int64_t mostClientsWithoutRounds = 500;
@@ -28,11 +25,30 @@ Value defaultClientsPerRound(const Experiment& experiment) {
     return hasClientsInData(experiment) ? Value() : experiment.value("federated.clients");
 }
 
-Text checkAlgorithm(const Experiment& experiment) {
-    return experiment.text("federated.algorithm") == "scaffold" && experiment.text("optimizer.kind") != "sgd"
-               ? Text::tr("federated.algorithm scaffold needs optimizer.kind sgd, because it reads gradients from the "
-                          "steps.")
-               : Text();
+std::vector<Choice> algorithmChoices() {
+    std::vector<Choice> choices;
+    for (const Algorithm& algorithm : algorithms()) {
+        choices.push_back({algorithm.name, algorithm.label});
+    }
+    return choices;
+}
+
+/// Each once, applying for all the algorithms that have it.
+std::vector<Option> optionsOfAlgorithms(std::vector<Option> Algorithm::* side) {
+    std::vector<Option> options;
+    std::map<std::string, std::vector<std::string>> users;
+    for (const Algorithm& algorithm : algorithms()) {
+        for (const Option& option : algorithm.*side) {
+            if (users[option.key].empty()) {
+                options.push_back(option);
+            }
+            users[option.key].push_back(algorithm.name);
+        }
+    }
+    for (Option& option : options) {
+        option.applies = when("federated.algorithm", users[option.key]);
+    }
+    return options;
 }
 
 Text checkClients(const Experiment& experiment) {
@@ -60,15 +76,9 @@ std::vector<Option> clientOptions() {
          .label = Text::tr("Algorithm"),
          .help = Text::tr("How clients train and how the server combines their updates."),
          .type = OptionType::Choice,
-         .choices = {{"fedavg", Text::tr("FedAvg")},
-                     {"fedprox", Text::tr("FedProx")},
-                     {"fednova", Text::tr("FedNova")},
-                     {"fedadam", Text::tr("FedAdam")},
-                     {"fedyogi", Text::tr("FedYogi")},
-                     {"scaffold", Text::tr("SCAFFOLD")}},
-         .fallback = "fedavg",
+         .choices = algorithmChoices(),
+         .fallback = algorithms().front().name,
          .applies = hasRounds,
-         .check = checkAlgorithm,
          .common = true},
         {.key = "federated.clients",
          .label = Text::tr("Clients"),
@@ -126,8 +136,7 @@ std::vector<Option> clientOptions() {
          .label = Text::tr("Clients' validation share"),
          .help = Text::tr("The share of its own rows that each client sets aside to validate its model on."),
          .range = Range::belowOne(),
-         .fallback =
-             [](const Experiment& e) { return hasRounds(e) ? 0 : (e.text("method") == "ensemble" ? 0.1 : 0.2); },
+         .fallback = 0,
          .applies = hasClients},
     };
 }
@@ -140,7 +149,7 @@ std::vector<Option> localWorkOptions() {
              Text::tr("A client's passes over its rows before it reports: one number, or [low, high] to draw from."),
          .type = OptionType::Interval,
          .range = {.low = 0, .high = 1e6, .excludesLow = true},
-         .fallback = [](const Experiment& e) { return hasRounds(e) ? 1 : (e.text("method") == "ensemble" ? 10 : 3); },
+         .fallback = 1,
          .applies = [](const Experiment& e) { return hasClients(e) && !e.has("federated.local_steps"); },
          .common = true},
         {.key = "federated.local_steps",
@@ -156,23 +165,17 @@ std::vector<Option> localWorkOptions() {
          .range = Range::between(0, 1e9),
          .fallback = 0,
          .applies = hasClients},
-        {.key = "federated.mu",
-         .label = Text::tr("Proximal μ"),
-         .help = Text::tr("How hard FedProx pulls a client back towards the server's weights."),
-         .range = Range::between(0, 1e6),
-         .fallback = 0.01,
-         .applies = when("federated.algorithm", {"fedprox"})},
+    };
+}
+
+std::vector<Option> serverOptions() {
+    return {
         {.key = "federated.dropout",
          .label = Text::tr("Drop-outs"),
          .help = Text::tr("The chance that a client drawn for a round never answers."),
          .range = Range::belowOne(),
          .fallback = 0,
          .applies = hasRounds},
-    };
-}
-
-std::vector<Option> serverOptions() {
-    return {
         {.key = "federated.weighting",
          .label = Text::tr("Weighting"),
          .help = Text::tr("How much each client's update counts."),
@@ -186,32 +189,14 @@ std::vector<Option> serverOptions() {
          .label = Text::tr("Server rate"),
          .help = Text::tr("What the server multiplies its step by."),
          .range = Range::positive(),
-         .fallback = [](const Experiment& e) { return hasAdaptiveServer(e) ? 0.01 : 1; },
+         .fallback = 1,
          .applies = hasRounds},
         {.key = "federated.server_momentum",
          .label = Text::tr("Server momentum"),
          .help = Text::tr("The share of the server's last step that carries into its next."),
          .range = Range::belowOne(),
          .fallback = 0,
-         .applies = [](const Experiment& e) { return hasRounds(e) && !hasAdaptiveServer(e); }},
-        {.key = "federated.beta1",
-         .label = Text::tr("Server β₁"),
-         .help = Text::tr("Decay of the server's running mean of the update."),
-         .range = Range::belowOne(),
-         .fallback = 0.9,
-         .applies = hasAdaptiveServer},
-        {.key = "federated.beta2",
-         .label = Text::tr("Server β₂"),
-         .help = Text::tr("Decay of the server's running size of the update."),
-         .range = Range::belowOne(),
-         .fallback = 0.99,
-         .applies = hasAdaptiveServer},
-        {.key = "federated.tau",
-         .label = Text::tr("Server τ"),
-         .help = Text::tr("Keeps the server's divisor away from zero. The smaller it is, the more the server adapts."),
-         .range = Range::positive(),
-         .fallback = 1e-3,
-         .applies = hasAdaptiveServer},
+         .applies = hasRounds},
     };
 }
 
@@ -219,8 +204,12 @@ std::vector<Option> serverOptions() {
 
 Section federatedSection() {
     Section section{"federated", Text::tr("Clients and rounds"), {}};
-    for (const auto& group : {clientOptions(), localWorkOptions(), serverOptions()}) {
+    for (const auto& group : {clientOptions(), localWorkOptions(), optionsOfAlgorithms(&Algorithm::clientOptions),
+                              serverOptions(), optionsOfAlgorithms(&Algorithm::serverOptions)}) {
         section.options.insert(section.options.end(), group.begin(), group.end());
+    }
+    for (const Algorithm& algorithm : algorithms()) {
+        algorithm.overrides.applyTo(section, when("federated.algorithm", {algorithm.name}));
     }
     return section;
 }

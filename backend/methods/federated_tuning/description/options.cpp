@@ -19,9 +19,6 @@ bool hasLocalPhase(const Experiment& experiment) {
 }
 
 Value defaultSpace(const Experiment& experiment) {
-    if (!trainsNetwork(experiment)) {
-        return SearchSpace{{"sparse.lr", 0.01, 100, true}};
-    }
     SearchSpace space = {{"optimizer.weight_decay", 1e-6, 0.1, true}};
     if (experiment.applies("optimizer.momentum")) {
         space.insert(space.begin(), {"optimizer.momentum", 0, 0.99});
@@ -222,7 +219,7 @@ std::vector<Option> samplerOptions() {
 } // namespace
 
 Section tuningSection() {
-    Section section{"tuning", Text::tr("Tuning"), {}};
+    Section section{"tuning", Text::tr("Tuning"), {}, "ensemble"};
     for (const auto& group : {phaseOptions(), sharingOptions(), samplerOptions()}) {
         section.options.insert(section.options.end(), group.begin(), group.end());
     }

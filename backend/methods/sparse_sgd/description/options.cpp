@@ -121,7 +121,8 @@ Section sparseSection() {
                  .type = OptionType::Flag,
                  .fallback = true,
                  .applies = isSparseSgd},
-            }};
+            },
+            "compression"};
 }
 
 } // namespace paceline

@@ -1,7 +1,7 @@
-#include "tests/support/checks.h"
-#include "tests/support/scratch.h"
 #include "methods/ensemble/model_codec.h"
 #include "methods/ensemble/rule.h"
+#include "tests/support/checks.h"
+#include "tests/support/scratch.h"
 
 using namespace paceline;
 using namespace paceline::test;

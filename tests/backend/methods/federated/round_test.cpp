@@ -1,8 +1,9 @@
+#include "methods/federated/round_client.h"
+#include "methods/federated/round_plan.h"
+#include "methods/federated/round_server.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
-#include "methods/federated/aggregator.h"
-#include "methods/federated/round_plan.h"
-#include "methods/federated/update_encoder.h"
+#include "updates/compression/compression.h"
 
 #include <set>
 
@@ -11,29 +12,26 @@ using namespace paceline::test;
 
 namespace {
 
-using Floats = std::vector<float>;
-
-/// A server and its clients' encoder, with training replaced by given changes.
+/// A server and its clients, with training replaced by given changes.
 struct Bench {
     Bench(std::vector<std::string> settings, const Floats& weights, std::int64_t parameters = 1)
         : experiment(withDefaults(std::move(settings))), server(experiment, weights, parameters),
-          encoder(experiment, parameters) {}
+          client(experiment, parameters) {}
 
     static Experiment withDefaults(std::vector<std::string> settings) {
         settings.insert(settings.begin(), {"method=federated", "optimizer.momentum=0"});
         return experimentWith(settings);
     }
 
-    [[nodiscard]] ClientUpdate update(const Floats& change, std::int64_t steps = 1,
-                                      const ClientState& state = {}) const {
+    [[nodiscard]] ClientUpdate update(const Floats& change, std::int64_t steps = 1, const Snapshot& state = {}) const {
         Floats trained = server.weights();
         std::ranges::transform(trained, change, trained.begin(), std::plus());
-        return encoder.encode({.steps = steps,
-                               .rate = 0.1,
-                               .weights = shareValues<float>(server.weights()),
-                               .control = server.control().empty() ? nullptr : shareValues<float>(server.control()),
-                               .state = state},
-                              trained);
+        return client.answer({.steps = steps,
+                              .rate = 0.1,
+                              .weights = shareValues<float>(server.weights()),
+                              .broadcast = server.broadcast(),
+                              .state = state},
+                             trained);
     }
 
     float round(float change) {
@@ -43,9 +41,15 @@ struct Bench {
     }
 
     Experiment experiment;
-    Aggregator server;
-    UpdateEncoder encoder;
+    RoundServer server;
+    RoundClient client;
 };
+
+Floats controlIn(const Snapshot& vectors) {
+    Floats control;
+    Archive::restoring(vectors).field("control", control);
+    return control;
+}
 
 RoundPlanner plannerOf(const std::vector<std::size_t>& rows, std::vector<std::string> settings) {
     Federation federation;
@@ -94,8 +98,8 @@ private Q_SLOTS:
         const ClientUpdate update = bench.update({-5 * 0.1F * 2}, 5);
         bench.server.add(update, 1);
         bench.server.finishRound();
-        CHECK_NEAR(valuesIn<float>(*update.state.control)[0], 2, 1e-6);
-        CHECK_NEAR(bench.server.control()[0], 0.5, 1e-6);
+        CHECK_NEAR(controlIn(update.state)[0], 2, 1e-6);
+        CHECK_NEAR(controlIn(bench.server.broadcast())[0], 0.5, 1e-6);
     }
 
     void compressedScaffoldKeepsTheControlAtTheClientsMean() {
@@ -104,7 +108,7 @@ private Q_SLOTS:
                          "compression.k=2", "compression.levels=2"},
                         Floats(20), 20);
             Random random(0, "changes");
-            std::array<ClientState, 2> states;
+            std::array<Snapshot, 2> states;
             for (int round = 0; round < 10; ++round) {
                 Floats change(20);
                 std::ranges::generate(change, [&] { return static_cast<float>(random.normal()); });
@@ -114,8 +118,8 @@ private Q_SLOTS:
                 bench.server.finishRound();
             }
             for (std::size_t i = 0; i < 20; ++i) {
-                CHECK_NEAR(2 * bench.server.control()[i],
-                           valuesIn<float>(*states[0].control)[i] + valuesIn<float>(*states[1].control)[i], 1e-4);
+                CHECK_NEAR(2 * controlIn(bench.server.broadcast())[i],
+                           controlIn(states[0])[i] + controlIn(states[1])[i], 1e-4);
             }
         }
     }
@@ -137,6 +141,21 @@ private Q_SLOTS:
             bench.server.finishRound();
             QCOMPARE(bench.server.weights()[0], 2.5F);
         }
+    }
+
+    void anUpdateOfAnotherLengthIsRefused() {
+        Bench bench({"federated.algorithm=scaffold"}, {0, 1});
+        for (const auto& spoil : std::vector<std::function<void(ClientUpdate&)>>{
+                 [](ClientUpdate& update) { update.buffers = shareValues<float>(Floats(2)); },
+                 [](ClientUpdate& update) { update.change = shareValues<float>(Floats(2)); },
+                 [](ClientUpdate& update) { update.vectors.begin()->second = shareValues<float>(Floats(2)); },
+                 [](ClientUpdate& update) { update.vectors.clear(); }}) {
+            ClientUpdate update = bench.update({1, 1});
+            spoil(update);
+            QVERIFY_THROWS_EXCEPTION(Error, bench.server.add(update, 1));
+        }
+        bench.server.finishRound();
+        QCOMPARE(bench.server.weights(), (Floats{0, 1}));
     }
 
     void eachClientRemembersWhatCompressionHeldBack() {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "learning/models/weight_files.h"
-#include "tests/backend/engine/job_driver.h"
-#include "methods/parameter_server/server_trainer.h"
 #include "learning/steering/steered_job.h"
+#include "methods/parameter_server/server_trainer.h"
+#include "tests/backend/engine/job_driver.h"
 
 namespace paceline::test {
 

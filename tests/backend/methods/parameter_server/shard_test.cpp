@@ -1,7 +1,7 @@
-#include "tests/support/checks.h"
-#include "tests/support/scratch.h"
 #include "methods/parameter_server/shard.h"
 #include "methods/parameter_server/shard_client.h"
+#include "tests/support/checks.h"
+#include "tests/support/scratch.h"
 
 #include <algorithm>
 #include <atomic>

@@ -13,7 +13,7 @@ if(PACELINE_HAS_THREAD_SANITIZER)
     # Compiled again, with the sanitizer, these take the place of their copies in the libraries.
     file(GLOB threaded CONFIGURE_DEPENDS
         "${PROJECT_SOURCE_DIR}/backend/updates/compression/*.cpp" "${PROJECT_SOURCE_DIR}/backend/methods/sparse_sgd/*.cpp")
-    list(FILTER threaded EXCLUDE REGEX "/(sparse_job|optimum)\\.cpp$")
+    list(FILTER threaded EXCLUDE REGEX "/(sparse_job|optimum|work)\\.cpp$")
     add_library(sanitised_sparse OBJECT ${threaded})
     set_target_properties(sanitised_sparse PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 EXPORT_COMPILE_COMMANDS OFF)
     target_link_libraries(sanitised_sparse PRIVATE paceline_core)

@@ -1,8 +1,8 @@
 #include "core/safetensors.h"
+#include "methods/sparse_sgd/sparse_job.h"
 #include "tests/support/checks.h"
 #include "tests/support/memory_sink.h"
 #include "tests/support/scratch.h"
-#include "methods/sparse_sgd/sparse_job.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,11 +1,11 @@
-#include "updates/compression/selection.h"
 #include "data/generated.h"
 #include "data/source.h"
-#include "tests/support/checks.h"
-#include "tests/support/scratch.h"
 #include "methods/sparse_sgd/objective.h"
 #include "methods/sparse_sgd/top_search.h"
 #include "methods/sparse_sgd/trainer.h"
+#include "tests/support/checks.h"
+#include "tests/support/scratch.h"
+#include "updates/compression/selection.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
-#include "updates/compression/compression.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
+#include "updates/compression/compression.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace paceline {
+
+/// What a number counts, which decides how it is shown.
+enum class Unit { Plain, Count, Percent, Seconds, Bytes };
+
+} // namespace paceline

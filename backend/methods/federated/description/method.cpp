@@ -1,0 +1,18 @@
+#include "core/options/sections.h"
+
+namespace paceline {
+
+Section federatedSection();
+
+Method federatedMethod() {
+    return {.name = "federated",
+            .label = Text::tr("Federated training"),
+            .step = StepUnit::Round,
+            .isSteered = true,
+            .hasClients = true,
+            .section = federatedSection,
+            .overrides = {.applies = {{"compression.kind", always(true)}}},
+            .results = scoresWith({{"rounds", Text::tr("Rounds")}, trafficResult()})};
+}
+
+} // namespace paceline

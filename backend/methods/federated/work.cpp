@@ -1,0 +1,33 @@
+#include "learning/job/method_work.h"
+#include "learning/steering/steered_job.h"
+#include "methods/federated/federated_trainer.h"
+#include "updates/compression/compression.h"
+
+#include <cmath>
+
+namespace paceline {
+namespace {
+
+std::unique_ptr<Job> makeFederatedJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data) {
+    return makeSteeredJob(experiment, data, std::make_unique<FederatedTrainer>(experiment, *data));
+}
+
+void estimateRounds(RunEstimate& run) {
+    const double clients = run.experiment.real("federated.clients");
+    const double drawn = run.experiment.real("federated.clients_per_round");
+    run.addClientWorkers(drawn);
+    const double states =
+        algorithmOf(run.experiment).clientVectors + (Compression::of(run.experiment).usesMemory() ? 1 : 0);
+    // A client has a state once it has been drawn, and its old one is kept until the round is whole.
+    const double rounds = run.experiment.real("federated.rounds");
+    const double holders = clients * (1 - std::pow(1 - drawn / clients, rounds)) + (rounds > 1 ? drawn : 0);
+    run.demand.memory(RunEstimate::ifServer(states * holders * run.copy()), run.withModel("federated.clients"));
+}
+
+} // namespace
+
+MethodWork federatedWork() {
+    return {makeFederatedJob, estimateRounds};
+}
+
+} // namespace paceline

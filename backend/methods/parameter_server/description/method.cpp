@@ -1,0 +1,24 @@
+#include "core/options/sections.h"
+
+namespace paceline {
+
+Section serverSection();
+
+Method parameterServerMethod() {
+    const auto checkOptimizer = [](const Experiment& e) {
+        return isScheduleFree(e)
+                   ? Text::tr("A Schedule-Free optimiser averages its own steps, so it cannot work with a parameter "
+                              "server. Choose another optimizer.kind.")
+                   : Text();
+    };
+    const auto pushesUpdates = [](const Experiment& e) { return e.text("server.algorithm") != "single"; };
+    return {.name = "parameter-server",
+            .label = Text::tr("Parameter server"),
+            .isSteered = true,
+            .section = serverSection,
+            .overrides = {.applies = {{"threads", always(false)}, {"compression.kind", pushesUpdates}},
+                          .checks = {{"optimizer.kind", checkOptimizer}}},
+            .results = scoresWith({{"mean_staleness", Text::tr("Mean staleness")}, trafficResult()})};
+}
+
+} // namespace paceline

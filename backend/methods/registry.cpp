@@ -1,0 +1,18 @@
+#include "core/method.h"
+
+namespace paceline {
+
+Method trainMethod();
+Method federatedMethod();
+Method ensembleMethod();
+Method parameterServerMethod();
+Method sparseSgdMethod();
+Method federatedTuningMethod();
+
+const std::vector<Method>& methods() {
+    static const std::vector<Method> all = {trainMethod(),           federatedMethod(), ensembleMethod(),
+                                            parameterServerMethod(), sparseSgdMethod(), federatedTuningMethod()};
+    return all;
+}
+
+} // namespace paceline

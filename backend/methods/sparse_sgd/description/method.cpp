@@ -1,0 +1,37 @@
+#include "core/options/sections.h"
+
+namespace paceline {
+
+Section sparseSection();
+
+Method sparseSgdMethod() {
+    const auto positiveClasses = [](const Experiment& e) {
+        // T-shirts, pullovers, coats and shirts.
+        return e.text("data.source") == "fashion-sample" && !e.has("data.negative_classes")
+                   ? Value(std::string("0, 2, 4, 6"))
+                   : Value();
+    };
+    return {.name = "sparse-sgd",
+            .label = Text::tr("Sparsified SGD"),
+            .trainsNetwork = false,
+            .whyNotRanks = Text::tr("sparse-sgd shares one memory among its threads, so it cannot use several ranks."),
+            .learnsRegression = false,
+            .learnsText = false,
+            .needsTestRows = false, // Its measure is the objective on all the rows.
+            .section = sparseSection,
+            // Lock-free threads would make the result vary from run to run.
+            .overrides = {.defaults = {{"threads", 1},
+                                       {"data.validation", 0},
+                                       {"data.positive_classes", positiveClasses},
+                                       {"compression.k", 10},
+                                       {"tuning.space", SearchSpace{{"sparse.lr", 0.01, 100, true}}}},
+                          .applies = {{"compression.kind", always(true)}}},
+            .results = {{"objective", Text::tr("Objective")},
+                        {"objective_gap", Text::tr("Above the optimum")},
+                        testAccuracyResult(),
+                        trafficResult(),
+                        {"seconds_to_target", Text::tr("Time to target"), Unit::Seconds},
+                        timeResult()}};
+}
+
+} // namespace paceline

@@ -1,0 +1,27 @@
+#include "learning/job/method_work.h"
+#include "learning/steering/steered_job.h"
+#include "methods/train/parallel_trainer.h"
+#include "transport/ranks.h"
+
+namespace paceline {
+namespace {
+
+std::unique_ptr<Job> makeTrainJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data) {
+    if (Ranks::current().size() > 1) {
+        return makeSteeredJob(experiment, data, std::make_unique<ParallelTrainer>(experiment, *data));
+    }
+    return makeSteeredJob(experiment, data, std::make_unique<SingleTrainer>(experiment, *data));
+}
+
+void estimateTraining(RunEstimate& run) {
+    run.addNetworks(1, 2, "threads");
+    run.demand.threads(run.experiment.real("threads") - 1, run.setting({"threads"}));
+}
+
+} // namespace
+
+MethodWork trainWork() {
+    return {makeTrainJob, estimateTraining};
+}
+
+} // namespace paceline

@@ -1,0 +1,66 @@
+"""Checks that keep methods and algorithms modules. Each returns its complaints."""
+
+import re
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+METHODS = ROOT / "backend" / "methods"
+# Presets have names of their own, some of which are those of methods.
+METHOD_REGISTRIES = ["backend/engine/methods.cpp", "ui/methods/registry.cpp", "backend/core/presets.cpp"]
+DECLARED_NAME = re.compile(r'(?:\.name = |Algorithm(?:<\w+>)?\()"([a-z][a-z-]*)"')
+INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
+
+
+def lines_naming(name: str, path: Path) -> list[int]:
+    """A plain word such as "train" is also a table's or a split's name, so it counts only beside `method`."""
+    literal = re.compile(rf'["=]{name}"')
+    is_plain_word = name in ("train", "federated", "ensemble")
+    return [
+        number
+        for number, line in enumerate(path.read_text().splitlines(), 1)
+        if literal.search(line) and (not is_plain_word or "method" in line.lower())
+    ]
+
+
+def stray_names(sources: list[Path]) -> list[str]:
+    homes: dict[str, list[Path]] = {}
+    for description in METHODS.glob("*/description/method.cpp"):
+        folder = description.parent.parent
+        for name in DECLARED_NAME.findall(description.read_text()):
+            homes[name] = [folder, ROOT / "ui" / "methods" / folder.name, *(ROOT / each for each in METHOD_REGISTRIES)]
+    algorithms = METHODS / "federated" / "description"
+    for file in [algorithms / "algorithm.cpp", *algorithms.glob("algorithms/*.cpp")]:
+        homes |= {name: [file] for name in DECLARED_NAME.findall(file.read_text())}
+    return [
+        f"{path.relative_to(ROOT)}:{number}: ask the description of “{name}”, not for its name"
+        for name, places in homes.items()
+        for path in sources
+        if not any(path.is_relative_to(place) for place in [*places, ROOT / "tests"])
+        for number in lines_naming(name, path)
+    ]
+
+
+def include_cycles(sources: list[Path]) -> list[str]:
+    """Among the headers, and among the backend's libraries."""
+    files: dict[str, set[str]] = {}
+    folders: dict[str, set[str]] = {}
+    for path in sources:
+        name = str(path.relative_to(ROOT)).removeprefix("backend/")
+        files[name] = set(INCLUDE.findall(path.read_text()))
+        if path.is_relative_to(ROOT / "backend"):
+            folders.setdefault(library_of(name), set()).update({*map(library_of, files[name])} - {library_of(name)})
+    faults = []
+    for graph in (files, folders):
+        try:
+            TopologicalSorter(graph).prepare()
+        except CycleError as error:
+            faults.append("These include each other: " + " ← ".join(error.args[1]))
+    return faults
+
+
+def library_of(name: str) -> str:
+    parts = name.split("/")
+    if "description" in parts or name == "methods/registry.cpp":
+        return "core"
+    return "/".join(parts[: 2 if parts[0] in ("learning", "methods", "updates") and len(parts) > 2 else 1])

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/views/metric_plots.h"
+#include "ui/views/run_view.h"
+#include "ui/views/study/variants.h"
+
+namespace paceline {
+
+/// How the window shows a method, where that is not as it shows any. Each is in ui/methods/NAME.
+struct MethodViews {
+    /// The tabs that show its idea.
+    std::vector<MethodView> (*tabs)(const Experiment& experiment) = nullptr;
+    /// The chart of a metric that has a curve for each client or worker.
+    Plot (*memberPlot)(const RunData& events, const std::string& metric) = nullptr;
+    /// The charts of a study.
+    std::vector<Plot> (*studyPlots)(const std::vector<StudyVariant>& variants,
+                                    const std::vector<PlottedRun>& runs) = nullptr;
+};
+
+/// From the registry, in ui/methods/registry.cpp.
+const MethodViews& viewsOf(const std::string& method);
+
+} // namespace paceline
