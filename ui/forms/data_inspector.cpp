@@ -19,7 +19,7 @@ QStringList readingSettings(const Experiment& experiment) {
         }
     }
     if (experiment.applies("federated.partition") && experiment.isOneOf("federated.partition", {"column", "files"})) {
-        settings << "method=federated"
+        settings << QString::fromStdString("method=" + experiment.text("method"))
                  << QString::fromStdString("federated.partition=" + experiment.text("federated.partition"));
     }
     if (experiment.text("model.kind") == "lstm") {

@@ -49,7 +49,7 @@ Plot overlayByTraffic(const std::vector<PlottedRun>& runs, const std::string& me
 } // namespace
 
 std::vector<Plot> studyPlots(const std::vector<StudyVariant>& variants, const StudyReader& reader) {
-    // "fedavg" says as much as "algorithm=fedavg", and leaves room in the legend for the others.
+    // A word says as much without its key, and leaves room in the legend for the others.
     static const QRegularExpression keyOfWord(R"(\b\w+=(?!true|false|none)(?=[a-z]))");
     std::vector<PlottedRun> runs = overlaidRuns(variants, reader);
     for (PlottedRun& run : runs) {
