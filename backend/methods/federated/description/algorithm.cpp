@@ -8,6 +8,7 @@ Algorithm fedProx();
 Algorithm fedAdam();
 Algorithm fedYogi();
 Algorithm scaffold();
+Algorithm fedDyn();
 
 const std::vector<Algorithm>& algorithms() {
     static const std::vector<Algorithm> registry = {
@@ -17,6 +18,7 @@ const std::vector<Algorithm>& algorithms() {
         fedAdam(),
         fedYogi(),
         scaffold(),
+        fedDyn(),
     };
     return registry;
 }

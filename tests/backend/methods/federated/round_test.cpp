@@ -124,6 +124,42 @@ private Q_SLOTS:
         }
     }
 
+    void fedDynFollowsItsFormula() {
+        Bench bench({"federated.algorithm=feddyn", "federated.dyn_alpha=0.5", "federated.clients=4"}, {1});
+        const ClientUpdate update = bench.update({2});
+        bench.server.add(update, 1);
+        bench.server.add(bench.update({4}), 1);
+        bench.server.finishRound();
+        // h = −0.5 · (2 + 4)/4, and x is the clients' mean less h/α.
+        QCOMPARE(bench.server.weights()[0], (3 + 5) / 2.0F + 0.75F / 0.5F);
+        // g = −0.5 · 2, so the next gradient gains 0.5 · (xᵢ − 5.5) + 1.
+        const Correction next =
+            bench.client.correction({.weights = shareValues<float>(bench.server.weights()), .state = update.state});
+        QCOMPARE(next.pull, 0.5);
+        QCOMPARE(next.offset, Floats{1 - 0.5F * 5.5F});
+    }
+
+    void fedDynEndsAtTheMinimumOfTheMeanLoss() {
+        // Client i has the loss aᵢ(x − bᵢ)²/2, and solves its own problem exactly. Two of the three take part in a
+        // round.
+        const std::array<float, 3> a = {1, 4, 0.5};
+        const std::array<float, 3> b = {-1, 2, 5};
+        Bench bench({"federated.algorithm=feddyn", "federated.dyn_alpha=2", "federated.clients=3"}, {0});
+        std::array<Snapshot, 3> states;
+        for (int round = 0; round < 300; ++round) {
+            for (const int i : {round % 3, (round + 1) % 3}) {
+                const auto [pull, offset] = bench.client.correction(
+                    {.weights = shareValues<float>(bench.server.weights()), .state = states.at(i)});
+                const auto minimum = static_cast<float>((a.at(i) * b.at(i) - offset[0]) / (a.at(i) + pull));
+                const ClientUpdate update = bench.update({minimum - bench.server.weights()[0]}, 1, states.at(i));
+                states.at(i) = update.state;
+                bench.server.add(update, 1);
+            }
+            bench.server.finishRound();
+        }
+        CHECK_NEAR(bench.server.weights()[0], (-1 + 8 + 2.5) / 5.5, 1e-4);
+    }
+
     void buffersAreTheWeightedMeanUnderFedAdam() {
         Bench bench({"federated.algorithm=fedadam", "federated.server_lr=100"}, {0, 1});
         bench.server.add(bench.update({0, -0.75}), 3);
