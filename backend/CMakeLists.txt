@@ -50,7 +50,7 @@ if(PACELINE_WITH_QT)
     cmake_path(GET MPICH_INCLUDE_DIR PARENT_PATH mpich_prefix)
     target_compile_definitions(paceline_launch PRIVATE PACELINE_MPICH_PROGRAMS="${mpich_prefix}/bin")
     target_compile_definitions(paceline_launch PRIVATE PACELINE_WITH_CUDA=$<TARGET_EXISTS:torch_cuda>)
-    paceline_library(remote remote PUBLIC paceline_launch PRIVATE paceline_data paceline_exchange)
+    paceline_library(remote remote PUBLIC paceline_launch PRIVATE paceline_data)
     # Both spend their time waiting for other programs.
     target_compile_options(paceline_launch PRIVATE -O1)
     target_compile_options(paceline_remote PRIVATE -O1)

@@ -1,4 +1,4 @@
-"""Checks that keep methods and algorithms modules. Each returns its complaints."""
+"""Checks that keep methods, algorithms and the history to themselves. Each returns its complaints."""
 
 import re
 from graphlib import CycleError, TopologicalSorter
@@ -9,6 +9,7 @@ METHODS = ROOT / "backend" / "methods"
 # Presets have names of their own, some of which are those of methods.
 METHOD_REGISTRIES = ["backend/engine/methods.cpp", "ui/methods/registry.cpp", "backend/core/presets.cpp"]
 DECLARED_NAME = re.compile(r'(?:\.name = |Algorithm(?:<\w+>)?\()"([a-z][a-z-]*)"')
+SQL = re.compile(r'"[^"]*\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|WHERE)\b|\bStatement\b|\.update\([^,(]+, "')
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -38,6 +39,16 @@ def stray_names(sources: list[Path]) -> list[str]:
         for path in sources
         if not any(path.is_relative_to(place) for place in [*places, ROOT / "tests"])
         for number in lines_naming(name, path)
+    ]
+
+
+def stray_sql(sources: list[Path]) -> list[str]:
+    return [
+        f"{path.relative_to(ROOT)}:{number}: SQL belongs in backend/history"
+        for path in sources
+        if not any(path.is_relative_to(ROOT / place) for place in ("backend/history", "tests"))
+        for number, line in enumerate(path.read_text().splitlines(), 1)
+        if SQL.search(line)
     ]
 
 

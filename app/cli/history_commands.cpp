@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/experiment_file.h"
 #include "core/spelling.h"
-#include "exchange/gathering.h"
+#include "history/gathering.h"
 #include "history/run_edits.h"
 #include "inputs/pinned_inputs.h"
 #include "launch/links.h"

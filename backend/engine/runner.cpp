@@ -7,8 +7,10 @@
 #include "engine/usage_meter.h"
 #include "history/checkpoint_file.h"
 #include "history/derived_runs.h"
+#include "history/input_records.h"
 #include "history/kept_files.h"
 #include "history/recorder.h"
+#include "history/run_queries.h"
 #include "inputs/moved_inputs.h"
 #include "inputs/pinned_inputs.h"
 #include "transport/ranks.h"
@@ -176,21 +178,19 @@ private:
             Experiment changed = current.experiment();
             const auto steps = run_.job->resultsSoFar().value("total_steps", std::int64_t{0});
             addManualRate(changed, {steps + 1, *current.rateRequest});
-            history_.update(record_.id, "rate_request = NULL, experiment = ?", toString(changed.toJson()));
+            history_.change(record_.id, {.experimentJson = toString(changed.toJson())});
+            history_.clearRateRequest(record_.id, *current.rateRequest);
             transaction.commit();
             run_.job->takeManualRates(changed);
         }
     }
 
     void compareWithOriginal(const Json& results) {
-        const Database& database = history_.database();
-        Statement original = database.query("SELECT results ->> 'weights_sha256', fingerprint FROM runs "
-                                            "WHERE id = ? AND status = 'finished' AND NOT purged",
-                                            record_.repeats);
-        if (!original.next() || original.isNull(0)) {
+        const std::optional<RunRecord> original = findRun(history_, record_.repeats);
+        if (!original || original->status != Status::Finished || !original->results().contains("weights_sha256")) {
             return;
         }
-        if (original.text(0) == results.value("weights_sha256", "")) {
+        if (original->results()["weights_sha256"] == results.value("weights_sha256", "")) {
             recorder_.log(LogLevel::Info,
                           Text::tr("The final weights are those of run %1, bit for bit.").arg(record_.repeats));
             return;
@@ -199,7 +199,7 @@ private:
             LogLevel::Note,
             Text::tr("The final weights differ from those of run %1.")
                 .arg(record_.repeats)
-                .then(original.text(1) != run_.data->fingerprint
+                .then(original->fingerprint != run_.data->fingerprint
                           ? Text::tr("The data has changed since.")
                           : Text::tr("Asynchronous workers can cause that, or other ranks, processors or versions.")));
     }

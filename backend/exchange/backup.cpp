@@ -28,13 +28,6 @@ void copyDurably(const Path& from, const Path& to, ExportMeter& meter) {
     }
 }
 
-bool isWorthKeeping(const fs::directory_entry& entry) {
-    std::error_code ignored;
-    const Path& file = entry.path();
-    return entry.is_regular_file(ignored) && file.filename() != runFile::lock && file.filename() != runFile::reserve &&
-           file.extension() != ".partial" && file.extension() != ".lock";
-}
-
 /// Clears what a backup that was killed has left.
 FileLock takeBackupFolder(const Path& folder, const Path& unfinished) {
     const auto isOwn = [&](const fs::directory_entry& entry) {
@@ -60,16 +53,20 @@ FileLock takeBackupFolder(const Path& folder, const Path& unfinished) {
 }
 
 std::int64_t copyHome(const History& history, const Path& folder, const WorkProgress& progress) {
-    const Database& database = history.database();
-    ExportMeter meter(database.integer("SELECT sum(event_bytes + file_bytes) FROM runs"), progress);
+    const std::vector<RunRecord> runs = history.changedRuns(-1);
+    std::int64_t bytes = 0;
+    for (const RunRecord& run : runs) {
+        bytes += run.diskBytes;
+    }
+    ExportMeter meter(bytes, progress);
     // Checkpoints go before the events, and final weights after them, so that neither is ahead of nor behind a
     // run's state in the copy.
-    for (const RunRecord& run : history.changedRuns(-1)) {
+    for (const RunRecord& run : runs) {
         copyDurably(history.runFolder(run.id) / runFile::checkpoint,
                     folder / "runs" / std::to_string(run.id) / runFile::checkpoint, meter);
     }
-    database.copyTo(folder / historyFileName);
-    meter.add(database.integer("SELECT sum(event_bytes) FROM runs"));
+    history.database().copyTo(folder / historyFileName);
+    meter.add(fs::file_size(folder / historyFileName));
     History copy(folder);
     finishErasures(copy);
     for (const RunRecord& run : copy.changedRuns(-1)) {
@@ -91,22 +88,10 @@ std::int64_t copyHome(const History& history, const Path& folder, const WorkProg
             copyDurably(entry.path(), folder / name, meter);
         }
     }
-    return copy.database().integer("SELECT count(*) FROM runs WHERE deleted IS NULL");
+    return std::ssize(copy.runs());
 }
 
 } // namespace
-
-std::vector<Path> filesWorthKeeping(const Path& runFolder) {
-    std::vector<Path> files;
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(runFolder, ignored)) {
-        if (isWorthKeeping(entry)) {
-            files.push_back(entry.path().lexically_relative(runFolder));
-        }
-    }
-    std::ranges::sort(files);
-    return files;
-}
 
 std::vector<RunId> damagedRuns(const History& history, const WorkProgress& progress) {
     std::vector<RunId> damaged;

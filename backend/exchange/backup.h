@@ -10,7 +10,4 @@ std::int64_t backUp(const History& history, const Path& folder, const WorkProgre
 /// The runs with a part that does not match its checksum. It reads all of them.
 std::vector<RunId> damagedRuns(const History& history, const WorkProgress& progress);
 
-/// The files of a run that a copy needs, relative to its folder: not its lock, nor any that are half written.
-std::vector<Path> filesWorthKeeping(const Path& runFolder);
-
 } // namespace paceline

@@ -1,5 +1,4 @@
 #include "core/file_reading.h"
-#include "exchange/backup.h"
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
 #include "exchange/zip_file.h"
@@ -30,12 +29,11 @@ Json describeRun(const History& history, const RunRecord& run) {
     json["created"] = run.created;
     json["ended"] = run.ended ? Json(*run.ended) : Json();
     if (run.study != 0) {
-        Statement study = history.database().query("SELECT parallel, experiment FROM studies WHERE id = ?", run.study);
-        study.next();
+        const StudyRecord study = history.study(run.study);
         json["study"] = {{"id", run.study},
                          {"name", run.studyName},
-                         {"parallel", study.integer(0)},
-                         {"experiment", Json::parse(study.bytes(1))}};
+                         {"parallel", study.parallel},
+                         {"experiment", Json::parse(study.experimentJson)}};
     }
     return json;
 }
@@ -44,8 +42,8 @@ void packEvents(const Database& database, RunId run, ZipWriter& zip, ExportMeter
     const Transaction consistentView(database, Transaction::Mode::Read);
     checkEventIndexes(database, run);
     const auto sizeOf = [](const std::string& part) { return static_cast<std::uint32_t>(part.size()); };
-    for (Statement row = database.query(selectEvents + "WHERE run = ? ORDER BY number", run); row.next();) {
-        const auto [number, kind, series, data] = readEvent(database, row, run);
+    readEvents(database, run, 0, [&](const StoredEvent& event) {
+        const auto& [number, kind, series, data] = event;
         const bundle::EventHeader header{number,       series.stage,          series.trial, series.client,
                                          sizeOf(kind), sizeOf(series.metric), sizeOf(data)};
         zip.write({reinterpret_cast<const char*>(&header), sizeof header});
@@ -53,7 +51,8 @@ void packEvents(const Database& database, RunId run, ZipWriter& zip, ExportMeter
             zip.write(*part);
         }
         meter.add(header.dataSize);
-    }
+        return true;
+    });
 }
 
 void packFile(const Path& file, const std::string& name, ZipWriter& zip, ExportMeter& meter) {

@@ -5,6 +5,7 @@
 #include "history/erasure.h"
 #include "history/foreign_input.h"
 #include "history/run_edits.h"
+#include "history/run_queries.h"
 #include "history/stored_event.h"
 
 #include <nlohmann/json.hpp>
@@ -67,7 +68,7 @@ private:
                 readFile(id, name.substr(name.find("/files/") + std::strlen("/files/")));
             }
             require(name.ends_with("/events"));
-            readEvents(id);
+            takeEvents(id);
         }
     }
 
@@ -75,10 +76,8 @@ private:
         StudyId& id = studies_[study.at("id").get<StudyId>()];
         if (id == 0) {
             require(study.at("experiment").is_object());
-            id = history_.database().integer(
-                "INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?) RETURNING id",
-                study.at("name").get<std::string>(), std::max(study.at("parallel").get<int>(), 1),
-                toString(study.at("experiment")));
+            id = history_.addStudy({study.at("name").get<std::string>(), std::max(study.at("parallel").get<int>(), 1),
+                                    toString(study.at("experiment"))});
         }
         return id;
     }
@@ -87,7 +86,7 @@ private:
     RunId addRun(const Json& run) {
         const auto text = [&run](const char* key) { return run.at(key).get<std::string>(); };
         Transaction transaction(history_.database(), Transaction::Mode::Write);
-        RunId id = history_.database().integer("SELECT id FROM runs WHERE uuid = ? AND NOT purged", text("uuid"));
+        RunId id = findRunByUuid(history_, text("uuid"));
         if (id != 0) {
             result_.ids.push_back(id);
             known_.push_back(id);
@@ -113,7 +112,7 @@ private:
                                   .ended = timeIn(run.at("ended")),
                                   .archived = run.at("archived").get<bool>()});
         if (run.at("study").is_object()) {
-            history_.update(id, "study = ?, variant = ?", studyFor(run.at("study")), text("variant"));
+            history_.change(id, {.study = studyFor(run.at("study")), .variant = text("variant")});
         }
         history_.setInputs(id, inputs);
         setNotes(history_, id, text("notes"));
@@ -158,7 +157,7 @@ private:
         return bytes;
     }
 
-    void readEvents(RunId id) {
+    void takeEvents(RunId id) {
         std::vector<StoredEvent> events;
         std::size_t waiting = 0;
         const auto store = [&] {

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -98,6 +99,16 @@ public:
     [[nodiscard]] std::int64_t integer(std::string_view sql, const Values&... values) const {
         Statement statement = query(sql, values...);
         return statement.next() ? statement.integer(0) : 0;
+    }
+
+    /// The first column of every row.
+    template <typename... Values>
+    [[nodiscard]] std::vector<std::int64_t> integers(std::string_view sql, const Values&... values) const {
+        std::vector<std::int64_t> column;
+        for (Statement row = query(sql, values...); row.next();) {
+            column.push_back(row.integer(0));
+        }
+        return column;
     }
 
     void useWriteAheadLog() const;

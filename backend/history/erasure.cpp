@@ -11,16 +11,8 @@
 namespace paceline {
 namespace {
 
-std::vector<RunId> idsIn(Statement rows) {
-    std::vector<RunId> ids;
-    while (rows.next()) {
-        ids.push_back(rows.integer(0));
-    }
-    return ids;
-}
-
 std::vector<RunId> halfErasedRuns(const History& history) {
-    return idsIn(history.database().query("SELECT id FROM runs WHERE purged = 2"));
+    return history.database().integers("SELECT id FROM runs WHERE purged = 2");
 }
 
 Path importLock(const History& history) {
@@ -157,8 +149,8 @@ void purgeRuns(History& history, const std::vector<RunId>& ids) {
 }
 
 void purgeExpiredRuns(History& history) {
-    const std::vector<RunId> ids = idsIn(history.database().query(
-        "SELECT id FROM runs WHERE deleted < unixepoch() - ? * 86400 AND NOT purged", daysInBin));
+    const std::vector<RunId> ids = history.database().integers(
+        "SELECT id FROM runs WHERE deleted < unixepoch() - ? * 86400 AND NOT purged", daysInBin);
     if (!ids.empty()) {
         purgeRuns(history, ids);
     }

@@ -126,9 +126,9 @@ History History::ofOtherMachine(const Path& home, const Path& folder) {
             lookedAt(folder, {fileFailure(folder, make_error_code(std::errc::read_only_file_system)), false})};
 }
 
-void History::evenIfFull(const std::function<void()>& change) {
+void History::evenIfFull(const std::function<void()>& work) {
     try {
-        change();
+        work();
     } catch (const Unwritable& refusal) {
         if (!refusal.isFull()) {
             throw;
@@ -138,7 +138,7 @@ void History::evenIfFull(const std::function<void()>& change) {
             *this = History(home_);
         }
         database_.emptyWriteAheadLog();
-        change();
+        work();
     }
 }
 
@@ -192,9 +192,23 @@ std::vector<RunRecord> History::runsOfStudy(StudyId study) const {
     return readRuns(database_.query(selectRuns + "WHERE study = ? AND deleted IS NULL ORDER BY id", study));
 }
 
+StudyRecord History::study(StudyId id) const {
+    Statement row = database_.query("SELECT name, parallel, experiment FROM studies WHERE id = ?", id);
+    return row.next() ? StudyRecord{row.text(0), row.integer(1), row.text(2)} : StudyRecord{.experimentJson = "{}"};
+}
+
 Experiment History::studyExperiment(StudyId study) const {
-    Statement row = database_.query("SELECT experiment FROM studies WHERE id = ?", study);
-    return row.next() ? Experiment::fromJson(Json::parse(row.bytes(0))) : Experiment();
+    return Experiment::fromJson(Json::parse(this->study(study).experimentJson));
+}
+
+StudyId History::addStudy(const StudyRecord& study) {
+    database_.run("INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?)", study.name, study.parallel,
+                  study.experimentJson);
+    return database_.integer("SELECT last_insert_rowid()");
+}
+
+void History::setStudyExperiment(StudyId id, const Experiment& experiment) {
+    database_.run("UPDATE studies SET experiment = ? WHERE id = ?", toString(experiment.toJson()), id);
 }
 
 RunRecord History::run(RunId id) const {
@@ -289,9 +303,7 @@ RunClaim History::claim(RunId id) {
 
 StudyId History::createStudy(const Experiment& study) {
     Transaction transaction(database_, Transaction::Mode::Write);
-    database_.run("INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?)", study.text("name"),
-                  study.integer("study.parallel"), toString(study.toJson()));
-    const StudyId id = database_.integer("SELECT last_insert_rowid()");
+    const StudyId id = addStudy({study.text("name"), study.integer("study.parallel"), toString(study.toJson())});
     for (const StudyRun& run : expandStudy(study)) {
         update(insertQueued(run.experiment), "study = ?, variant = ?", id, run.variant);
     }
@@ -380,6 +392,27 @@ void History::setStatus(RunId id, Status status, const Text& failure) {
                     {StoredEvent::logLine(lastEventNumber(database_, id) + 1, LogLevel::Failure, failure)});
     }
     transaction.commit();
+}
+
+void History::change(RunId id, const RunChange& change) {
+    const auto named = [](const auto& value) { return value ? std::optional(nameOf(*value)) : std::nullopt; };
+    const auto isSet = [](const auto& value) { return value ? 1 : 0; };
+    update(
+        id,
+        "status = coalesce(?, status), request = coalesce(?, request), rate_request = iif(?, ?, rate_request), "
+        "activity = iif(?, ?, activity), failure = iif(?, ?, failure), ended = coalesce(?, ended), "
+        "experiment = coalesce(?, experiment), results = coalesce(?, results), fingerprint = coalesce(?, fingerprint), "
+        "host = coalesce(?, host), remote = coalesce(?, remote), uuid = coalesce(?, uuid), study = coalesce(?, study), "
+        "variant = coalesce(?, variant)",
+        named(change.status), named(change.request), isSet(change.rateRequest),
+        change.rateRequest.value_or(std::nullopt), isSet(change.activity), storedText(change.activity.value_or(Text())),
+        isSet(change.failure), storedText(change.failure.value_or(Text())), change.ended, change.experimentJson,
+        change.resultsJson, change.fingerprint, change.host, change.remoteJson, change.uuid, change.study,
+        change.variant);
+}
+
+void History::clearRateRequest(RunId id, double rate) {
+    update(id, "rate_request = nullif(rate_request, ?)", rate);
 }
 
 void History::setSettings(RunId id, const StudyRun& settings) {

@@ -18,6 +18,32 @@ struct RunClaim {
     FileLock lock;
 };
 
+/// What to change in a run's row. What is empty stays as it is.
+struct RunChange {
+    /// Only the word: setStatus() is what ends a run.
+    std::optional<Status> status;
+    std::optional<Request> request;
+    std::optional<std::optional<double>> rateRequest;
+    std::optional<Text> activity;
+    std::optional<Text> failure;
+    std::optional<double> ended;
+    std::optional<std::string> experimentJson;
+    std::optional<std::string> resultsJson;
+    std::optional<std::string> fingerprint;
+    std::optional<std::string> host;
+    std::optional<std::string> remoteJson;
+    std::optional<std::string> uuid;
+    std::optional<StudyId> study;
+    std::optional<std::string> variant;
+};
+
+/// A row of the history's studies.
+struct StudyRecord {
+    std::string name;
+    std::int64_t parallel = 1;
+    std::string experimentJson;
+};
+
 /// SQL for a run that is `queued`, but not in this history's queue: its link takes its requests.
 inline const std::string waitsInSlurm = "coalesce(nullif(remote, '') ->> 'waiting', 0)";
 
@@ -46,6 +72,7 @@ public:
     [[nodiscard]] RunRecord run(RunId id) const;
 
     [[nodiscard]] std::vector<RunRecord> runsOfStudy(StudyId study) const;
+    [[nodiscard]] StudyRecord study(StudyId id) const;
     /// The experiment that made the study, with its [study] table.
     [[nodiscard]] Experiment studyExperiment(StudyId study) const;
 
@@ -53,6 +80,9 @@ public:
     RunClaim create(const Experiment& experiment);
     /// Marks a run that is not live as running. Throws InputError if it is live, has finished or is in the bin.
     RunClaim claim(RunId id);
+    /// Adds one without runs.
+    StudyId addStudy(const StudyRecord& study);
+    void setStudyExperiment(StudyId id, const Experiment& experiment);
     /// Queues every run of the study.
     StudyId createStudy(const Experiment& study);
     /// Queues a stopped or failed run of a study again. Any other run stays as it is.
@@ -67,11 +97,14 @@ public:
     /// Ends the runs whose process has vanished. Call it before showing any status.
     void noticeDeadRuns();
 
-    /// Does `change`, which gives room back. If the disk is full, it does it again in the room that was set aside.
-    void evenIfFull(const std::function<void()>& change);
+    /// Does `work`, which gives room back. If the disk is full, it does it again in the room that was set aside.
+    void evenIfFull(const std::function<void()>& work);
 
     // For the holder of the claim.
     void setStatus(RunId id, Status status, const Text& failure = {});
+    void change(RunId id, const RunChange& change);
+    /// Withdraws a rate that was set by hand, unless another has been set since.
+    void clearRateRequest(RunId id, double rate);
     /// For a run of a study that has not begun.
     void setSettings(RunId id, const StudyRun& settings);
     void setProgress(RunId id, const Progress& progress);
@@ -90,7 +123,8 @@ public:
     RunId insertCopy(const RunRecord& run, RunId wanted = 0);
     /// Gives a copy the settings, status and results that `run` has.
     void updateCopy(RunId id, const RunRecord& run);
-    /// Sets columns of a run, so that changedRuns() reports it. `assignments` is SQL with a ? for each value.
+    /// For this folder's own code: sets columns of a run, so that changedRuns() reports it.
+    /// `assignments` is SQL with a ? for each value.
     template <typename... Values>
     void update(RunId id, const std::string& assignments, const Values&... values) {
         database_.run("UPDATE runs SET revision = (SELECT max(revision) + 1 FROM runs), " + assignments +

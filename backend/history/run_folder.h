@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/files.h"
+
+#include <vector>
+
 // The files in a run's folder that several parts of the program know; see docs/formats.md.
 namespace paceline::runFile {
 
@@ -14,3 +18,12 @@ constexpr const char* model = "model.pt";
 constexpr const char* ranks = "ranks.json";
 
 } // namespace paceline::runFile
+
+namespace paceline {
+
+/// Whether a copy needs it: not a lock, nor a file that is half written.
+bool isWorthKeeping(const std::filesystem::directory_entry& entry);
+/// Those files of a run, relative to its folder.
+std::vector<Path> filesWorthKeeping(const Path& runFolder);
+
+} // namespace paceline

@@ -111,6 +111,16 @@ void storeEvents(const Database& database, RunId run, const std::vector<StoredEv
     database.run("UPDATE runs SET event_bytes = event_bytes + ? WHERE id = ?", bytes, run);
 }
 
+void readEvents(const Database& database, RunId run, EventNumber after, const std::function<bool(StoredEvent)>& use) {
+    Statement row = database.query(selectEvents + "WHERE run = ? AND number > ? ORDER BY number", run, after);
+    while (row.next() && use(readEvent(database, row, run))) {
+    }
+}
+
+void dropEventsAfter(const Database& database, RunId run, EventNumber last) {
+    database.run("DELETE FROM events WHERE run = ? AND number > ?", run, last);
+}
+
 EventNumber lastEventNumber(const Database& database, RunId run) {
     return database.integer("SELECT max(number) FROM events WHERE run = ?", run);
 }

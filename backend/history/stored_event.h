@@ -3,6 +3,7 @@
 #include "history/database.h"
 #include "history/run_record.h"
 
+#include <functional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -45,6 +46,9 @@ void checkEventIndexes(const Database& database, RunId run);
 Text damageIn(const Database& database, RunId run, const Text& part);
 
 void storeEvents(const Database& database, RunId run, const std::vector<StoredEvent>& events);
+/// Passes on the events after a number, in order and checked, for as long as `use` returns true.
+void readEvents(const Database& database, RunId run, EventNumber after, const std::function<bool(StoredEvent)>& use);
+void dropEventsAfter(const Database& database, RunId run, EventNumber last);
 EventNumber lastEventNumber(const Database& database, RunId run);
 
 /// The series in the four columns (name, stage, trial, client) that start at `column`.

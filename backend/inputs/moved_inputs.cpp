@@ -1,6 +1,7 @@
 #include "inputs/moved_inputs.h"
 
 #include "core/schema.h"
+#include "history/input_records.h"
 #include "history/kept_files.h"
 #include "history/run_abilities.h"
 
@@ -73,25 +74,13 @@ void moveInputs(History& history, RunId id, const std::vector<std::string>& assi
     }
     for (const RunRecord& run : wholeStudy ? history.runsOfStudy(named.study) : std::vector{named}) {
         if (!isLive(run.status) && run.status != Status::Finished && !run.isDamaged) {
-            history.update(run.id, "moved_from = coalesce(moved_from, experiment), experiment = ?",
-                           toString(withPaths(run.experiment(), old, paths).toJson()));
+            moveOnTrial(history, run.id, withPaths(run.experiment(), old, paths));
         }
     }
     if (wholeStudy) { // A tuned study makes its further runs from this.
-        history.database().run("UPDATE studies SET experiment = ? WHERE id = ?",
-                               toString(withPaths(history.studyExperiment(named.study), old, paths).toJson()),
-                               named.study);
+        history.setStudyExperiment(named.study, withPaths(history.studyExperiment(named.study), old, paths));
     }
     transaction.commit();
-}
-
-bool settleMove(History& history, RunId id, bool holdsTheSame) {
-    const bool hasMoved = history.database().integer("SELECT moved_from IS NOT NULL FROM runs WHERE id = ?", id) != 0;
-    if (hasMoved) {
-        history.update(id, "experiment = iif(?, experiment, json_set(moved_from, '$.name', name)), moved_from = NULL",
-                       holdsTheSame ? 1 : 0);
-    }
-    return hasMoved;
 }
 
 } // namespace paceline

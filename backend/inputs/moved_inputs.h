@@ -13,7 +13,4 @@ std::vector<std::string> missingInputs(const History& history, const RunRecord& 
 /// same old ones. Throws InputError for any other option.
 void moveInputs(History& history, RunId id, const std::vector<std::string>& assignments, bool wholeStudy);
 
-/// Keeps the new paths of a run, or gives it back the old ones. False if it has none.
-bool settleMove(History& history, RunId id, bool holdsTheSame);
-
 } // namespace paceline

@@ -6,6 +6,7 @@
 #include "data/source_files.h"
 #include "history/history.h"
 #include "history/home_folder.h"
+#include "history/run_queries.h"
 
 #include <nlohmann/json.hpp>
 
@@ -91,14 +92,9 @@ std::vector<Input> inputsIn(const History& history) {
             if (option.type != OptionType::File) {
                 continue;
             }
-            for (Statement row = history.database().query(
-                     "SELECT min(id), experiment ->> ?1 FROM runs WHERE NOT purged AND json_valid(experiment) AND "
-                     "experiment ->> ?1 IS NOT NULL "
-                     "GROUP BY experiment ->> ?1, experiment ->> '$.data', experiment ->> '$.federated.partition'",
-                     "$." + option.key);
-                 row.next();) {
-                if (const Path path = storedPath(row.text(1)); path.is_absolute()) {
-                    inputs.push_back({history.run(row.integer(0)), option.key, path});
+            for (const auto& [id, stored] : readersOf(history, option.key)) {
+                if (const Path path = storedPath(stored); path.is_absolute()) {
+                    inputs.push_back({history.run(id), option.key, path});
                 }
             }
         }

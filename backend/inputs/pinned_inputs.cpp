@@ -4,6 +4,7 @@
 #include "core/schema.h"
 #include "core/sha256.h"
 #include "data/source_files.h"
+#include "history/input_records.h"
 #include "history/kept_files.h"
 
 #include <nlohmann/json.hpp>
@@ -48,13 +49,8 @@ Json InputPins::of(const Experiment& run) {
 }
 
 void pinUpgradedRuns(History& history) {
-    std::vector<RunId> ids;
-    for (Statement row = history.database().query("SELECT id FROM runs WHERE inputs = '' AND NOT purged");
-         row.next();) {
-        ids.push_back(row.integer(0));
-    }
     InputPins reader;
-    for (const RunId id : history.database().isOnlyLookedAt() ? std::vector<RunId>() : ids) {
+    for (const RunId id : history.database().isOnlyLookedAt() ? std::vector<RunId>() : runsNotYetPinned(history)) {
         Json pins = Json::object();
         try {
             if (const RunRecord run = history.run(id); run.fingerprint.empty()) {
@@ -84,16 +80,6 @@ void checkPinnedInputs(History& history, RunId id, const Experiment& settings) {
                     .arg(key)
                     .arg(settings.text(key)));
         }
-    }
-}
-
-void sharePins(History& history, RunId id, const std::map<std::string, std::string>& found) {
-    for (const auto& [key, digest] : found) {
-        history.database().run(
-            "UPDATE runs SET inputs = json_set(inputs, ?2, ?3) WHERE nullif(inputs, '') ->> ?2 = '' AND (id = ?1 OR "
-            "(study, experiment ->> ?4, experiment ->> '$.data') = "
-            "(SELECT study, experiment ->> ?4, experiment ->> '$.data' FROM runs WHERE id = ?1))",
-            id, "$." + toString(Json(key)), digest, "$." + key);
     }
 }
 

@@ -24,7 +24,4 @@ void pinUpgradedRuns(History& history);
 /// Throws InputError, naming the option, if a file of `settings` is not as the run has pinned it.
 void checkPinnedInputs(History& history, RunId id, const Experiment& settings);
 
-/// Takes the digests that a run has found on its host, also for the other runs of its study.
-void sharePins(History& history, RunId id, const std::map<std::string, std::string>& found);
-
 } // namespace paceline

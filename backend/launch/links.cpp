@@ -1,5 +1,6 @@
 #include "launch/links.h"
 
+#include "history/run_queries.h"
 #include "launch/detached_process.h"
 #include "launch/remote_state.h"
 
@@ -10,24 +11,8 @@
 namespace paceline {
 namespace {
 
-const std::string underWay =
-    "NOT purged AND (status IN ('running', 'paused') OR (status = 'queued' AND " + waitsInSlurm + "))";
-
 Path watchedFile(const History& history) {
     return history.folder() / "watched";
-}
-
-/// The studies' runs that are under way, by host.
-std::map<std::string, std::int64_t> loadsOfHosts(const History& history) {
-    std::map<std::string, std::int64_t> loads;
-    Statement row = history.database().query("SELECT coalesce(nullif(remote, '') ->> 'host', ?), count(*) FROM runs "
-                                             "WHERE study IS NOT NULL AND " +
-                                                 underWay + " GROUP BY 1",
-                                             localHost);
-    while (row.next()) {
-        loads[row.text(0)] = row.integer(1);
-    }
-    return loads;
 }
 
 std::vector<std::string> candidatesFor(const RemoteState& state) {
@@ -47,11 +32,7 @@ void keepLinksAwake(History& history) {
     if (history.database().isOnlyLookedAt()) {
         return;
     }
-    std::vector<RunId> ids;
-    for (Statement row = history.database().query("SELECT id FROM runs WHERE remote != '' AND " + underWay);
-         row.next();) {
-        ids.push_back(row.integer(0));
-    }
+    const std::vector<RunId> ids = runsUnderWayElsewhere(history);
     if (!ids.empty()) {
         std::ofstream(watchedFile(history)) << '\n';
     }
@@ -70,25 +51,18 @@ bool areLinksWatched(const History& history) {
 
 std::optional<RunClaim> claimNextForHost(History& history) {
     Transaction transaction(history.database(), Transaction::Mode::Write);
-    std::vector<std::pair<RunId, std::int64_t>> firsts;
-    for (Statement row = history.database().query(
-             "SELECT min(runs.id), parallel FROM runs JOIN studies ON studies.id = study WHERE status = 'queued' AND "
-             "deleted IS NULL AND remote != '' GROUP BY study, remote HAVING NOT " +
-             waitsInSlurm + " ORDER BY 1");
-         row.next();) {
-        firsts.emplace_back(row.integer(0), row.integer(1));
-    }
-    auto loads = loadsOfHosts(history);
-    for (const auto& [id, parallel] : firsts) {
-        RemoteState state = *RemoteState::of(history.run(id));
+    auto loads = loadsOfHosts(history, localHost);
+    for (const RunId id : firstQueuedForElsewhere(history)) {
+        const RunRecord run = history.run(id);
+        RemoteState state = *RemoteState::of(run);
         state.host = std::ranges::min(candidatesFor(state), {}, [&loads](const auto& host) { return loads[host]; });
-        if (loads[state.host] >= parallel) {
+        if (loads[state.host] >= history.study(run.study).parallel) {
             continue;
         }
         RunClaim claim = history.claim(id);
         if (state.host == localHost && !state.placement.slurm) {
             state.placement.ranks.saveIn(history.runFolder(id));
-            history.update(id, "remote = '', host = ?", hostName());
+            history.change(id, {.host = hostName(), .remoteJson = ""});
         } else {
             state.link = RemoteState::Link::Connecting;
             state.saveIn(history, id);

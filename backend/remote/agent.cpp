@@ -4,14 +4,16 @@
 #include "core/platform/processes.h"
 #include "core/sha256.h"
 #include "core/stopwatch.h"
-#include "exchange/gathering.h"
 #include "history/erasure.h"
+#include "history/gathering.h"
+#include "history/run_queries.h"
 #include "inputs/moved_inputs.h"
 #include "launch/detached_process.h"
 #include "launch/file_options.h"
 #include "launch/helper_program.h"
 #include "launch/launcher.h"
 #include "launch/links.h"
+#include "launch/remote_state.h"
 #include "remote/erasure.h"
 #include "remote/file_stream.h"
 #include "remote/frame.h"
@@ -110,9 +112,14 @@ private:
     /// The host may be the caller's own machine and history, where the key is taken by the caller's copy.
     RunId find(const Frame& request) {
         const auto key = request.header.at("key").get<std::string>();
-        return history().database().integer("SELECT id FROM runs WHERE uuid IN (?, ?) AND NOT purged AND "
-                                            "coalesce(nullif(remote, '') ->> 'host', ?3) = ?3",
-                                            key, key + "-host", localHost);
+        for (const std::string& uuid : {key, key + "-host"}) {
+            const RunId id = findRunByUuid(history(), uuid);
+            if (id != 0 &&
+                RemoteState::of(history().run(id)).value_or(RemoteState{.host = localHost}).host == localHost) {
+                return id;
+            }
+        }
+        return 0;
     }
 
     RunId require(const Frame& request) {
@@ -153,8 +160,7 @@ private:
         place(history(), claim.id, experiment, placement);
         history().setInputs(claim.id, request.header.at("inputs"));
         const auto key = request.header.at("key").get<std::string>();
-        const bool isTaken = history().database().integer("SELECT count(*) FROM runs WHERE uuid = ?", key) != 0;
-        history().update(claim.id, "uuid = ?", isTaken ? key + "-host" : key);
+        history().change(claim.id, {.uuid = isUuidTaken(history(), key) ? key + "-host" : key});
         transaction.commit();
         spawnRun(history(), claim);
         return {{{"id", claim.id}}};
@@ -198,7 +204,7 @@ private:
             history().request(id, requestNamed(request.header["request"].get<std::string>()));
         }
         if (request.header.contains("rate") && isUnderWay(history().run(id))) {
-            history().update(id, "rate_request = ?", request.header["rate"].get<double>());
+            history().change(id, {.rateRequest = request.header["rate"].get<double>()});
         }
         if (sinceLooked_.seconds() > 1) {
             lookAfterRuns();

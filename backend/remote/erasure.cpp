@@ -1,6 +1,7 @@
 #include "remote/erasure.h"
 
 #include "core/spelling.h"
+#include "history/run_queries.h"
 #include "launch/remote_state.h"
 #include "remote/connection.h"
 #include "remote/slurm_commands.h"
@@ -22,11 +23,8 @@ struct PurgedRun {
 /// All of them, unless one is named.
 std::vector<PurgedRun> purgedRuns(const History& history, RunId only = 0) {
     std::vector<PurgedRun> runs;
-    for (Statement row = history.database().query(
-             "SELECT id, uuid, remote FROM runs WHERE purged AND remote != '' AND id BETWEEN ? AND ?", only,
-             only == 0 ? std::numeric_limits<RunId>::max() : only);
-         row.next();) {
-        runs.push_back({row.integer(0), *RemoteState::of({.uuid = row.text(1), .remoteJson = row.text(2)})});
+    for (const RunRecord& run : purgedRunsElsewhere(history, only)) {
+        runs.push_back({run.id, *RemoteState::of(run)});
     }
     return runs;
 }
@@ -41,7 +39,7 @@ void strikeOut(History& history, RunId id, const std::function<bool(const HostCo
         Transaction transaction(history.database(), Transaction::Mode::Write);
         for (PurgedRun& run : purgedRuns(history, id)) {
             std::erase_if(run.state.copies, isGone);
-            run.state.copies.empty() ? history.update(id, "remote = '', status = 'stopped'")
+            run.state.copies.empty() ? history.change(id, {.status = Status::Stopped, .remoteJson = ""})
                                      : run.state.saveIn(history, id);
         }
         transaction.commit();

@@ -26,7 +26,7 @@ public:
 
     void run() {
         try {
-            history_.update(id_, "host = ?", state_.host);
+            history_.change(id_, {.host = state_.host});
             showActivity(Text::tr("connecting to %1").arg(state_.host));
             while (!attempt()) {
             }
@@ -134,7 +134,7 @@ private:
 
     void follow(Connection& connection) {
         // Only the host's events may stay, for their numbers to be the same on both sides.
-        history_.database().run("DELETE FROM events WHERE run = ? AND number > ?", id_, state_.events);
+        dropEventsAfter(history_.database(), id_, state_.events);
         connection.call("follow", {{"key", record_.uuid}, {"after", state_.events}});
         while (true) {
             const RunRecord before = checkStillWanted();
@@ -168,9 +168,10 @@ private:
         state.request = news.request;
         state.slurmJob = news.slurmJob;
         news.store(history_, id_, state);
-        history_.update(id_, "request = ?, rate_request = ?",
-                        nameOf(now.request == before.request ? news.request : now.request),
-                        now.rateRequest == before.rateRequest ? std::nullopt : now.rateRequest);
+        history_.change(id_, {.request = now.request == before.request ? news.request : now.request});
+        if (before.rateRequest) {
+            history_.clearRateRequest(id_, *before.rateRequest);
+        }
         transaction.commit();
         state_ = state;
     }
@@ -187,7 +188,7 @@ private:
         const bool isNetwork = error.cause() == LinkError::Cause::Network;
         if (++failures_ >= attemptsBeforeAnotherHost && isNetwork && !state_.started && state_.id == 0 &&
             state_.placement.hosts.size() > 1) {
-            history_.update(id_, "status = 'queued', request = '', activity = NULL");
+            history_.change(id_, {.status = Status::Queued, .request = Request::None, .activity = Text()});
             spawnDetached(history_, {"queue"}, history_.folder());
             return true;
         }

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/platform/disks.h"
 #include "core/spelling.h"
+#include "history/run_queries.h"
 #include "launch/remote_state.h"
 #include "remote/erasure.h"
 #include "remote/run_news.h"
@@ -94,17 +95,6 @@ void saveHost(const Path& home, const Host& host) {
     const auto same = std::ranges::find(hosts, host.name, &Host::name);
     (same == hosts.end() ? hosts.emplace_back() : *same) = host;
     writeHosts(home, hosts);
-}
-
-std::vector<RunId> runsOnHost(const History& history, const std::string& name) {
-    std::vector<RunId> ids;
-    for (Statement row = history.database().query("SELECT id FROM runs WHERE status IN ('running', 'paused', 'queued') "
-                                                  "AND NOT purged AND nullif(remote, '') ->> 'host' = ?",
-                                                  name);
-         row.next();) {
-        ids.push_back(row.integer(0));
-    }
-    return ids;
 }
 
 int removeHost(History& history, const std::string& name) {

@@ -26,8 +26,6 @@ void saveHost(const Path& home, const Host& host);
 /// Also gives up following its runs, which end here as failed, and returns how many there were.
 /// What is still to be erased there stays.
 int removeHost(History& history, const std::string& name);
-/// The runs that are under way on the host.
-std::vector<RunId> runsOnHost(const History& history, const std::string& name);
 
 /// The saved host of that name, or else the name as an ssh destination. Throws InputError if it is neither.
 Host findHost(const Path& home, const std::string& name);

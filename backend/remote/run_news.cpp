@@ -1,7 +1,8 @@
 #include "remote/run_news.h"
 
 #include "history/foreign_input.h"
-#include "inputs/pinned_inputs.h"
+#include "history/input_records.h"
+#include "history/run_queries.h"
 #include "launch/helper_program.h"
 #include "remote/frame.h"
 
@@ -57,8 +58,7 @@ std::optional<double> optionalNumber(const Json& json) {
 } // namespace
 
 bool RunReporter::hasNews(const History& history) const {
-    return history.database().integer("SELECT revision FROM runs WHERE id = ?", run_) != revision_ ||
-           lastEventNumber(history.database(), run_) > last_;
+    return revisionOf(history, run_) != revision_ || lastEventNumber(history.database(), run_) > last_;
 }
 
 Frame RunReporter::next(const History& history) {
@@ -84,15 +84,14 @@ Frame RunReporter::next(const History& history) {
         frame.header["inputs"] = inputs;
     }
     Json events = Json::array();
-    Statement row =
-        history.database().query(selectEvents + "WHERE run = ? AND number > ? ORDER BY number", run_, last_);
-    while (frame.payload.size() < frameBytes && events.size() < mostEventsInFrame && row.next()) {
-        const auto [number, kind, series, data] = readEvent(history.database(), row, run_);
+    readEvents(history.database(), run_, last_, [&](const StoredEvent& event) {
+        const auto& [number, kind, series, data] = event;
         last_ = number;
         events.push_back(
             Json::array({number, kind, series.metric, series.stage, series.trial, series.client, data.size()}));
         frame.payload += data;
-    }
+        return frame.payload.size() < frameBytes && events.size() < mostEventsInFrame;
+    });
     frame.header["more"] = lastEventNumber(history.database(), run_) > last_;
     frame.header["events"] = std::move(events);
     return frame;
@@ -136,8 +135,9 @@ void RunNews::store(History& history, RunId id, RemoteState& state) const {
     state.events += std::ssize(events);
     state.waiting = status == Status::Queued;
     state.saveIn(history, id);
-    history.update(id, "status = ?, fingerprint = ?, results = coalesce(nullif(?, ''), results)",
-                   nameOf(isLive(status) || state.waiting ? status : Status::Running), fingerprint, results);
+    history.change(id, {.status = isLive(status) || state.waiting ? status : Status::Running,
+                        .resultsJson = results.empty() ? std::nullopt : std::optional(results),
+                        .fingerprint = fingerprint});
     history.setProgress(id, progress);
     sharePins(history, id, inputs);
     if (experiment) {
@@ -148,7 +148,7 @@ void RunNews::store(History& history, RunId id, RemoteState& state) const {
                 own.set(key, given->second);
             }
         }
-        history.update(id, "experiment = ?", toString(own.toJson()));
+        history.change(id, {.experimentJson = toString(own.toJson())});
     }
     transaction.commit();
 }
@@ -157,7 +157,7 @@ void RunNews::storeEnd(History& history, RunId id, RemoteState& state) const {
     Transaction transaction(history.database(), Transaction::Mode::Write);
     state.started = false;
     endLinkedRun(history, id, state, status, failure);
-    history.update(id, "ended = coalesce(?, ended)", ended);
+    history.change(id, {.ended = ended});
     transaction.commit();
 }
 
@@ -168,7 +168,7 @@ void endLinkedRun(History& history, RunId id, RemoteState& state, Status status,
     state.link = RemoteState::Link::Connecting;
     state.saveIn(history, id);
     history.setStatus(id, status);
-    history.update(id, "failure = ?", storedText(failure));
+    history.change(id, {.failure = failure});
     transaction.commit();
 }
 

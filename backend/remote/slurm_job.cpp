@@ -17,9 +17,8 @@ RunId seedJobHistory(History& history, const Path& folder, const Json& job) {
     const RunId id = history.insertQueued(Experiment::fromJson(job.at("experiment")));
     std::filesystem::create_directories(history.runFolder(id).parent_path());
     std::filesystem::create_directory_symlink(folder, history.runFolder(id));
-    history.update(id, "status = 'running', fingerprint = ?, progress = ?, activity = ?",
-                   job.at("fingerprint").get<std::string>(), job.at("progress").get<double>(),
-                   Text::tr("starting").serialise());
+    history.change(id, {.status = Status::Running, .fingerprint = job.at("fingerprint").get<std::string>()});
+    history.setProgress(id, {.fraction = job.at("progress").get<double>(), .activity = Text::tr("starting")});
     history.setInputs(id, job.value("inputs", Json::object()));
     // This line also sets the number that the events count on from.
     const auto last = job.at("events").get<EventNumber>();
@@ -40,7 +39,7 @@ void reportJob(const Path& home, RunReporter& reporter, const JobFolder& folder,
             history.request(reporter.run(), wanted);
         }
         if (const auto rate = folder.takeRate()) {
-            history.update(reporter.run(), "rate_request = ?", *rate);
+            history.change(reporter.run(), {.rateRequest = *rate});
         }
         // The end is held back until nothing more can follow it.
         while (reporter.hasNews(history) && (isLast || isLive(history.run(reporter.run()).status))) {
@@ -83,7 +82,7 @@ void workAsSlurmJob(const Path& folder, const std::atomic<bool>& interrupted, co
             {StoredEvent::logLine(lastEventNumber(history.database(), id) + 1, LogLevel::Note,
                                   Text::tr("The job's time limit was near. Resume the run to submit another."))});
     }
-    history.update(id, "request = ''"); // So that there is news to tell the end with.
+    history.change(id, {.request = Request::None}); // So that there is news to tell the end with.
     ended.set_value();
     reporting.get();
 }

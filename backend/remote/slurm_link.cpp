@@ -1,5 +1,5 @@
 #include "core/stopwatch.h"
-#include "exchange/gathering.h"
+#include "history/gathering.h"
 #include "launch/links.h"
 #include "remote/frame.h"
 #include "remote/job_folder.h"
@@ -50,7 +50,7 @@ public:
 private:
     [[nodiscard]] bool isFollowing() const { return state_.started && !state_.unconfirmed; }
     [[nodiscard]] bool isAskedToStop() const { return history_.run(id_).request == Request::Stop; }
-    void showActivity(const Text& activity) { history_.update(id_, "activity = ?", activity.serialise()); }
+    void showActivity(const Text& activity) { history_.change(id_, {.activity = activity}); }
 
     void end(Status status, const Text& failure = {}) {
         state_.started = state_.unconfirmed = false;
@@ -150,7 +150,7 @@ private:
         state_.link = RemoteState::Link::Up;
         state_.saveIn(history_, id_);
         if (state_.waiting) {
-            history_.update(id_, "status = 'queued', activity = ?", Text::tr("Slurm job %1").arg(job).serialise());
+            history_.change(id_, {.status = Status::Queued, .activity = Text::tr("Slurm job %1").arg(job)});
         }
         transaction.commit();
     }
@@ -160,7 +160,7 @@ private:
         const RunRecord run = history_.run(id_);
         if (run.rateRequest) {
             folder_.setRate(*run.rateRequest);
-            history_.update(id_, "rate_request = nullif(rate_request, ?)", *run.rateRequest);
+            history_.clearRateRequest(id_, *run.rateRequest);
         }
         if (run.request != state_.request) {
             folder_.setRequest(run.request);
@@ -200,7 +200,7 @@ private:
             const bool hasEnded = news->isLast() && (state_.started || news->status == Status::Finished);
             Transaction transaction(history_.database(), Transaction::Mode::Write);
             // Such as the line on a failure, for a job that was at work after all.
-            history_.database().run("DELETE FROM events WHERE run = ? AND number > ?", id_, state_.events);
+            dropEventsAfter(history_.database(), id_, state_.events);
             state_.journalBytes = journal.tellg();
             news->store(history_, id_, state_);
             if (hasEnded) {

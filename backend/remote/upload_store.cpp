@@ -1,5 +1,6 @@
 #include "remote/upload_store.h"
 
+#include "history/run_queries.h"
 #include "remote/frame.h"
 
 #include <QRegularExpression>
@@ -53,9 +54,7 @@ bool UploadStore::isNeeded(const std::string& hash, const std::string& key, cons
     const auto hasClaimed = [&](const Path& run) {
         return run.filename() != key && std::filesystem::exists(run / hash);
     };
-    return std::ranges::any_of(entriesOf(claims()), hasClaimed) ||
-           history.database().integer("SELECT count(*) FROM runs WHERE NOT purged AND instr(experiment, ?)",
-                                      "/uploads/" + hash) > 0;
+    return std::ranges::any_of(entriesOf(claims()), hasClaimed) || anySettingsMention(history, "/uploads/" + hash);
 }
 
 void UploadStore::release(const std::string& key, const History& history) const {

@@ -1,7 +1,7 @@
 #include "ui/store/run_store.h"
 
-#include "exchange/gathering.h"
 #include "history/erasure.h"
+#include "history/gathering.h"
 #include "history/home_folder.h"
 #include "history/run_edits.h"
 #include "inputs/pinned_inputs.h"

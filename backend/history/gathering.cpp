@@ -1,8 +1,7 @@
-#include "exchange/gathering.h"
+#include "history/gathering.h"
 
 #include "core/numbers.h"
 #include "core/wording.h"
-#include "exchange/backup.h"
 #include "history/erasure.h"
 #include "history/home_folder.h"
 #include "history/run_edits.h"
@@ -109,10 +108,7 @@ private:
                 id, own_.database().integer("SELECT study FROM runs WHERE uuid = ? AND NOT purged", sibling.uuid));
         }
         if (id == 0) {
-            const Experiment study = other_.studyExperiment(run.study);
-            id = own_.database().integer(
-                "INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?) RETURNING id", run.studyName,
-                study.integer("study.parallel"), toString(study.toJson()));
+            id = own_.addStudy(other_.study(run.study));
         }
         return id;
     }
@@ -149,18 +145,11 @@ private:
 
     void copyEvents(RunId from, RunId to, EventNumber after) {
         checkEventIndexes(other_.database(), from);
-        own_.database().run("DELETE FROM events WHERE run = ? AND number > ?", to, after);
-        Statement row =
-            other_.database().query(selectEvents + "WHERE run = ? AND number > ? ORDER BY number", from, after);
-        for (std::vector<StoredEvent> events;; events.clear()) {
-            while (events.size() < 256 && row.next()) {
-                events.push_back(readEvent(other_.database(), row, from));
-            }
-            storeEvents(own_.database(), to, events);
-            if (events.size() < 256) {
-                return;
-            }
-        }
+        dropEventsAfter(own_.database(), to, after);
+        readEvents(other_.database(), from, after, [&](StoredEvent event) {
+            storeEvents(own_.database(), to, {std::move(event)});
+            return true;
+        });
     }
 
     /// A run's files are only ever replaced whole, so two histories can share them as hard links.
