@@ -28,7 +28,7 @@ MainResult testAccuracyResult() {
 }
 
 MainResult trafficResult() {
-    return {"traffic", Text::tr("Traffic"), Unit::Bytes};
+    return {"traffic", Text::tr("Traffic"), Unit::ByteCount};
 }
 
 MainResult timeResult() {

@@ -3,6 +3,6 @@
 namespace paceline {
 
 /// What a number counts, which decides how it is shown.
-enum class Unit { Plain, Count, Percent, Seconds, Bytes };
+enum class Unit { Plain, Count, Percent, Seconds, ByteCount };
 
 } // namespace paceline

@@ -145,7 +145,7 @@ void layOutArea(Figure& figure, double top) {
     const double right = figure.right ? layOutSide(*figure.right, height, metrics) : Figure::padding + 6;
     figure.area = {left, std::round(top), std::max(figure.size.width() - left - right, 1.0), height};
     const double labelWidth = metrics.horizontalAdvance(shownValue(figure.x.scale.span.high, figure.x.axis.unit));
-    const double spacing = figure.x.scale.log && figure.x.axis.unit != Unit::Bytes
+    const double spacing = figure.x.scale.log && figure.x.axis.unit != Unit::ByteCount
                                ? metrics.height() * 3
                                : std::max(labelWidth + 16, metrics.height() * 3);
     figure.x.ticks = figure.x.scale.ticks(static_cast<int>(figure.area.width() / spacing), figure.x.axis.unit);

@@ -22,7 +22,7 @@ Axis axisOf(XAxis measure, bool countsRounds) {
     case XAxis::TotalSteps:
         return {shown(countsRounds ? Text::tr("All rounds computed") : Text::tr("All steps computed")), Unit::Count};
     case XAxis::Seconds: return {shown(Text::tr("Time in seconds")), Unit::Seconds};
-    case XAxis::Bytes: return {shown(Text::tr("Bytes sent")), Unit::Bytes};
+    case XAxis::Bytes: return {shown(Text::tr("Bytes sent")), Unit::ByteCount};
     }
     return {};
 }

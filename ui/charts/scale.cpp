@@ -30,7 +30,7 @@ QString roundValue(double value, Unit unit) {
         return QString::number(value, 'g', 3).replace("e+0", "e").replace("e+", "e");
     }
     const QString text = shownValue(value, unit);
-    return unit == Unit::Bytes ? QString(text).replace(QLocale().decimalPoint() + "0 ", " ") : text;
+    return unit == Unit::ByteCount ? QString(text).replace(QLocale().decimalPoint() + "0 ", " ") : text;
 }
 
 QString tickLabel(double value, double step, Unit unit) {
@@ -39,7 +39,7 @@ QString tickLabel(double value, double step, Unit unit) {
         return shownPercent(value, std::max(0, decimals - 2));
     }
     const int digits = std::clamp(static_cast<int>(std::log10(std::max(std::abs(value) / step, 1.0))) + 2, 2, 15);
-    if (unit == Unit::Bytes && step >= 1000) {
+    if (unit == Unit::ByteCount && step >= 1000) {
         return value == 0 ? shownNumber(0) : roundValue(value, unit);
     }
     return decimals > 5 || std::abs(value) >= 1e9 ? shownNumber(value, digits)
@@ -94,7 +94,7 @@ QString shownValue(double value, Unit unit) {
     if (!std::isfinite(value)) {
         return QString::fromStdString(formatExact(value));
     }
-    if (unit == Unit::Bytes && std::abs(value) < 1e18) {
+    if (unit == Unit::ByteCount && std::abs(value) < 1e18) {
         return QLocale().formattedDataSize(std::llround(value), 1, QLocale::DataSizeSIFormat);
     }
     return unit == Unit::Percent ? shownPercent(value, 2) : shownNumber(value);

@@ -124,8 +124,9 @@ void TablePage::summarise() {
         parts << tr("%L1 selected").arg(selected);
     }
     parts << (shownBytes == allBytes
-                  ? tr("%1 on disk").arg(shownValue(allBytes, Unit::Bytes))
-                  : tr("%1 of %2 on disk").arg(shownValue(shownBytes, Unit::Bytes), shownValue(allBytes, Unit::Bytes)));
+                  ? tr("%1 on disk").arg(shownValue(allBytes, Unit::ByteCount))
+                  : tr("%1 of %2 on disk")
+                        .arg(shownValue(shownBytes, Unit::ByteCount), shownValue(allBytes, Unit::ByteCount)));
     summary_->setText(parts.join("  ·  "));
 }
 

@@ -39,7 +39,7 @@ Unit fieldUnit(const std::string& name) {
         return Unit::Plain;
     }
     if (name.find("bytes") != std::string::npos) {
-        return Unit::Bytes;
+        return Unit::ByteCount;
     }
     if (name.ends_with("accuracy") || name.starts_with("ensemble.") || name == "progress") {
         return Unit::Percent;

@@ -74,8 +74,8 @@ QString metricTitle(const std::string& metric) {
 
 Axis metricAxis(const std::string& metric) {
     static const std::map<std::string, std::pair<Text, Unit>> axes = {
-        {"bytes_up", {Text::tr("Bytes"), Unit::Bytes}},
-        {"bytes_down", {Text::tr("Bytes"), Unit::Bytes}},
+        {"bytes_up", {Text::tr("Bytes"), Unit::ByteCount}},
+        {"bytes_down", {Text::tr("Bytes"), Unit::ByteCount}},
         {"communication_seconds", {Text::tr("Seconds"), Unit::Seconds}},
         {"clients", {Text::tr("Clients"), Unit::Count}},
         {"client_dropped", {Text::tr("Clients"), Unit::Count}},
@@ -84,8 +84,8 @@ Axis metricAxis(const std::string& metric) {
         {"client_weight", {Text::tr("Weight"), Unit::Percent}},
         {"worker_steps_per_second", {Text::tr("Steps a second"), Unit::Plain}},
         {"staleness", {Text::tr("Updates missed"), Unit::Count}},
-        {"shard_bytes_up", {Text::tr("Bytes"), Unit::Bytes}},
-        {"shard_bytes_down", {Text::tr("Bytes"), Unit::Bytes}},
+        {"shard_bytes_up", {Text::tr("Bytes"), Unit::ByteCount}},
+        {"shard_bytes_down", {Text::tr("Bytes"), Unit::ByteCount}},
     };
     if (const auto found = axes.find(metric); found != axes.end()) {
         return {.title = shown(found->second.first), .unit = found->second.second, .atLeast = {0, 0}};

@@ -52,7 +52,7 @@ private:
 
     std::array<Gauge, 3> gauges_{{{"steps_per_second", Text::tr("Speed"), Text::tr("Steps a second")},
                                   {"cores", Text::tr("Processor"), Text::tr("Cores in use")},
-                                  {"memory_bytes", Text::tr("Memory"), Text::tr("Resident memory"), Unit::Bytes}}};
+                                  {"memory_bytes", Text::tr("Memory"), Text::tr("Resident memory"), Unit::ByteCount}}};
     std::size_t recordsRead_ = 0;
     int generation_ = 0;
 };

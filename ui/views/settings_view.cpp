@@ -119,7 +119,7 @@ QWidget* SettingsView::makeOriginCard(const RunRecord& run) const {
     card->add(tr("Data fingerprint"), QString::fromStdString(run.fingerprint));
     card->add(tr("Version"), QString::fromStdString(run.version));
     card->add(tr("Host"), QString::fromStdString(run.host));
-    card->add(tr("On disk"), shownValue(static_cast<double>(run.diskBytes), Unit::Bytes));
+    card->add(tr("On disk"), shownValue(static_cast<double>(run.diskBytes), Unit::ByteCount));
     card->add(tr("Folder"), folder);
     QToolButton* open = makeIconButton("open", tr("Open the run's folder"));
     connect(open, &QToolButton::clicked, [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });

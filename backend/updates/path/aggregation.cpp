@@ -1,6 +1,6 @@
 #include "updates/path/aggregation.h"
 
-#include "core/vectorised.h"
+#include "updates/compression/entry.h"
 
 #include <algorithm>
 #include <utility>

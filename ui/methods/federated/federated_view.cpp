@@ -29,7 +29,7 @@ Plot roundTrafficPlot(const RunData& events) {
     const QString up = shown(Text::tr("From clients"));
     const QString down = shown(Text::tr("To clients"));
     Plot plot{.title = shown(Text::tr("Traffic of the kept rounds")),
-              .y = {shown(Text::tr("Sent so far")), Unit::Bytes}};
+              .y = {shown(Text::tr("Sent so far")), Unit::ByteCount}};
     plot.y.atLeast.include(0);
     // Dashed, because without compression one lies on the other.
     plot.layers = {

@@ -18,7 +18,7 @@ Method ensembleMethod() {
                         {"ensemble.neural", Text::tr("Neural"), Unit::Percent},
                         {"ensemble.averaging", Text::tr("Averaging"), Unit::Percent},
                         {"best_client_accuracy", Text::tr("Best client"), Unit::Percent},
-                        {"ensemble_bytes.fens", Text::tr("FENS traffic"), Unit::Bytes},
+                        {"ensemble_bytes.fens", Text::tr("FENS traffic"), Unit::ByteCount},
                         timeResult()}};
 }
 
