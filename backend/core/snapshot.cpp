@@ -12,13 +12,18 @@ const Bytes* Archive::find(std::string_view name) const {
 }
 
 void Archive::fixedBytes(std::string_view name, std::span<std::byte> bytes) const {
-    if (!isRestoring()) {
+    if (!isRestoring() && columns_ != nullptr) {
+        Bytes& column = columns_->saved[key(name)];
+        column.insert(column.end(), bytes.begin(), bytes.end());
+    } else if (!isRestoring()) {
         (*target_)[key(name)] = std::make_shared<const Bytes>(bytes.begin(), bytes.end());
     } else if (const Bytes* stored = find(name)) {
-        if (stored->size() != bytes.size()) {
+        if (stored->size() != bytes.size() * (columns_ != nullptr ? columns_->count : 1)) {
             throw Error(Text::tr("The checkpoint does not fit this run: “%1” has another size.").arg(key(name)));
         }
-        std::ranges::copy(*stored, bytes.begin());
+        std::ranges::copy(
+            std::span(*stored).subspan(columns_ != nullptr ? columns_->row * bytes.size() : 0, bytes.size()),
+            bytes.begin());
     }
 }
 

@@ -29,9 +29,18 @@ std::span<const T> valuesIn(const Bytes& bytes) {
 /// The whole state of something, as named fields. One serves a search trial, a pause and crash recovery alike.
 using Snapshot = std::map<std::string, SharedBytes>;
 
+class Archive;
+
+/// What is stored as its bytes. A struct is not, as its members may come, go or change places.
+template <typename T>
+concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+
+template <typename T>
+concept Persistent = requires(T& object, const Archive& archive) { object.persist(archive); };
+
 /// Saves to a snapshot or restores from it, so that a class lists its state once, in `persist(Archive)`.
 /// A field that the snapshot lacks keeps its value: that is how older checkpoints stay readable. For the same
-/// reason a field's name and layout never change once released.
+/// reason a field's name and type never change once released.
 class Archive {
 public:
     static Archive saving(Snapshot& snapshot) { return {&snapshot, &snapshot, ""}; }
@@ -39,21 +48,45 @@ public:
 
     [[nodiscard]] bool isRestoring() const { return target_ == nullptr; }
     /// The same archive, with `name` put before the names of its fields.
-    [[nodiscard]] Archive scope(std::string_view name) const { return {source_, target_, key(name) + "/"}; }
+    [[nodiscard]] Archive scope(std::string_view name) const {
+        Archive inner = *this;
+        inner.prefix_ = key(name) + "/";
+        return inner;
+    }
 
-    template <typename T>
-        requires std::is_trivially_copyable_v<T>
+    template <Scalar T>
     void field(std::string_view name, T& value) const {
         fixedBytes(name, std::as_writable_bytes(std::span(&value, 1)));
     }
 
-    template <typename T>
-        requires std::is_trivially_copyable_v<T>
+    template <Scalar T>
     void field(std::string_view name, std::vector<T>& values) const {
         if (const Bytes* stored = isRestoring() ? find(name) : nullptr) {
             values.resize(stored->size() / sizeof(T));
         }
         fixedBytes(name, std::as_writable_bytes(std::span(values)));
+    }
+
+    template <Persistent T>
+    void field(std::string_view name, T& object) const {
+        object.persist(scope(name));
+    }
+
+    /// As their `count`, and a column for each of their fields, which must all be scalars.
+    template <Persistent T>
+    void field(std::string_view name, std::vector<T>& rows) const {
+        std::size_t count = rows.size();
+        Archive row = scope(name);
+        row.field("count", count);
+        rows.resize(count);
+        Columns columns{count};
+        row.columns_ = &columns;
+        for (; columns.row < count; ++columns.row) {
+            rows[columns.row].persist(row);
+        }
+        for (auto& [column, bytes] : columns.saved) {
+            (*target_)[column] = std::make_shared<const Bytes>(std::move(bytes));
+        }
     }
 
     void field(std::string_view name, std::string& text) const;
@@ -64,6 +97,13 @@ public:
     void fixedBytes(std::string_view name, std::span<std::byte> bytes) const;
 
 private:
+    /// A list of structs while it is gone through.
+    struct Columns {
+        std::size_t count = 0;
+        std::size_t row = 0;
+        std::map<std::string, Bytes> saved;
+    };
+
     Archive(const Snapshot* source, Snapshot* target, std::string prefix)
         : source_(source), target_(target), prefix_(std::move(prefix)) {}
 
@@ -73,17 +113,16 @@ private:
     const Snapshot* source_;
     Snapshot* target_;
     std::string prefix_;
+    Columns* columns_ = nullptr;
 };
 
-template <typename Persistent>
-Snapshot snapshotOf(Persistent& object) {
+Snapshot snapshotOf(Persistent auto& object) {
     Snapshot snapshot;
     object.persist(Archive::saving(snapshot));
     return snapshot;
 }
 
-template <typename Persistent>
-void restore(Persistent& object, const Snapshot& snapshot) {
+void restore(Persistent auto& object, const Snapshot& snapshot) {
     object.persist(Archive::restoring(snapshot));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/sha256.h"
+#include "history/checkpoint_migration.h"
 
 #include <fstream>
 
@@ -9,7 +10,7 @@ namespace paceline {
 namespace {
 
 constexpr std::string_view checkpointMagic = "PACECKPT";
-constexpr std::uint64_t checkpointVersion = 1;
+constexpr std::uint64_t checkpointVersion = 2;
 constexpr std::size_t digestLength = 64;
 
 /// Every part is a 64-bit length and that many bytes, and all of it goes into the closing digest.
@@ -91,7 +92,8 @@ void writeCheckpoint(const Path& path, const Snapshot& snapshot) {
 
 Snapshot readCheckpoint(const Path& path) {
     CheckpointReader reader(path);
-    if (reader.number() > checkpointVersion) {
+    const std::uint64_t version = reader.number();
+    if (version > checkpointVersion) {
         throw InputError(
             Text::tr("The checkpoint “%1” was written by a newer version of Paceline. Update Paceline to resume it.")
                 .arg(path.string()));
@@ -102,7 +104,7 @@ Snapshot readCheckpoint(const Path& path) {
         snapshot[name] = std::make_shared<const Bytes>(reader.part());
     }
     reader.verify();
-    return snapshot;
+    return version == 1 ? splitStructs(snapshot) : snapshot;
 }
 
 } // namespace paceline

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "core/snapshot.h"
+
 namespace paceline {
 
 /// Notices a model that had learnt and is back near guessing, as when a high rate has killed its units.
@@ -21,6 +23,11 @@ public:
     static bool brokePromise(double trialShare, double endShare) {
         constexpr double nearGuessing = 0.8;
         return trialShare < learnt && endShare > nearGuessing;
+    }
+
+    void persist(const Archive& archive) {
+        archive.field("low_in_row", lowInRow_);
+        archive.field("high_in_row", highInRow_);
     }
 
 private:

@@ -3,12 +3,19 @@
 #include <span>
 #include <vector>
 
+#include "core/snapshot.h"
+
 namespace paceline {
 
 /// A rate that was tried. Lower scores are better; one that is not finite means that the trial diverged.
 struct Trial {
     double rate = 0;
     double score = 0;
+
+    void persist(const Archive& archive) {
+        archive.field("rate", rate);
+        archive.field("score", score);
+    }
 };
 
 /// The index of the lowest finite score, or −1 if all diverged.

@@ -43,6 +43,17 @@ struct Stage {
     double high = 0;
     int trialCount = 0;
     Scoring scoring = Scoring::Average;
+
+    void persist(const Archive& archive) {
+        archive.field("number", number);
+        archive.field("start", start);
+        archive.field("length", length);
+        archive.field("trial_steps", trialSteps);
+        archive.field("low", low);
+        archive.field("high", high);
+        archive.field("trial_count", trialCount);
+        archive.field("scoring", scoring);
+    }
 };
 
 /// The AutoLRS controller, as a state machine with no I/O: ask() for an order, carry it out, tell() the result.

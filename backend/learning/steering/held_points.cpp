@@ -19,6 +19,20 @@ void HeldPoints::store(int stage, EventSink& events) const {
     }
 }
 
+void persistPosition(const Archive& archive, Position& at) {
+    archive.field("step", at.step);
+    archive.field("total_steps", at.totalSteps);
+    archive.field("seconds", at.seconds);
+    archive.field("bytes", at.bytes);
+}
+
+void HeldPoints::Entry::persist(const Archive& archive) {
+    persistPosition(archive, point.at);
+    archive.field("value", point.value);
+    archive.field("name", name);
+    archive.field("client", client);
+}
+
 void HeldPoints::persist(const Archive& archive) {
     archive.field("entries", entries_);
     archive.field("names", names_);

@@ -17,11 +17,15 @@ private:
         /// Where the metric's name starts in names_.
         std::int32_t name;
         std::int32_t client;
+
+        void persist(const Archive& archive);
     };
 
     std::vector<Entry> entries_;
     /// Each name between two NULs.
     std::string names_ = std::string(1, '\0');
 };
+
+void persistPosition(const Archive& archive, Position& at);
 
 } // namespace paceline

@@ -36,7 +36,7 @@ public:
         archive.field("leader", leader_);
         leaderPoints_.persist(archive.scope("leader_points"));
         trialPoints_.persist(archive.scope("trial_points"));
-        archive.field("trial_end", trialEnd_);
+        persistPosition(archive.scope("trial_end"), trialEnd_);
         archive.field("last_loss", lastLoss_);
         archive.field("averaged_steps", averagedSteps_);
         if (averagedSteps_ > 0) {

@@ -27,6 +27,11 @@ struct TrainAlone {
 struct EpochLog {
     std::int64_t step = 0;
     LocalScores scores;
+
+    void persist(const Archive& archive) {
+        archive.field("step", step);
+        archive.field("scores", scores);
+    }
 };
 
 struct TrainedClient {

@@ -18,6 +18,12 @@ public:
         std::int64_t steps = 0;
         std::int64_t bytesUp = 0;
         std::int64_t bytesDown = 0;
+
+        void persist(const Archive& archive) {
+            archive.field("steps", steps);
+            archive.field("bytes_up", bytesUp);
+            archive.field("bytes_down", bytesDown);
+        }
     };
 
     virtual ~Rule() = default;

@@ -54,6 +54,14 @@ struct LocalScores {
     double validationAccuracy = 0;
     double codingSeconds = 0;
 
+    void persist(const Archive& archive) {
+        archive.field("loss", loss);
+        archive.field("accuracy", accuracy);
+        archive.field("validation_loss", validationLoss);
+        archive.field("validation_accuracy", validationAccuracy);
+        archive.field("coding_seconds", codingSeconds);
+    }
+
     /// By the names of their metrics.
     [[nodiscard]] std::vector<std::pair<const char*, double>> named(bool withValidation) const {
         std::vector<std::pair<const char*, double>> scores = {{"client_loss", loss},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment.h"
+#include "core/snapshot.h"
 #include "methods/federated/local_model.h"
 #include "transport/worker_pool.h"
 
@@ -11,6 +12,12 @@ struct TrialResult {
     double score = 0;
     double validationLoss = 0;
     std::int64_t steps = 0;
+
+    void persist(const Archive& archive) {
+        archive.field("score", score);
+        archive.field("validation_loss", validationLoss);
+        archive.field("steps", steps);
+    }
 };
 
 /// One evaluation: a client trains a fresh model with some settings. Every trial has the same starting weights and

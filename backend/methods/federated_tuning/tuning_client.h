@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/snapshot.h"
 #include "learning/search/thompson_sampler.h"
 #include "methods/federated_tuning/trial_run.h"
 
@@ -14,6 +15,16 @@ struct FinalReport {
     double testLoss = 0;
     double testAccuracy = 0;
     std::int64_t steps = 0;
+
+    void persist(const Archive& archive) {
+        archive.field("train_loss", trainLoss);
+        archive.field("train_accuracy", trainAccuracy);
+        archive.field("validation_loss", validationLoss);
+        archive.field("validation_accuracy", validationAccuracy);
+        archive.field("test_loss", testLoss);
+        archive.field("test_accuracy", testAccuracy);
+        archive.field("steps", steps);
+    }
 };
 
 /// All that a client knows of its own search. The server's side of the algorithm sees none of it. It travels only

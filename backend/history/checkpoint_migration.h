@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/snapshot.h"
+
+namespace paceline {
+
+/// Format 1 stored structs as their bytes. This gives each of their members a field.
+Snapshot splitStructs(const Snapshot& first);
+
+} // namespace paceline
