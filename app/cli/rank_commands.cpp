@@ -9,15 +9,19 @@
 namespace paceline::cli {
 namespace {
 
+/// Set once this process has joined others.
+Ranks* joinedRanks = nullptr;
+
 int asRank(const std::function<int()>& lead) {
-    const Ranks& ranks = joinRanks();
+    Ranks& ranks = joinRanks();
+    joinedRanks = &ranks;
     catchInterrupts(); // A launcher signals every rank, and the others must last until rank 0 has its checkpoint.
     int status = Done;
     try {
         if (ranks.rank() == 0) {
             status = lead();
         } else {
-            followRankZero();
+            followRankZero(ranks);
         }
     } catch (const std::exception& exception) {
         // Told here, as leaving may not return.
@@ -34,7 +38,7 @@ RunOutcome train(History& history, const RunClaim& claim, PreparedRun prepared, 
                  RankLauncher launcher) {
     const RankPlan plan = isOneOfRanks() ? RankPlan() : RankPlan::savedIn(history.runFolder(claim.id));
     if (plan.ranks == 1) {
-        return executeRun(history, claim, std::move(prepared), interrupted);
+        return executeRun(history, claim, ownRanks(), std::move(prepared), interrupted);
     }
     bool refused = false;
     try {
@@ -51,7 +55,7 @@ int workAsRank(RunId id) {
     return asRank([id] {
         History history;
         // The process that started the ranks holds the claim for them.
-        if (executeRun(history, {id, FileLock::inherit(-1)}, {}, catchInterrupts()).refused) {
+        if (executeRun(history, {id, FileLock::inherit(-1)}, ownRanks(), {}, catchInterrupts()).refused) {
             tell(Text::plain(refusalMark));
         }
         return Done;
@@ -67,17 +71,22 @@ int underOwnLauncher(const RunArguments& arguments, const std::function<int()>& 
         if (arguments.detach || arguments.wholeStudy || !placement.isDirect() || !placement.ranks.hosts.empty()) {
             throw InputError(Text::tr("Under your own mpiexec or srun, a run stays in the foreground on those ranks."));
         }
-        if (!arguments.where.ranks.empty() && placement.ranks.ranks != Ranks::current().size()) {
+        if (!arguments.where.ranks.empty() && placement.ranks.ranks != ownRanks().size()) {
             throw InputError(Text::tr("--ranks is %1, but the launcher has started %2.")
                                  .arg(placement.ranks.ranks)
-                                 .arg(Ranks::current().size()));
+                                 .arg(ownRanks().size()));
         }
         return command();
     });
 }
 
+Ranks& ownRanks() {
+    static Ranks alone;
+    return joinedRanks != nullptr ? *joinedRanks : alone;
+}
+
 bool isOneOfRanks() {
-    return Ranks::current().size() > 1;
+    return ownRanks().size() > 1;
 }
 
 } // namespace paceline::cli

@@ -17,5 +17,7 @@ int workAsRank(RunId id);
 int underOwnLauncher(const RunArguments& arguments, const std::function<int()>& command);
 /// Whether underOwnLauncher() has found one.
 bool isOneOfRanks();
+/// The processes of this one's run: itself, unless a launcher has started it among others.
+Ranks& ownRanks();
 
 } // namespace paceline::cli

@@ -49,7 +49,7 @@ Experiment readExperiment(const RunArguments& arguments) {
 
 PreparedRun prepareWithProgress(const Experiment& experiment) {
     StatusLine status;
-    return prepareRun(experiment, readingShownOn(status));
+    return prepareRun(experiment, ownRanks(), readingShownOn(status));
 }
 
 int report(const History& history, RunId id, bool json, bool refused = false) {

@@ -28,16 +28,16 @@ void useComputeThreadsOf(const Experiment& experiment) {
     useComputeThreads(methodOf(experiment).sharesBatches ? static_cast<int>(experiment.integer("threads")) : 1);
 }
 
-PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress, Start start) {
+PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadProgress& progress, Start start) {
     if (experiment.has("data.script")) {
         throw InputError(Text::tr("Such a run is trained by a script, through serve-autolrs. Start the script again."));
     }
     experiment.validate();
     // Exactly what the history will store, so that a resumed run cannot differ.
     const Experiment settings = experiment.resolved();
-    announceToRanks(settings);
+    announceToRanks(settings, ranks);
     useComputeThreadsOf(settings);
-    const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress, ranksAsPeers()));
+    const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress, ranksAsPeers(ranks)));
     const Experiment settled = withClientsOf(*data, settings);
     const Table& example = *data->train.table;
     std::int64_t weights = example.shape.size();
@@ -52,11 +52,11 @@ PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progres
         }
         weights = network.layout.weightCount();
     }
-    RunEstimate estimate{settled, *data, weights};
+    RunEstimate estimate{settled, *data, ranks, weights};
     workOf(settled).estimate(estimate);
     estimate.demand.require();
-    PreparedRun run{data, workOf(settled).makeJob(settled, data)};
-    requireSameData(*data);
+    PreparedRun run{data, workOf(settled).makeJob(settled, data, ranks)};
+    requireSameData(*data, ranks);
     return run;
 }
 

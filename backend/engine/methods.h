@@ -18,6 +18,7 @@ struct PreparedRun {
 enum class Start { New, Again };
 
 /// Throws InputError for anything wrong with the experiment. The job must then run on the calling thread.
-PreparedRun prepareRun(const Experiment& experiment, const ReadProgress& progress = {}, Start start = Start::New);
+PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadProgress& progress = {},
+                       Start start = Start::New);
 
 } // namespace paceline

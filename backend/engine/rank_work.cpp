@@ -12,11 +12,11 @@
 namespace paceline {
 namespace {
 
-std::vector<std::string> gatherTexts(std::string own) {
+std::vector<std::string> gatherTexts(Ranks& ranks, std::string own) {
     Snapshot part;
     Archive::saving(part).field("text", own);
     std::vector<std::string> texts;
-    for (const Snapshot& other : Ranks::current().gather(part)) {
+    for (const Snapshot& other : ranks.gather(part)) {
         Archive::restoring(other).field("text", texts.emplace_back());
     }
     return texts;
@@ -29,11 +29,10 @@ int firstToDiffer(const std::vector<std::string>& texts) {
 }
 
 /// The ranks of one machine take its GPUs in turn.
-void takeOwnGpu(Experiment& experiment) {
+void takeOwnGpu(Experiment& experiment, const Ranks& ranks) {
     if (!experiment.isOneOf("device", {"auto", "cuda"}) || resolveDevice("auto") == "cpu") {
         return;
     }
-    const Ranks& ranks = Ranks::current();
     int gpu = 0;
     for (int rank = 0; rank < ranks.rank(); ++rank) {
         if (ranks.hostOf(rank) == ranks.hostOf(ranks.rank())) {
@@ -49,44 +48,44 @@ void takeOwnGpu(Experiment& experiment) {
 
 } // namespace
 
-Peers ranksAsPeers() {
-    return {Ranks::current().rank(), Ranks::current().size(), gatherTexts};
+Peers ranksAsPeers(Ranks& ranks) {
+    return {ranks.rank(), ranks.size(), [&ranks](std::string own) { return gatherTexts(ranks, std::move(own)); }};
 }
 
-void announceToRanks(const Experiment& experiment) {
-    if (Ranks::current().size() == 1 || Ranks::current().rank() != 0) {
+void announceToRanks(const Experiment& experiment, Ranks& ranks) {
+    if (ranks.size() == 1 || ranks.rank() != 0) {
         return;
     }
-    const std::vector<std::string> versions = gatherTexts(programVersion());
+    const std::vector<std::string> versions = gatherTexts(ranks, programVersion());
     if (const int rank = firstToDiffer(versions); rank != 0) {
         throw InputError(Text::tr("Rank %1 on %2 has Paceline %3, but rank 0 has %4.")
                              .arg(rank)
-                             .arg(Ranks::current().hostOf(rank))
+                             .arg(ranks.hostOf(rank))
                              .arg(versions[rank])
                              .arg(versions[0]));
     }
-    gatherTexts(toString(experiment.toJson()));
+    gatherTexts(ranks, toString(experiment.toJson()));
 }
 
-void followRankZero() {
+void followRankZero(Ranks& ranks) {
     PreparedRun run;
     try {
-        gatherTexts(programVersion());
-        Experiment experiment = Experiment::fromJson(Json::parse(gatherTexts("").front()));
-        takeOwnGpu(experiment);
-        run = prepareRun(experiment, {}, Start::Again); // Rank 0 refuses what a new run may not do.
+        gatherTexts(ranks, programVersion());
+        Experiment experiment = Experiment::fromJson(Json::parse(gatherTexts(ranks, "").front()));
+        takeOwnGpu(experiment, ranks);
+        run = prepareRun(experiment, ranks, {}, Start::Again); // Rank 0 refuses what a new run may not do.
     } catch (const std::exception& exception) {
-        Ranks::current().fail(explain(exception));
+        ranks.fail(explain(exception));
     }
     awaitEndOfRun();
 }
 
-void requireSameData(const Dataset& data) {
-    const int rank = firstToDiffer(gatherTexts(data.fingerprint));
-    if (rank != 0 && Ranks::current().rank() == 0) {
+void requireSameData(const Dataset& data, Ranks& ranks) {
+    const int rank = firstToDiffer(gatherTexts(ranks, data.fingerprint));
+    if (rank != 0 && ranks.rank() == 0) {
         throw InputError(Text::tr("Rank %1 on %2 has read other data than rank 0. Every machine needs the same files.")
                              .arg(rank)
-                             .arg(Ranks::current().hostOf(rank)));
+                             .arg(ranks.hostOf(rank)));
     }
 }
 

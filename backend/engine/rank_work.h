@@ -6,13 +6,13 @@
 namespace paceline {
 
 /// All that any other rank does. Rank 0 gets to hear of a failure.
-void followRankZero();
+void followRankZero(Ranks& ranks);
 
 /// For reading the data.
-Peers ranksAsPeers();
+Peers ranksAsPeers(Ranks& ranks);
 
 // The first and the last step of prepareRun(). With one rank they do nothing.
-void announceToRanks(const Experiment& experiment);
-void requireSameData(const Dataset& data);
+void announceToRanks(const Experiment& experiment, Ranks& ranks);
+void requireSameData(const Dataset& data, Ranks& ranks);
 
 } // namespace paceline

@@ -30,16 +30,16 @@ struct ResumeRefused : InputError {
 /// Drives one job: checkpoints, progress, and requests to pause or stop.
 class Runner {
 public:
-    Runner(History& history, RunId id, PreparedRun prepared, const std::atomic<bool>& interrupted)
-        : history_(history), record_(history.run(id)), experiment_(settingsWithKeptFiles(history, record_)),
-          run_(std::move(prepared)), interrupted_(interrupted), recorder_(history.home(), id),
-          context_{recorder_, clock_, history.runFolder(id)} {}
+    Runner(History& history, RunId id, Ranks& ranks, PreparedRun prepared, const std::atomic<bool>& interrupted)
+        : history_(history), ranks_(ranks), record_(history.run(id)),
+          experiment_(settingsWithKeptFiles(history, record_)), run_(std::move(prepared)), interrupted_(interrupted),
+          recorder_(history.home(), id), context_{recorder_, clock_, history.runFolder(id)} {}
 
     Status run() {
         try {
             if (!run_.job) {
                 run_ = prepareRun(
-                    experiment_, [this](double fraction) { whileReading(fraction); },
+                    experiment_, ranks_, [this](double fraction) { whileReading(fraction); },
                     record_.fingerprint.empty() ? Start::New : Start::Again);
             }
             clock_.runFrom(0);
@@ -123,12 +123,11 @@ private:
         double nextCheckpoint = clock_.seconds() + interval;
         double nextReport = 0;
         usage_.restart(*run_.job, clock_.seconds());
-        const Ranks& ranks = Ranks::current();
-        if (ranks.size() > 1) {
-            recorder_.log(LogLevel::Info, Text::tr("Running on %1 MPI ranks.").arg(ranks.size()));
+        if (ranks_.size() > 1) {
+            recorder_.log(LogLevel::Info, Text::tr("Running on %1 MPI ranks.").arg(ranks_.size()));
         }
         while (run_.job->advance(context_)) {
-            ranks.check();
+            ranks_.check();
             const double now = clock_.seconds();
             if (now >= nextReport) {
                 reportProgress();
@@ -160,8 +159,8 @@ private:
         }
         Json results = timed(run_.job->finish(context_));
         results.update(usage);
-        if (Ranks::current().size() > 1) {
-            results["ranks"] = Ranks::current().size();
+        if (ranks_.size() > 1) {
+            results["ranks"] = ranks_.size();
         }
         compareWithOriginal(results);
         recorder_.setProgress({.fraction = 1});
@@ -260,6 +259,7 @@ private:
     }
 
     History& history_;
+    Ranks& ranks_;
     const RunRecord record_;
     const Experiment experiment_;
     PreparedRun run_;
@@ -272,12 +272,12 @@ private:
 
 } // namespace
 
-RunOutcome executeRun(History& history, const RunClaim& claim, PreparedRun prepared,
+RunOutcome executeRun(History& history, const RunClaim& claim, Ranks& ranks, PreparedRun prepared,
                       const std::atomic<bool>& interrupted) {
     RunOutcome outcome;
     try {
         proposeSettings(history, claim.id);
-        outcome.status = Runner(history, claim.id, std::move(prepared), interrupted).run();
+        outcome.status = Runner(history, claim.id, ranks, std::move(prepared), interrupted).run();
     } catch (const StoppedWhileReading&) {
         outcome.status = Status::Stopped;
     } catch (const ResumeRefused& refusal) {

@@ -16,7 +16,7 @@ struct RunOutcome {
 
 /// Works on a claimed run, from its checkpoint if it has one, until it finishes, stops or fails, and records that.
 /// `prepared` may be empty. Setting `interrupted`, as a signal handler may, stops the run at a checkpoint.
-RunOutcome executeRun(History& history, const RunClaim& claim, PreparedRun prepared,
+RunOutcome executeRun(History& history, const RunClaim& claim, Ranks& ranks, PreparedRun prepared,
                       const std::atomic<bool>& interrupted);
 
 } // namespace paceline

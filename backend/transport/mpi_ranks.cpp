@@ -33,7 +33,6 @@ class MpiRanks final : public Ranks {
 public:
     MpiRanks() : silences_(wire_.hosts().size()), hasLeft_(wire_.hosts().size()) {
         hasLeft_[wire_.rank()] = true;
-        setCurrent(*this);
         postman_ = std::jthread([this](const std::stop_token& stop) { sortMail(stop); });
     }
 

@@ -4,7 +4,7 @@
 
 namespace paceline {
 
-/// Makes this process one of the ranks that mpiexec or srun started, as Ranks::current(). Throws Error.
+/// Makes this process one of the ranks that mpiexec or srun started. Throws Error.
 Ranks& joinRanks();
 
 /// On any rank but 0: waits until rank 0 has left, or is lost.

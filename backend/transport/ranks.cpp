@@ -3,23 +3,6 @@
 #include "core/platform.h"
 
 namespace paceline {
-namespace {
-
-Ranks*& currentRanks() {
-    static Ranks alone;
-    static Ranks* current = &alone;
-    return current;
-}
-
-} // namespace
-
-Ranks& Ranks::current() {
-    return *currentRanks();
-}
-
-void Ranks::setCurrent(Ranks& ranks) {
-    currentRanks() = &ranks;
-}
 
 std::string Ranks::hostOf(int /*rank*/) const {
     return hostName();

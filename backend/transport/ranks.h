@@ -5,14 +5,12 @@
 
 namespace paceline {
 
-/// The processes of a run. This class is the one process of an ordinary run; joinRanks() puts MPI's in its place.
+/// The processes of a run. This class is the one process of an ordinary run; joinRanks() gives MPI's.
 ///
 /// Every rank builds the same job. Rank 0 advances it, and on the others only its workers have anything to do.
 /// Once a rank has failed or is lost, whatever waits for another rank throws an Error that names it.
 class Ranks {
 public:
-    static Ranks& current();
-
     virtual ~Ranks() = default;
 
     [[nodiscard]] virtual int rank() const { return 0; }
@@ -34,10 +32,6 @@ public:
     virtual void fail(const Text& /*reason*/) {}
     /// Throws once a rank has failed or is lost.
     virtual void check() const {}
-
-protected:
-    /// Before any other thread starts.
-    static void setCurrent(Ranks& ranks);
 };
 
 } // namespace paceline

@@ -1,7 +1,6 @@
 #include "transport/worker_pool.h"
 
 #include "core/error.h"
-#include "transport/ranks.h"
 
 namespace paceline {
 namespace {
@@ -40,14 +39,13 @@ void serveTasks(Transport& transport, const WorkerPool::HandlerFactory& makeHand
 
 } // namespace
 
-WorkerPool::WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect,
-                       const std::string& name)
-    : workers_(workers), byRank_(Ranks::current().size()) {
+WorkerPool::WorkerPool(Ranks& ranks, int workers, const HandlerFactory& makeHandler, const std::string& name)
+    : ranks_(ranks), workers_(workers), byRank_(ranks.size()) {
     std::vector<int> homes = {0};
     for (int rank = 0; rank < std::ssize(byRank_); ++rank) {
         homes.insert(homes.end(), workers, rank);
     }
-    ends_ = connect ? connect(workers + 1) : Ranks::current().connect(name, homes);
+    ends_ = ranks.connect(name, homes);
     for (int end = 1; end < std::ssize(ends_); ++end) {
         byRank_[homes[end]].idle.push_back(end);
         if (ends_[end]) {
@@ -65,7 +63,7 @@ WorkerPool::~WorkerPool() {
 }
 
 void WorkerPool::submit(Message task, int client) {
-    RankWorkers& rankWorkers = byRank_[Ranks::current().ownerOf(client)];
+    RankWorkers& rankWorkers = byRank_[ranks_.ownerOf(client)];
     rankWorkers.waiting.emplace_back(submitted_++, std::move(task));
     deal(rankWorkers);
 }

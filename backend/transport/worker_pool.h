@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transport/transport.h"
+#include "transport/ranks.h"
 
 #include <deque>
 #include <functional>
@@ -24,12 +24,10 @@ public:
 class WorkerPool {
 public:
     using HandlerFactory = std::function<std::unique_ptr<TaskHandler>()>;
-    using Connector = std::function<std::vector<std::unique_ptr<Transport>>(int ranks)>;
 
-    /// Starts `workers` on this rank; every rank makes the pool of that `name`, and only rank 0 uses it. `connect`
-    /// replaces the ranks' transport. Each worker calls `makeHandler` on its own thread, at its first task.
-    WorkerPool(int workers, const HandlerFactory& makeHandler, const Connector& connect = {},
-               const std::string& name = "clients");
+    /// Starts `workers` on this rank; every rank makes the pool of that `name`, and only rank 0 uses it.
+    /// Each worker calls `makeHandler` on its own thread, at its first task.
+    WorkerPool(Ranks& ranks, int workers, const HandlerFactory& makeHandler, const std::string& name = "clients");
     /// Abandons the tasks under way.
     ~WorkerPool();
     WorkerPool(const WorkerPool&) = delete;
@@ -52,6 +50,7 @@ private:
 
     void deal(RankWorkers& rankWorkers);
 
+    const Ranks& ranks_;
     int workers_;
     /// End 0 is the server, and the workers follow rank by rank.
     std::vector<std::unique_ptr<Transport>> ends_;

@@ -3,15 +3,10 @@
 #include "core/options/sections.h"
 #include "core/spelling.h"
 #include "data/moments.h"
-#include "transport/ranks.h"
 
 #include <cmath>
 
 namespace paceline {
-
-double RunEstimate::ifServer(double bytes) {
-    return Ranks::current().rank() == 0 ? bytes : 0;
-}
 
 Text RunEstimate::setting(std::initializer_list<const char*> keys) const {
     std::vector<std::string> parts;

@@ -2,6 +2,7 @@
 
 #include "core/demand.h"
 #include "data/dataset.h"
+#include "transport/ranks.h"
 
 namespace paceline {
 
@@ -10,13 +11,14 @@ namespace paceline {
 struct RunEstimate {
     const Experiment& experiment;
     const Dataset& data;
+    const Ranks& ranks;
     std::int64_t weights;
     Demand demand;
 
     /// The bytes of one copy of the weights.
     [[nodiscard]] double copy() const { return static_cast<double>(weights) * sizeof(float); }
     /// What all clients send is on rank 0.
-    [[nodiscard]] static double ifServer(double bytes);
+    [[nodiscard]] double ifServer(double bytes) const { return ranks.rank() == 0 ? bytes : 0; }
 
     // Causes for a Demand.
     [[nodiscard]] Text setting(std::initializer_list<const char*> keys) const;

@@ -40,15 +40,15 @@ std::shared_ptr<std::vector<Split>> blankStacks(const Federation& federation) {
 
 class EnsembleJob final : public Job {
 public:
-    EnsembleJob(const Experiment& experiment, std::shared_ptr<const Dataset> data)
+    EnsembleJob(const Experiment& experiment, std::shared_ptr<const Dataset> data, Ranks& ranks)
         : experiment_(experiment), data_(std::move(data)), federation_(Federation::of(experiment, *data_)),
           model_(experiment, federation_->example(), federation_->scaling),
           local_(experiment, federation_,
                  experiment.flag("ensemble.shared_start")
                      ? shareValues<float>(startingWeights(experiment, model_.layout()))
                      : nullptr),
-          clientStacks_(blankStacks(*federation_)), fensWorkers_(makeFensWorkers(experiment, clientStacks_)),
-          workers_(static_cast<int>(std::min<std::int64_t>(experiment.integer("threads"), clientCount())),
+          clientStacks_(blankStacks(*federation_)), fensWorkers_(makeFensWorkers(experiment, clientStacks_, ranks)),
+          workers_(ranks, static_cast<int>(std::min<std::int64_t>(experiment.integer("threads"), clientCount())),
                    [this] { return std::make_unique<EnsembleWorker>(experiment_, federation_, clientStacks_); }) {
         if (std::ranges::all_of(federation_->clients, &Split::empty, &ClientRows::proxy)) {
             throw InputError(Text::tr("No client has a row to spare for ensemble.proxy. Lower federated.clients."));
@@ -276,8 +276,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Job> makeEnsembleJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data) {
-    return std::make_unique<EnsembleJob>(experiment, data);
+std::unique_ptr<Job> makeEnsembleJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
+                                     Ranks& ranks) {
+    return std::make_unique<EnsembleJob>(experiment, data, ranks);
 }
 
 } // namespace paceline

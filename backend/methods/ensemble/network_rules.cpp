@@ -126,11 +126,11 @@ std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<S
 }
 
 std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,
-                                            const std::shared_ptr<const std::vector<Split>>& clientStacks) {
+                                            const std::shared_ptr<const std::vector<Split>>& clientStacks,
+                                            Ranks& ranks) {
     return std::make_shared<WorkerPool>(
-        static_cast<int>(std::min(experiment.integer("threads"), std::ssize(*clientStacks))),
-        [experiment, clientStacks] { return std::make_unique<FensWorker>(experiment, clientStacks); },
-        WorkerPool::Connector(), "fens");
+        ranks, static_cast<int>(std::min(experiment.integer("threads"), std::ssize(*clientStacks))),
+        [experiment, clientStacks] { return std::make_unique<FensWorker>(experiment, clientStacks); }, "fens");
 }
 
 } // namespace paceline

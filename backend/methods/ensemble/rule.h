@@ -8,6 +8,7 @@
 namespace paceline {
 
 class Problem;
+class Ranks;
 class WorkerPool;
 
 /// How the clients' logits become one prediction. Every Split here is a LogitStack's.
@@ -47,9 +48,10 @@ std::unique_ptr<Rule> makeNeuralRule(const Experiment& experiment, const Split& 
 /// Trains the aggregator federatedly, on each client's own stacked proxy rows.
 /// Of another rank's stack it needs only the width and the number of rows.
 std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<Split>& clientStacks,
-                               std::shared_ptr<WorkerPool> workers = {});
+                               std::shared_ptr<WorkerPool> workers);
 /// The workers for every makeFens() of a run. They train on whatever `clientStacks` holds at the time.
 std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,
-                                            const std::shared_ptr<const std::vector<Split>>& clientStacks);
+                                            const std::shared_ptr<const std::vector<Split>>& clientStacks,
+                                            Ranks& ranks);
 
 } // namespace paceline

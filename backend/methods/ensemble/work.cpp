@@ -11,16 +11,16 @@ void estimateEnsemble(RunEstimate& run) {
     const Experiment& experiment = run.experiment;
     const double clients = experiment.real("federated.clients");
     run.addClientWorkers(clients);
-    run.demand.memory(RunEstimate::ifServer(2 * clients * run.copy()), run.withModel("federated.clients"));
+    run.demand.memory(run.ifServer(2 * clients * run.copy()), run.withModel("federated.clients"));
     // Every model's logits for every held-out row, and the networks that take them in.
     const double logits = clients * run.data.classes() * sizeof(float);
     const double rows = static_cast<double>(run.data.test.size() + run.data.validation.size()) +
                         experiment.real("ensemble.proxy") * static_cast<double>(run.data.train.size());
-    run.demand.memory(RunEstimate::ifServer(rows * logits), run.setting({"federated.clients"}));
+    run.demand.memory(run.ifServer(rows * logits), run.setting({"federated.clients"}));
     const char* wider = experiment.real("ensemble.neural_width") > experiment.real("ensemble.fens_width")
                             ? "ensemble.neural_width"
                             : "ensemble.fens_width";
-    run.demand.memory(RunEstimate::ifServer(6 * logits * clients * experiment.real(wider)),
+    run.demand.memory(run.ifServer(6 * logits * clients * experiment.real(wider)),
                       run.setting({"federated.clients", wider}));
 }
 

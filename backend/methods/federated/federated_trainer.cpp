@@ -25,8 +25,13 @@ void reportLeftOut(std::vector<int>& clients, const char* metric, const Text& no
 
 } // namespace
 
-FederatedTrainer::FederatedTrainer(const Experiment& experiment, const Dataset& data)
-    : FederatedTrainer(experiment, Federation::of(experiment, data)) {}
+FederatedTrainer::FederatedTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks)
+    : FederatedTrainer(experiment, Federation::of(experiment, data), nullptr, {}) {
+    workers_ = std::make_shared<WorkerPool>(
+        ranks,
+        static_cast<int>(std::min(experiment.integer("threads"), experiment.integer("federated.clients_per_round"))),
+        [experiment, clients = federation_] { return std::make_unique<RoundWorker>(experiment, clients); });
+}
 
 FederatedTrainer::FederatedTrainer(const Experiment& experiment, std::shared_ptr<const Federation> federation,
                                    std::shared_ptr<WorkerPool> workers, std::vector<int> owners)
@@ -34,12 +39,6 @@ FederatedTrainer::FederatedTrainer(const Experiment& experiment, std::shared_ptr
       model_(experiment, federation_->example(), federation_->scaling),
       server_(experiment, startingWeights(experiment, model_.layout()), model_.layout().parameterCount()),
       states_(federation_->clients.size()), owners_(std::move(owners)), workers_(std::move(workers)) {
-    if (!workers_) {
-        workers_ = std::make_shared<WorkerPool>(
-            static_cast<int>(
-                std::min(experiment.integer("threads"), experiment.integer("federated.clients_per_round"))),
-            [experiment, clients = federation_] { return std::make_unique<RoundWorker>(experiment, clients); });
-    }
     model_.weights().assign(server_.weights());
 }
 

@@ -10,10 +10,10 @@ namespace paceline {
 /// Method `federated`: the server. Its step is a round, and its rate the clients' rate.
 class FederatedTrainer final : public Trainer {
 public:
-    FederatedTrainer(const Experiment& experiment, const Dataset& data);
-    /// With `workers` it starts none of its own, and `owners` has for each client the one whose rank has its rows.
+    FederatedTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks);
+    /// With workers that serve others too. `owners` has for each client the one whose rank has its rows.
     FederatedTrainer(const Experiment& experiment, std::shared_ptr<const Federation> federation,
-                     std::shared_ptr<WorkerPool> workers = {}, std::vector<int> owners = {});
+                     std::shared_ptr<WorkerPool> workers, std::vector<int> owners);
 
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
     void persist(const Archive& archive) override;

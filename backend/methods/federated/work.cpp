@@ -8,8 +8,9 @@
 namespace paceline {
 namespace {
 
-std::unique_ptr<Job> makeFederatedJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data) {
-    return makeSteeredJob(experiment, data, std::make_unique<FederatedTrainer>(experiment, *data));
+std::unique_ptr<Job> makeFederatedJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
+                                      Ranks& ranks) {
+    return makeSteeredJob(experiment, data, std::make_unique<FederatedTrainer>(experiment, *data, ranks));
 }
 
 void estimateRounds(RunEstimate& run) {
@@ -21,7 +22,7 @@ void estimateRounds(RunEstimate& run) {
     // A client has a state once it has been drawn, and its old one is kept until the round is whole.
     const double rounds = run.experiment.real("federated.rounds");
     const double holders = clients * (1 - std::pow(1 - drawn / clients, rounds)) + (rounds > 1 ? drawn : 0);
-    run.demand.memory(RunEstimate::ifServer(states * holders * run.copy()), run.withModel("federated.clients"));
+    run.demand.memory(run.ifServer(states * holders * run.copy()), run.withModel("federated.clients"));
 }
 
 } // namespace

@@ -61,7 +61,7 @@ void TuningOrder::persist(const Archive& archive) {
 }
 
 Message TuningWorker::handle(const Message& task, const Heartbeat& heartbeat) {
-    if (Ranks::current().rank() == 0) {
+    if (site_->ranks.rank() == 0) {
         return carryOut(task, heartbeat);
     }
     Notebook& notebook = site_->notebooks.at(unpack<TuningOrder>(task).client);

@@ -68,6 +68,7 @@ struct TuningOrder {
 
 /// The clients' side, which the workers share. One worker at a time serves a client.
 struct TuningSite {
+    const Ranks& ranks;
     Experiment experiment;
     std::shared_ptr<const Federation> federation;
     Split test;

@@ -13,7 +13,7 @@
 namespace paceline {
 namespace {
 
-std::shared_ptr<TuningSite> makeSite(const Experiment& experiment, const Dataset& data) {
+std::shared_ptr<TuningSite> makeSite(const Experiment& experiment, const Dataset& data, const Ranks& ranks) {
     const auto federation = Federation::of(experiment, data);
     const auto& clients = federation->clients;
     if (const auto lacking = std::ranges::find_if(clients, &Split::empty, &ClientRows::validation);
@@ -23,20 +23,19 @@ std::shared_ptr<TuningSite> makeSite(const Experiment& experiment, const Dataset
                      "federated.min_rows, or lower federated.clients.")
                 .arg(lacking - clients.begin()));
     }
-    return std::make_shared<TuningSite>(experiment, federation, data.test, std::vector<Notebook>(clients.size()),
+    return std::make_shared<TuningSite>(ranks, experiment, federation, data.test, std::vector<Notebook>(clients.size()),
                                         std::vector<SharedVectors>(clients.size()));
 }
 
 /// The server. It hands out one order at a time to each client, so that a pause or a stop loses one trial at most.
 class TuningJob final : public Job {
 public:
-    TuningJob(const Experiment& experiment, const Dataset& data, const WorkerPool::Connector& connect)
-        : experiment_(experiment), site_(makeSite(experiment, data)),
+    TuningJob(const Experiment& experiment, const Dataset& data, Ranks& ranks)
+        : experiment_(experiment), site_(makeSite(experiment, data, ranks)),
           model_(experiment, site_->federation->example(), site_->federation->scaling),
           log_(experiment, site_->notebooks.size()), taught_(site_->notebooks.size()),
-          workers_(
-              static_cast<int>(experiment.integer("threads")),
-              [site = site_] { return std::make_unique<TuningWorker>(site); }, connect) {
+          workers_(ranks, static_cast<int>(experiment.integer("threads")),
+                   [site = site_] { return std::make_unique<TuningWorker>(site); }) {
         for (int client = 0; client < std::ssize(taught_); ++client) {
             plans_.emplace_back(experiment, client);
         }
@@ -193,7 +192,7 @@ private:
 
     /// A client on another rank does not share this one's site.
     void moveNotebook(int client, const Archive& archive) {
-        if (Ranks::current().ownerOf(client) != 0) {
+        if (site_->ranks.ownerOf(client) != 0) {
             site_->notebooks[client].persist(archive.scope("notebook"), experiment_.space("tuning.space").size());
         }
     }
@@ -241,8 +240,8 @@ private:
 } // namespace
 
 std::unique_ptr<Job> makeTuningJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
-                                   const WorkerPool::Connector& connect) {
-    return std::make_unique<TuningJob>(experiment, *data, connect);
+                                   Ranks& ranks) {
+    return std::make_unique<TuningJob>(experiment, *data, ranks);
 }
 
 } // namespace paceline

@@ -8,6 +8,6 @@ namespace paceline {
 
 /// Method `federated-tuning`: clients tune settings on their own rows, and share one weight vector each.
 std::unique_ptr<Job> makeTuningJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
-                                   const WorkerPool::Connector& connect = {});
+                                   Ranks& ranks);
 
 } // namespace paceline

@@ -4,14 +4,12 @@
 #include "learning/models/device.h"
 #include "methods/parameter_server/dispatcher.h"
 #include "methods/parameter_server/shard.h"
-#include "transport/ranks.h"
 
 namespace paceline::server {
 namespace {
 
 /// The first process has the tester and the dispatcher. Shards are dealt from it on, and workers from the next.
-std::vector<std::unique_ptr<Transport>> connectProcesses(const ServerSettings& settings) {
-    Ranks& processes = Ranks::current();
+std::vector<std::unique_ptr<Transport>> connectProcesses(const ServerSettings& settings, Ranks& processes) {
     std::vector<int> homes(settings.ranks());
     for (int shard = 0; shard < settings.shards; ++shard) {
         homes[ServerSettings::shardRank(shard)] = shard % processes.size();
@@ -24,8 +22,8 @@ std::vector<std::unique_ptr<Transport>> connectProcesses(const ServerSettings& s
 
 } // namespace
 
-Cluster::Cluster(const Blueprint& blueprint, const Connector& connect)
-    : ends_(connect ? connect(blueprint.settings.ranks()) : connectProcesses(blueprint.settings)) {
+Cluster::Cluster(const Blueprint& blueprint, Ranks& processes)
+    : ends_(connectProcesses(blueprint.settings, processes)) {
     const ServerSettings& settings = blueprint.settings;
     try {
         launch(ServerSettings::dispatcherRank,

@@ -1,19 +1,17 @@
 #pragma once
 
 #include "methods/parameter_server/worker.h"
+#include "transport/ranks.h"
 
 #include <thread>
 
 namespace paceline::server {
 
-/// Makes the ends of a transport between that many ranks. If empty, they are spread over the run's processes.
-using Connector = std::function<std::vector<std::unique_ptr<Transport>>(int ranks)>;
-
 /// This process's threads among the dispatcher, the shards and the workers, as the tester sees them.
 class Cluster {
 public:
     /// `blueprint` must outlive it.
-    Cluster(const Blueprint& blueprint, const Connector& connect);
+    Cluster(const Blueprint& blueprint, Ranks& processes);
     /// Abandons the cycles under way.
     ~Cluster();
     Cluster(const Cluster&) = delete;

@@ -15,23 +15,23 @@ constexpr std::int64_t leastLead = 2048;
 
 } // namespace
 
-ServerTrainer::ServerTrainer(const Experiment& experiment, const Dataset& data, server::Connector connect)
+ServerTrainer::ServerTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks)
     : model_(experiment, *data.train.table, Scaling::fit(data.train)),
       blueprint_{experiment, ServerSettings(experiment, model_.layout().parameterCount()), data.train, model_.scaling(),
                  startingWeights(experiment, model_.layout())},
-      connect_(std::move(connect)),
+      ranks_(ranks),
       // Shorter spans would leave some workers without a step to measure.
       summaryInterval_(std::max(experiment.integer("train.steps") / 50,
                                 10 * blueprint_.settings.period * blueprint_.settings.workers)),
       lastStep_(experiment.integer("train.steps")), tally_(blueprint_.settings) {
     model_.weights().assign(blueprint_.startingWeights);
-    if (Ranks::current().rank() != 0) {
+    if (ranks.rank() != 0) {
         cluster(); // There is no tester here to use it first.
     }
 }
 
 server::Cluster& ServerTrainer::cluster() {
-    return cluster_ ? *cluster_ : cluster_.emplace(blueprint_, connect_);
+    return cluster_ ? *cluster_ : cluster_.emplace(blueprint_, ranks_);
 }
 
 void ServerTrainer::expect(std::int64_t step, const StepPlan& stepPlan) {

@@ -9,7 +9,7 @@ namespace paceline {
 /// announced, and advance() only reads their reports, in the order in which the steps ended.
 class ServerTrainer final : public Trainer {
 public:
-    ServerTrainer(const Experiment& experiment, const Dataset& data, server::Connector connect = {});
+    ServerTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks);
 
     void expect(std::int64_t step, const StepPlan& stepPlan) override;
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
@@ -31,7 +31,7 @@ private:
 
     Problem model_;
     server::Blueprint blueprint_;
-    server::Connector connect_;
+    Ranks& ranks_;
     std::int64_t summaryInterval_;
     std::int64_t lastStep_;
     server::Tally tally_;

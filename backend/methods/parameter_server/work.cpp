@@ -1,7 +1,6 @@
 #include "learning/job/method_work.h"
 #include "learning/steering/steered_job.h"
 #include "methods/parameter_server/server_trainer.h"
-#include "transport/ranks.h"
 #include "updates/compression/compression.h"
 
 #include <cmath>
@@ -9,12 +8,13 @@
 namespace paceline {
 namespace {
 
-std::unique_ptr<Job> makeServerJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data) {
-    return makeSteeredJob(experiment, data, std::make_unique<ServerTrainer>(experiment, *data));
+std::unique_ptr<Job> makeServerJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
+                                   Ranks& ranks) {
+    return makeSteeredJob(experiment, data, std::make_unique<ServerTrainer>(experiment, *data, ranks));
 }
 
 void estimateServer(RunEstimate& run) {
-    const double ranks = Ranks::current().size();
+    const double ranks = run.ranks.size();
     const double workers = std::ceil(run.experiment.real("server.workers") / ranks);
     const double shards = run.experiment.real("server.shards");
     const Text both = run.setting({"server.workers", "server.shards"});

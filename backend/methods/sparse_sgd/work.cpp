@@ -8,7 +8,8 @@
 namespace paceline {
 namespace {
 
-std::unique_ptr<Job> makeSparseJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data) {
+std::unique_ptr<Job> makeSparseJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
+                                   Ranks& /*ranks*/) {
     return std::make_unique<SparseJob>(experiment, data);
 }
 

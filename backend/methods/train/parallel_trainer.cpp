@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "learning/models/device.h"
-#include "transport/ranks.h"
 
 #include <numeric>
 #include <utility>
@@ -28,9 +27,8 @@ struct StepOrder {
 
 } // namespace
 
-ParallelTrainer::ParallelTrainer(const Experiment& experiment, const Dataset& data)
-    : SingleTrainer(experiment, data), sums_(problem_.weights().size() + 1) {
-    Ranks& ranks = Ranks::current();
+ParallelTrainer::ParallelTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks)
+    : SingleTrainer(experiment, data), ranks_(ranks), sums_(problem_.weights().size() + 1) {
     if (const std::int64_t rows = std::ssize(batches_.at(0)); rows < ranks.size()) {
         throw InputError(Text::tr("A batch of %1 rows cannot be shared among %2 ranks. Raise optimizer.batch_size.")
                              .arg(rows)
@@ -53,7 +51,7 @@ std::optional<StepReport> ParallelTrainer::advance(std::int64_t step, double rat
     if (std::exchange(othersAreBehind_, false) || step % stepsBetweenCopies == 0) {
         order.state = snapshotOf(*this);
     }
-    const int others = Ranks::current().size() - 1;
+    const int others = ranks_.size() - 1;
     for (int rank = 1; rank <= others; ++rank) {
         end_->send(rank, pack("step", order));
     }
@@ -79,17 +77,16 @@ void ParallelTrainer::follow(int threads) {
             }
         }
     } catch (const std::exception& exception) {
-        Ranks::current().fail(explain(exception));
+        ranks_.fail(explain(exception));
     }
 }
 
 double ParallelTrainer::stepTogether(std::int64_t step, double rate) {
-    Ranks& ranks = Ranks::current();
     const std::span<const RowIndex> batch = batches_.at(step);
-    const std::size_t first = batch.size() * ranks.rank() / ranks.size();
-    const auto rows = batch.subspan(first, batch.size() * (ranks.rank() + 1) / ranks.size() - first);
+    const std::size_t first = batch.size() * ranks_.rank() / ranks_.size();
+    const auto rows = batch.subspan(first, batch.size() * (ranks_.rank() + 1) / ranks_.size() - first);
     const double loss =
-        optimizer_.computeGradient(problem_, *table_, rows, Random(seed_, "augmentation", ranks.rank(), step));
+        optimizer_.computeGradient(problem_, *table_, rows, Random(seed_, "augmentation", ranks_.rank(), step));
 
     const FlatVector& gradient = problem_.gradient();
     const FlatVector buffers = problem_.buffers();
@@ -102,7 +99,7 @@ double ParallelTrainer::stepTogether(std::int64_t step, double rate) {
     for (float& value : sums_) {
         value *= share;
     }
-    ranks.sum(sums_);
+    ranks_.sum(sums_);
     gradient.assign(gradientSum);
     buffers.assign(bufferSum);
     optimizer_.step(gradient, rate);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "methods/train/single_trainer.h"
-#include "transport/transport.h"
+#include "transport/ranks.h"
 
 #include <thread>
 
@@ -11,7 +11,7 @@ namespace paceline {
 /// gradient, so rank 0's state is everybody's, and a checkpoint suits any number of ranks.
 class ParallelTrainer final : public SingleTrainer {
 public:
-    ParallelTrainer(const Experiment& experiment, const Dataset& data);
+    ParallelTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks);
     ~ParallelTrainer() override;
 
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
@@ -22,6 +22,7 @@ private:
     /// Returns the mean loss of the whole batch.
     double stepTogether(std::int64_t step, double rate);
 
+    Ranks& ranks_;
     std::unique_ptr<Transport> end_;
     /// The gradient, the buffers and the loss.
     std::vector<float> sums_;

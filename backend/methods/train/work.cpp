@@ -1,14 +1,14 @@
 #include "learning/job/method_work.h"
 #include "learning/steering/steered_job.h"
 #include "methods/train/parallel_trainer.h"
-#include "transport/ranks.h"
 
 namespace paceline {
 namespace {
 
-std::unique_ptr<Job> makeTrainJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data) {
-    if (Ranks::current().size() > 1) {
-        return makeSteeredJob(experiment, data, std::make_unique<ParallelTrainer>(experiment, *data));
+std::unique_ptr<Job> makeTrainJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
+                                  Ranks& ranks) {
+    if (ranks.size() > 1) {
+        return makeSteeredJob(experiment, data, std::make_unique<ParallelTrainer>(experiment, *data, ranks));
     }
     return makeSteeredJob(experiment, data, std::make_unique<SingleTrainer>(experiment, *data));
 }

@@ -3,6 +3,7 @@
 #include "engine/methods.h"
 #include "tests/support/idx_files.h"
 #include "tests/support/memory_sink.h"
+#include "tests/support/tapped_ranks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +15,7 @@ public:
     explicit JobDriver(std::vector<std::string> settings) {
         settings.insert(settings.begin(), "data.source=" + writeBandImages(folder).string());
         experiment = experimentWith(settings);
-        run = prepareRun(experiment);
+        run = prepareRun(experiment, ranks);
     }
 
     /// After every `slices` slices, the job is replaced by a new one restored from its snapshot.
@@ -22,7 +23,7 @@ public:
         for (int slice = 1; advance(); ++slice) {
             if (slices > 0 && slice % slices == 0) {
                 const Snapshot snapshot = snapshotOf(*run.job);
-                run = prepareRun(experiment);
+                run = prepareRun(experiment, ranks);
                 restore(*run.job, snapshot);
             }
         }
@@ -34,6 +35,7 @@ public:
     Scratch folder;
     MemorySink events;
     Experiment experiment;
+    TappedRanks ranks;
     PreparedRun run;
 
 private:

@@ -64,13 +64,8 @@ private Q_SLOTS:
     void onlyTheSeedAndVectorsTravel() {
         Wiretap tap;
         JobDriver job(small);
-        job.run.job = makeTuningJob(job.experiment.resolved(), job.run.data, [&tap](int ranks) {
-            auto ends = connectThreads(ranks);
-            for (auto& end : ends) {
-                end = std::make_unique<TappedTransport>(std::move(end), tap);
-            }
-            return ends;
-        });
+        job.ranks.wrap = [&tap](auto end) { return std::make_unique<TappedTransport>(std::move(end), tap); };
+        job.run.job = makeTuningJob(job.experiment.resolved(), job.run.data, job.ranks);
         const Json results = job.finish();
         job.run = {};
         std::set<std::string> fromServer;

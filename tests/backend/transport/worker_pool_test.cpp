@@ -49,7 +49,8 @@ private Q_SLOTS:
     }
 
     void repliesComeInTheOrderOfTheTasks() {
-        WorkerPool pool(7, [] { return std::make_unique<Echo>(); });
+        Ranks alone;
+        WorkerPool pool(alone, 7, [] { return std::make_unique<Echo>(); });
         for (int i = 0; i < 200; ++i) {
             pool.submit({std::to_string(i)});
         }
@@ -60,7 +61,8 @@ private Q_SLOTS:
     }
 
     void failedWorkerIsNamedAndEndlessTasksAreAbandoned() {
-        WorkerPool pool(2, [] { return std::make_unique<Echo>(); });
+        Ranks alone;
+        WorkerPool pool(alone, 2, [] { return std::make_unique<Echo>(); });
         pool.submit({"forever"});
         pool.submit({"fail"});
         try {

@@ -2,6 +2,7 @@
 #include "methods/ensemble/rule.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
+#include "transport/ranks.h"
 
 using namespace paceline;
 using namespace paceline::test;
@@ -53,8 +54,10 @@ private Q_SLOTS:
         const Experiment experiment = experimentWith({"method=ensemble", "federated.clients=2", "threads=1",
                                                       "ensemble.fens_width=4", "ensemble.pooled_steps=300"});
         const Split half{rows.table, {rows.rows.begin(), rows.rows.begin() + 100}};
-        for (const auto& rule :
-             {makeLinearRule(experiment, half), makeNeuralRule(experiment, half), makeFens(experiment, {half, {}})}) {
+        const auto stacks = std::make_shared<const std::vector<Split>>(std::vector<Split>{half, {}});
+        Ranks alone;
+        for (const auto& rule : {makeLinearRule(experiment, half), makeNeuralRule(experiment, half),
+                                 makeFens(experiment, *stacks, makeFensWorkers(experiment, stacks, alone))}) {
             while (rule->learn()) {
             }
             QCOMPARE_GE(rule->predict(rows).accuracy(), 0.97);

@@ -35,16 +35,10 @@ private:
 
 /// Replaces the driver's job by one whose messages pass `tap`.
 inline void tapMessages(JobDriver& driver, const Tap& tap) {
-    const auto connect = [tap](int ranks) {
-        auto ends = connectThreads(ranks);
-        for (auto& end : ends) {
-            end = std::make_unique<TappedTransport>(std::move(end), tap);
-        }
-        return ends;
-    };
+    driver.ranks.wrap = [tap](auto end) { return std::make_unique<TappedTransport>(std::move(end), tap); };
     const Experiment settings = driver.experiment.resolved();
-    driver.run.job =
-        makeSteeredJob(settings, driver.run.data, std::make_unique<ServerTrainer>(settings, *driver.run.data, connect));
+    driver.run.job = makeSteeredJob(settings, driver.run.data,
+                                    std::make_unique<ServerTrainer>(settings, *driver.run.data, driver.ranks));
 }
 
 /// A model of the driver's experiment, at its starting weights.
