@@ -86,7 +86,7 @@ class WorkbenchWindowTest : public QObject {
 
 private Q_SLOTS:
     void aDamagedRunSaysSoAndCanBeDeleted() {
-        WindowDriver driver;
+        test::WindowDriver driver;
         History history(driver.home.path());
         {
             const RunClaim claim = history.create({});

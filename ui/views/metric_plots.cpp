@@ -114,6 +114,17 @@ Axis metricAxis(const std::string& metric) {
     return {.title = metricTitle(metric), .log = metric == "objective_gap"};
 }
 
+CurvePointer rescaled(const CurvePointer& curve, XAxis measure, double per, double floor) {
+    auto result = std::make_shared<Curve>();
+    for (std::size_t index = 0; curve && index < curve->size(); ++index) {
+        // No bytes have been sent at the start, which has no place on a log axis.
+        if (const double x = curve->x(measure)[index]; x > 0 || measure != XAxis::Bytes) {
+            result->append(x / per, curve->values()[index] - floor);
+        }
+    }
+    return result;
+}
+
 Ink trialInk(int trial) {
     return std::max(trial - 1, 0);
 }

@@ -13,6 +13,8 @@ Axis metricAxis(const std::string& metric);
 /// The curve of a series, named and coloured by its trial or client, or else by its metric.
 Layer metricLayer(const RunData& events, const Series& series);
 Ink trialInk(int trial);
+/// The values of `curve` less `floor`, against `measure` divided by `per`. Empty for a null curve.
+CurvePointer rescaled(const CurvePointer& curve, XAxis measure, double per, double floor = 0);
 
 /// Every series of one metric.
 Plot metricPlot(const RunData& events, const std::string& metric);

@@ -24,7 +24,7 @@ struct Decay {
 
 } // namespace
 
-ServerRule::ServerRule(const Experiment& experiment, std::size_t size)
+ShardRule::ShardRule(const Experiment& experiment, std::size_t size)
     : kind_(static_cast<Kind>(ruleIndex(experiment.text("server.rule")))), rho_(experiment.real("server.rho")),
       momentum_(experiment.real("server.momentum")), beta1_(experiment.real("server.beta1")),
       beta2_(experiment.real("server.beta2")), epsilon_(experiment.real("server.epsilon")),
@@ -32,7 +32,7 @@ ServerRule::ServerRule(const Experiment& experiment, std::size_t size)
       first_(kind_ == Kind::Add || kind_ == Kind::Adagrad ? 0 : size), second_(kind_ == Kind::Add ? 0 : size),
       velocity_(kind_ == Kind::RmsProp ? size : 0) {}
 
-void ServerRule::apply(std::span<float> parameters, std::span<const float> push, double rate) {
+void ShardRule::apply(std::span<float> parameters, std::span<const float> push, double rate) {
     ++pushes_;
     switch (kind_) {
     case Kind::Add: std::ranges::transform(parameters, push, parameters.begin(), std::plus()); break;
@@ -44,7 +44,7 @@ void ServerRule::apply(std::span<float> parameters, std::span<const float> push,
     }
 }
 
-void ServerRule::rmsProp(std::span<float> p, std::span<const float> g, double rate) {
+void ShardRule::rmsProp(std::span<float> p, std::span<const float> g, double rate) {
     const Decay average(rho_);
     const auto step = static_cast<float>(rate);
     const auto momentum = static_cast<float>(momentum_);
@@ -58,7 +58,7 @@ void ServerRule::rmsProp(std::span<float> p, std::span<const float> g, double ra
     }
 }
 
-void ServerRule::adam(std::span<float> p, std::span<const float> g, double rate) {
+void ShardRule::adam(std::span<float> p, std::span<const float> g, double rate) {
     const Decay direction(beta1_);
     const Decay size(beta2_);
     const std::int64_t n = pushes_ / stepDivisor_ + 1;
@@ -69,7 +69,7 @@ void ServerRule::adam(std::span<float> p, std::span<const float> g, double rate)
     }
 }
 
-void ServerRule::adamax(std::span<float> p, std::span<const float> g, double rate) {
+void ShardRule::adamax(std::span<float> p, std::span<const float> g, double rate) {
     const Decay direction(beta1_);
     const auto beta2 = static_cast<float>(beta2_);
     const auto step = static_cast<float>(rate / (1 - std::pow(beta1_, pushes_)));
@@ -80,7 +80,7 @@ void ServerRule::adamax(std::span<float> p, std::span<const float> g, double rat
     }
 }
 
-void ServerRule::adagrad(std::span<float> p, std::span<const float> g, double rate) {
+void ShardRule::adagrad(std::span<float> p, std::span<const float> g, double rate) {
     const auto step = static_cast<float>(rate / (1 + static_cast<double>(pushes_ - 1) * rateDecay_));
     const auto epsilon = static_cast<float>(epsilon_);
     for (std::size_t i = 0; i < p.size(); ++i) {
@@ -89,7 +89,7 @@ void ServerRule::adagrad(std::span<float> p, std::span<const float> g, double ra
     }
 }
 
-void ServerRule::adadelta(std::span<float> p, std::span<const float> g, double rate) {
+void ShardRule::adadelta(std::span<float> p, std::span<const float> g, double rate) {
     const Decay average(rho_);
     const auto step = static_cast<float>(rate);
     const auto epsilon = static_cast<float>(epsilon_);
@@ -100,7 +100,7 @@ void ServerRule::adadelta(std::span<float> p, std::span<const float> g, double r
     }
 }
 
-void ServerRule::persist(const Archive& archive) {
+void ShardRule::persist(const Archive& archive) {
     archive.fixedBytes("first", std::as_writable_bytes(std::span(first_)));
     archive.fixedBytes("second", std::as_writable_bytes(std::span(second_)));
     archive.fixedBytes("velocity", std::as_writable_bytes(std::span(velocity_)));

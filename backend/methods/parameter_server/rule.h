@@ -6,9 +6,9 @@
 namespace paceline {
 
 /// server.rule: what a push does to the parameters. It treats each coordinate alone, so shards do not change it.
-class ServerRule {
+class ShardRule {
 public:
-    ServerRule(const Experiment& experiment, std::size_t size);
+    ShardRule(const Experiment& experiment, std::size_t size);
 
     /// `add` has no use for the rate.
     void apply(std::span<float> parameters, std::span<const float> push, double rate);

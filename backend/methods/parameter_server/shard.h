@@ -31,7 +31,7 @@ private:
     Compression compression_;
     std::vector<float> parameters_;
     /// Empty where pushes are simply added.
-    std::optional<ServerRule> rule_;
+    std::optional<ShardRule> rule_;
     SharedBytes buffers_;
     std::int64_t version_ = 0;
 

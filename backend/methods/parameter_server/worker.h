@@ -50,7 +50,7 @@ private:
 
     Problem problem_;
     Optimizer optimizer_;
-    std::optional<ServerRule> localRule_;
+    std::optional<ShardRule> localRule_;
     std::vector<float> memory_;
     /// Whether it has weights of its own, which outlast a cycle.
     bool hasWeights_ = false;

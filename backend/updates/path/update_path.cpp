@@ -7,7 +7,7 @@
 namespace paceline {
 namespace {
 
-class CompressionStage final : public Stage {
+class CompressionStage final : public UpdateStage {
 public:
     explicit CompressionStage(const Compression& compression) : compression_(compression) {}
 
@@ -52,7 +52,7 @@ Floats UpdatePath::receive(SharedBytes bytes, std::size_t length) const {
 }
 
 bool UpdatePath::isNoisy() const {
-    return std::ranges::any_of(stages_, &Stage::isNoisy);
+    return std::ranges::any_of(stages_, &UpdateStage::isNoisy);
 }
 
 } // namespace paceline

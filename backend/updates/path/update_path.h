@@ -14,9 +14,9 @@ struct Parcel {
 };
 
 /// One thing that is done to every vector that a client sends. It has no state, so threads can share it.
-class Stage {
+class UpdateStage {
 public:
-    virtual ~Stage() = default;
+    virtual ~UpdateStage() = default;
 
     /// `memory` is the client's own, from round to round. It is null for a vector that has none.
     virtual void onClient(Parcel& parcel, Snapshot* memory, Random& random) const = 0;
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] bool isNoisy() const;
 
 private:
-    std::vector<std::shared_ptr<const Stage>> stages_;
+    std::vector<std::shared_ptr<const UpdateStage>> stages_;
 };
 
 } // namespace paceline

@@ -32,17 +32,6 @@ double rowsOfProblem(const RunData& events) {
     return events.firstRecord("problem")["rows"].toDouble(1);
 }
 
-CurvePointer rescaled(const CurvePointer& curve, XAxis measure, double per, double floor) {
-    auto result = std::make_shared<Curve>();
-    for (std::size_t index = 0; curve && index < curve->size(); ++index) {
-        // No bytes have been sent at the start, which has no place on a log axis.
-        if (const double x = curve->x(measure)[index]; x > 0 || measure != XAxis::Bytes) {
-            result->append(x / per, curve->values()[index] - floor);
-        }
-    }
-    return result;
-}
-
 Axis epochAxis() {
     return {shown(Text::tr("Epoch"))};
 }

@@ -14,8 +14,6 @@ GapPlots gapPlots(const std::vector<PlottedRun>& runs);
 
 /// The steps in an epoch of a sparse-sgd run.
 double rowsOfProblem(const RunData& events);
-/// The values of `curve` less `floor`, against `measure` divided by `per`. Empty for a null curve.
-CurvePointer rescaled(const CurvePointer& curve, XAxis measure, double per, double floor = 0);
 Axis epochAxis();
 
 } // namespace paceline
