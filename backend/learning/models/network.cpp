@@ -194,10 +194,11 @@ Layer characterLstm(Layout& layout, int characters, std::int64_t embedding, cons
 
 } // namespace
 
-Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool isText) {
+Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool isText,
+                     const std::string& device) {
     const std::string kind = experiment.text("model.kind");
     if (kind == "torchscript") {
-        return loadScriptedNetwork(experiment.text("model.file"), input, classes, isText);
+        return loadScriptedNetwork(experiment.text("model.file"), input, classes, isText, device);
     }
     if (isText != (kind == "lstm")) {
         throw InputError(isText ? Text::tr("The data is plain text, so set model.kind to lstm. If it is a table, set "

@@ -39,6 +39,8 @@ struct Network {
 };
 
 /// The network that [model] describes. Throws InputError if it does not suit rows of this shape.
-Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool isText = false);
+/// A script holds tensors besides its weights, so it runs only on `device`.
+Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool isText = false,
+                     const std::string& device = "cpu");
 
 } // namespace paceline

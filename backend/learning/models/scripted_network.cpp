@@ -44,10 +44,10 @@ class Script {
 public:
     enum class Input { Image, Flat, Characters };
 
-    Script(Path file, Layout& layout) : file_(std::move(file)) {
+    Script(Path file, c10::Device device, Layout& layout) : file_(std::move(file)), device_(device) {
         requireIntactIfZip(file_); // LibTorch does not look at the checksums.
         try {
-            module_ = torch::jit::load(file_.string(), c10::Device(c10::kCPU));
+            module_ = torch::jit::load(file_.string(), device_);
         } catch (const std::exception& exception) {
             throw error(Text::tr("This is no TorchScript file (%1). In Python, "
                                  "torch.jit.script(model).save(\"model.pt\") writes one.")
@@ -70,7 +70,7 @@ public:
 
     /// Settles how rows are passed, and whether the model draws random numbers.
     void probe(const Shape& shape, int outputs, bool isText) {
-        const at::Tensor rows = at::zeros({2, shape.channels, shape.height, shape.width});
+        const at::Tensor rows = at::zeros({2, shape.channels, shape.height, shape.width}, at::device(device_));
         input_ = isText ? Input::Characters : (shape.isImage() ? Input::Image : Input::Flat);
         outputs_ = outputs;
         Text failure = tryOn(rows);
@@ -91,8 +91,9 @@ public:
             std::unique_lock lock(generatorMutex(), std::defer_lock);
             if (drawsNumbers_) {
                 lock.lock();
-                at::Generator generator = at::globalContext().defaultGenerator(rows.device());
-                generator.set_current_seed(pass.seed);
+                for (at::Generator& generator : generators()) {
+                    generator.set_current_seed(pass.seed);
+                }
             }
             return asLogits(call(rows, pass));
         } catch (const std::exception& exception) {
@@ -119,6 +120,23 @@ private:
         return mutex;
     }
 
+    /// A script on a GPU may draw numbers on the processor too.
+    [[nodiscard]] std::vector<at::Generator> generators() const {
+        std::vector<at::Generator> all = {at::globalContext().defaultGenerator(c10::kCPU)};
+        if (!device_.is_cpu()) {
+            all.push_back(at::globalContext().defaultGenerator(device_));
+        }
+        return all;
+    }
+
+    [[nodiscard]] at::Tensor randomState() const {
+        std::vector<at::Tensor> states;
+        for (const at::Generator& generator : generators()) {
+            states.push_back(generator.get_state());
+        }
+        return at::cat(states);
+    }
+
     void collect(const Object& object, const std::string& prefix, std::vector<Slot>& slots, Layout& layout) {
         const c10::ClassTypePtr type = object->type();
         for (std::size_t i = 0; i < type->numAttributes(); ++i) {
@@ -132,7 +150,8 @@ private:
             }
             const at::Tensor& tensor = value.toTensor();
             const bool isBuffer = !type->is_parameter(i) || !tensor.requires_grad();
-            at::Tensor floats = (tensor.is_complex() ? at::real(tensor) : tensor).detach().to(at::kFloat).contiguous();
+            at::Tensor floats =
+                (tensor.is_complex() ? at::real(tensor) : tensor).detach().to(at::kCPU, at::kFloat).contiguous();
             const bool isFinite = floats.isfinite().all().item<bool>();
             const bool isIdle = isBuffer && !survivesAveraging(tensor, floats);
             if (!isFinite || isIdle) {
@@ -225,12 +244,11 @@ private:
         return outputs_ == 2 && output.size(-1) == 1 ? at::cat({at::zeros_like(output), output}, -1) : output;
     }
 
-    bool changesInEvaluation(const at::Tensor& rows, const std::vector<at::Tensor>& weights,
-                             const at::Generator& generator) {
+    bool changesInEvaluation(const at::Tensor& rows, const std::vector<at::Tensor>& weights) {
         const c10::NoGradGuard noGradients;
         std::vector<at::Tensor> copies(weights.size());
         std::ranges::transform(weights, copies.begin(), [](const at::Tensor& weight) { return weight.clone(); });
-        const at::Tensor stateBefore = generator.get_state();
+        const at::Tensor stateBefore = randomState();
         call(rows, {copies, false});
         for (std::size_t slot = 0; slot < weights.size(); ++slot) {
             // An embedding with max_norm rescales its parameters in any mode.
@@ -238,7 +256,7 @@ private:
                 return true;
             }
         }
-        return !generator.get_state().equal(stateBefore);
+        return !randomState().equal(stateBefore);
     }
 
     /// What is wrong, if anything.
@@ -249,8 +267,11 @@ private:
         for (const at::Tensor& original : originals_) {
             weights.push_back(original.detach().to(at::kFloat).clone().requires_grad_(original.requires_grad()));
         }
-        const at::Generator generator = at::globalContext().defaultGenerator(c10::kCPU);
-        const at::Tensor stateBefore = generator.get_state();
+        if (!device_.is_cpu()) {
+            // cuDNN's recurrent dropout draws from the generator only in the first pass after a seeding.
+            generators().back().set_current_seed(0);
+        }
+        const at::Tensor stateBefore = randomState();
         // The highest index shows whether an embedding has room for every character.
         const at::Tensor input = input_ == Input::Characters ? rows.add(outputs_ - 1) : rows;
         for (const bool training : {true, false}) {
@@ -275,8 +296,8 @@ private:
                 return Text::tr("The model's output has no gradient. It must give logits, not a class.");
             }
         }
-        drawsNumbers_ = !generator.get_state().equal(stateBefore);
-        alwaysTrains_ = changesInEvaluation(input, weights, generator);
+        drawsNumbers_ = !randomState().equal(stateBefore);
+        alwaysTrains_ = changesInEvaluation(input, weights);
         try {
             call(input.narrow(0, 0, 1), {weights, true});
         } catch (const std::exception&) {
@@ -286,6 +307,7 @@ private:
     }
 
     Path file_;
+    c10::Device device_;
     torch::jit::Module module_;
     /// The file's own tensors, one for each slot.
     std::vector<at::Tensor> originals_;
@@ -302,9 +324,9 @@ private:
 
 } // namespace
 
-Network loadScriptedNetwork(const Path& file, const Shape& input, int outputs, bool isText) {
+Network loadScriptedNetwork(const Path& file, const Shape& input, int outputs, bool isText, const std::string& device) {
     Network network;
-    const auto script = std::make_shared<Script>(file, network.layout);
+    const auto script = std::make_shared<Script>(file, c10::Device(device), network.layout);
     script->probe(input, outputs, isText);
     network.alwaysTrains = script->alwaysTrains();
     network.layers.general = [script](const at::Tensor& rows, const Pass& pass) { return script->forward(rows, pass); };
