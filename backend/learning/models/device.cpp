@@ -5,9 +5,24 @@
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
+#include <c10/util/Exception.h>
 #include <torch/cuda.h>
 
 namespace paceline {
+namespace {
+
+/// cuDNN wants a recurrent layer's weights in a block of their own, and says so at every pass. They must stay in the
+/// flat vector, so the user can do nothing about it.
+class WithoutRnnAdvice : public c10::WarningHandler {
+public:
+    void process(const c10::Warning& warning) override {
+        if (!warning.msg().starts_with("RNN module weights are not part of single contiguous chunk")) {
+            c10::WarningHandler::process(warning);
+        }
+    }
+};
+
+} // namespace
 
 std::string resolveDevice(const std::string& wanted) {
     const std::int64_t gpus = static_cast<unsigned char>(torch::cuda::device_count());
@@ -26,6 +41,11 @@ std::string resolveDevice(const std::string& wanted) {
     }
     at::globalContext().setDeterministicCuDNN(true);
     return "cuda:" + std::to_string(index);
+}
+
+void dropRnnAdvice() {
+    static WithoutRnnAdvice handler;
+    c10::WarningUtils::set_warning_handler(&handler);
 }
 
 void useComputeThreads(int count) {

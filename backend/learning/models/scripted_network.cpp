@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/spelling.h"
 #include "data/zip_check.h"
+#include "learning/models/device.h"
 #include "learning/models/state_dict.h"
 
 #include <ATen/Context.h>
@@ -228,6 +229,7 @@ private:
         if (std::exchange(isTraining_, trains) != trains) {
             module_.train(trains);
         }
+        dropRnnAdvice();
         const c10::IValue result = module_.forward({asInput(rows)});
         for (std::size_t slot = 0; trains && slot < tensors.size(); ++slot) {
             if (holdsIntegers(slot)) {
