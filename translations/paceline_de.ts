@@ -695,10 +695,6 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Der Verlauf lässt sich nicht öffnen</translation>
     </message>
     <message>
-        <source>This run cannot be shown</source>
-        <translation>Dieser Lauf kann nicht angezeigt werden</translation>
-    </message>
-    <message>
         <source>Open experiment</source>
         <translation>Experiment öffnen</translation>
     </message>
@@ -1872,6 +1868,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>--filter: %1</source>
         <translation>--filter: %1</translation>
+    </message>
+    <message>
+        <source>These runs are damaged, in the copy too, so keep any earlier backup: %1.</source>
+        <translation>Diese Läufe sind beschädigt, auch in der Kopie; behalten Sie daher frühere Sicherungen: %1.</translation>
     </message>
     <message>
         <source>Rows written to “%1”: %2</source>
@@ -4166,6 +4166,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ ist als %3 eine Eingabe von Lauf %2. Schreiben Sie in eine andere Datei.</translation>
     </message>
     <message>
+        <source>“%1” would become a part of the data of run %2. Write to another folder.</source>
+        <translation>„%1“ würde Teil der Daten von Lauf %2. Schreiben Sie in einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>“%1” is an experiment, a bundle or a database. Write to another file.</source>
+        <translation>„%1“ ist ein Experiment, ein Bündel oder eine Datenbank. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
         <source>“%1” is among Paceline&apos;s own files. Write to another place.</source>
         <translation>„%1“ gehört zu Pacelines eigenen Dateien. Schreiben Sie an einen anderen Ort.</translation>
     </message>
@@ -4174,16 +4182,16 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ ist ein Ordner. Nennen Sie eine Datei darin.</translation>
     </message>
     <message>
-        <source>“%1” is an experiment or a database. Write to another file.</source>
-        <translation>„%1“ ist ein Experiment oder eine Datenbank. Schreiben Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>“%1” is not a database. Move it away, or set PACELINE_HOME to another folder.</source>
         <translation>„%1“ ist keine Datenbank. Verschieben Sie die Datei, oder setzen Sie PACELINE_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
         <source>“%1” is damaged. Restore it from a backup, or set PACELINE_HOME to another folder.</source>
         <translation>„%1“ ist beschädigt. Stellen Sie die Datei aus einer Sicherung wieder her, oder setzen Sie PACELINE_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>“%1” may only be read, so nothing in the history can change.</source>
+        <translation>„%1“ darf nur gelesen werden; daher lässt sich im Verlauf nichts ändern.</translation>
     </message>
     <message>
         <source>Set PACELINE_HOME to another folder.</source>
@@ -4220,6 +4228,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>“%1” is not a Paceline history. Move it away, or set PACELINE_HOME to another folder.</source>
         <translation>„%1“ ist kein Paceline-Verlauf. Verschieben Sie die Datei, oder setzen Sie PACELINE_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Paceline was upgraded while the run was queued. Resume its study.</source>
+        <translation>Paceline wurde aktualisiert, während der Lauf wartete. Setzen Sie seine Studie fort.</translation>
     </message>
     <message>
         <source>The history holds damaged points.</source>
@@ -4510,8 +4522,12 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Der Checkpoint „%1“ stammt von einer neueren Version von Paceline. Aktualisieren Sie Paceline, um ihn fortzusetzen.</translation>
     </message>
     <message>
-        <source>If it has moved, “paceline resume %1 --set %2=PATH” goes on with it.</source>
-        <translation>Wurde es verschoben, macht „paceline resume %1 --set %2=PFAD“ damit weiter.</translation>
+        <source>What was read at the new path is not the data that the run began with.</source>
+        <translation>Was am neuen Pfad gelesen wurde, sind nicht die Daten, mit denen der Lauf begann.</translation>
+    </message>
+    <message>
+        <source>If it has moved, “%1” goes on with it.</source>
+        <translation>Wurde es verschoben, macht „%1“ damit weiter.</translation>
     </message>
     <message>
         <source>%1 training, %2 validation and %3 test rows of %4, for a regression.</source>
@@ -5526,10 +5542,6 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>study.tune wählt die Einstellungen jedes Laufs selbst und verträgt daher weder Seeds noch Varianten oder ein Gitter.</translation>
     </message>
     <message>
-        <source>study.tune is for the other methods: federated-tuning tunes by itself.</source>
-        <translation>study.tune ist für die anderen Methoden: federated-tuning stimmt selbst ab.</translation>
-    </message>
-    <message>
         <source>study.tune scores runs on their validation rows, but data.validation is 0.</source>
         <translation>study.tune bewertet Läufe anhand ihrer Validierungszeilen, aber data.validation ist 0.</translation>
     </message>
@@ -5576,6 +5588,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>On disk</source>
         <translation>Speicherplatz</translation>
+    </message>
+    <message>
+        <source>study.tune is for the other methods: %1 tunes by itself.</source>
+        <translation>study.tune ist für die anderen Methoden: %1 stimmt selbst ab.</translation>
     </message>
     <message>
         <source>Seeds</source>
@@ -7116,6 +7132,22 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>The system refuses a thread for each of server.workers and server.shards (%1). Lower them.</source>
         <translation>Das System verweigert je einen Thread für server.workers und server.shards (%1). Senken Sie die Werte.</translation>
+    </message>
+    <message>
+        <source>FedDyn</source>
+        <translation>FedDyn</translation>
+    </message>
+    <message>
+        <source>FedDyn α</source>
+        <translation>FedDyn α</translation>
+    </message>
+    <message>
+        <source>How hard FedDyn pulls a client back towards the server&apos;s weights.</source>
+        <translation>Wie stark FedDyn einen Client zu den Gewichten des Servers zurückzieht.</translation>
+    </message>
+    <message>
+        <source>The update of client %1 does not fit the model.</source>
+        <translation>Das Update von Client %1 passt nicht zum Modell.</translation>
     </message>
 </context>
 <context>

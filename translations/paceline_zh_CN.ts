@@ -695,10 +695,6 @@ Your runs are kept in %2.</source>
         <translation>无法打开历史记录</translation>
     </message>
     <message>
-        <source>This run cannot be shown</source>
-        <translation>无法显示此运行</translation>
-    </message>
-    <message>
         <source>Open experiment</source>
         <translation>打开实验</translation>
     </message>
@@ -1853,6 +1849,10 @@ These override the values below.</source>
     <message>
         <source>--filter: %1</source>
         <translation>--filter：%1</translation>
+    </message>
+    <message>
+        <source>These runs are damaged, in the copy too, so keep any earlier backup: %1.</source>
+        <translation>以下运行已损坏（副本中也是如此），请保留较早的备份：%1。</translation>
     </message>
     <message>
         <source>Rows written to “%1”: %2</source>
@@ -4147,6 +4147,14 @@ These override the values below.</source>
         <translation>“%1”是运行 %2 的输入（%3）。请写入其他文件。</translation>
     </message>
     <message>
+        <source>“%1” would become a part of the data of run %2. Write to another folder.</source>
+        <translation>“%1”会成为运行 %2 的数据的一部分。请写入其他文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” is an experiment, a bundle or a database. Write to another file.</source>
+        <translation>“%1”是实验文件、运行包或数据库。请写入其他文件。</translation>
+    </message>
+    <message>
         <source>“%1” is among Paceline&apos;s own files. Write to another place.</source>
         <translation>“%1”属于 Paceline 自己的文件。请写到其他位置。</translation>
     </message>
@@ -4155,16 +4163,16 @@ These override the values below.</source>
         <translation>“%1”是文件夹。请指定其中的一个文件。</translation>
     </message>
     <message>
-        <source>“%1” is an experiment or a database. Write to another file.</source>
-        <translation>“%1”是实验文件或数据库。请写入其他文件。</translation>
-    </message>
-    <message>
         <source>“%1” is not a database. Move it away, or set PACELINE_HOME to another folder.</source>
         <translation>“%1”不是数据库。请将其移走，或将 PACELINE_HOME 设为其他文件夹。</translation>
     </message>
     <message>
         <source>“%1” is damaged. Restore it from a backup, or set PACELINE_HOME to another folder.</source>
         <translation>“%1”已损坏。请从备份恢复，或将 PACELINE_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” may only be read, so nothing in the history can change.</source>
+        <translation>“%1”是只读的，因此无法更改历史记录。</translation>
     </message>
     <message>
         <source>Set PACELINE_HOME to another folder.</source>
@@ -4201,6 +4209,10 @@ These override the values below.</source>
     <message>
         <source>“%1” is not a Paceline history. Move it away, or set PACELINE_HOME to another folder.</source>
         <translation>“%1”不是 Paceline 的历史记录。请将其移走，或将 PACELINE_HOME 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Paceline was upgraded while the run was queued. Resume its study.</source>
+        <translation>该运行排队期间 Paceline 已升级。请继续其所属的研究。</translation>
     </message>
     <message>
         <source>The history holds damaged points.</source>
@@ -4491,8 +4503,12 @@ These override the values below.</source>
         <translation>检查点“%1”由更新版本的 Paceline 写入。请更新 Paceline 后再继续。</translation>
     </message>
     <message>
-        <source>If it has moved, “paceline resume %1 --set %2=PATH” goes on with it.</source>
-        <translation>如果它已被移动，可用“paceline resume %1 --set %2=PATH”继续。</translation>
+        <source>What was read at the new path is not the data that the run began with.</source>
+        <translation>在新路径读到的不是该运行开始时使用的数据。</translation>
+    </message>
+    <message>
+        <source>If it has moved, “%1” goes on with it.</source>
+        <translation>如果它已被移动，可用“%1”继续。</translation>
     </message>
     <message>
         <source>%1 training, %2 validation and %3 test rows of %4, for a regression.</source>
@@ -5507,10 +5523,6 @@ These override the values below.</source>
         <translation>study.tune 会自行选择每次运行的设置，因此不能与种子列表、变体和网格同用。</translation>
     </message>
     <message>
-        <source>study.tune is for the other methods: federated-tuning tunes by itself.</source>
-        <translation>study.tune 用于其他方法：federated-tuning 本身就会调参。</translation>
-    </message>
-    <message>
         <source>study.tune scores runs on their validation rows, but data.validation is 0.</source>
         <translation>study.tune 依据验证样本为运行评分，但 data.validation 为 0。</translation>
     </message>
@@ -5557,6 +5569,10 @@ These override the values below.</source>
     <message>
         <source>On disk</source>
         <translation>磁盘占用</translation>
+    </message>
+    <message>
+        <source>study.tune is for the other methods: %1 tunes by itself.</source>
+        <translation>study.tune 用于其他方法：%1 本身就会调参。</translation>
     </message>
     <message>
         <source>Seeds</source>
@@ -7097,6 +7113,22 @@ These override the values below.</source>
     <message>
         <source>The system refuses a thread for each of server.workers and server.shards (%1). Lower them.</source>
         <translation>系统拒绝为 server.workers 和 server.shards 的每一项创建线程（%1）。请调低它们。</translation>
+    </message>
+    <message>
+        <source>FedDyn</source>
+        <translation>FedDyn</translation>
+    </message>
+    <message>
+        <source>FedDyn α</source>
+        <translation>FedDyn α</translation>
+    </message>
+    <message>
+        <source>How hard FedDyn pulls a client back towards the server&apos;s weights.</source>
+        <translation>FedDyn 将客户端拉回服务器权重的力度。</translation>
+    </message>
+    <message>
+        <source>The update of client %1 does not fit the model.</source>
+        <translation>客户端 %1 的更新与模型不符。</translation>
     </message>
 </context>
 <context>
