@@ -4171,7 +4171,7 @@ Diese haben Vorrang vor den Werten unten.</translation>
     </message>
     <message>
         <source>“%1” is an experiment, a bundle or a database. Write to another file.</source>
-        <translation>„%1“ ist ein Experiment, ein Bündel oder eine Datenbank. Schreiben Sie in eine andere Datei.</translation>
+        <translation>„%1“ ist ein Experiment, ein Paket oder eine Datenbank. Schreiben Sie in eine andere Datei.</translation>
     </message>
     <message>
         <source>“%1” is among Paceline&apos;s own files. Write to another place.</source>

@@ -4152,7 +4152,7 @@ These override the values below.</source>
     </message>
     <message>
         <source>“%1” is an experiment, a bundle or a database. Write to another file.</source>
-        <translation>“%1”是实验文件、运行包或数据库。请写入其他文件。</translation>
+        <translation>“%1”是实验文件、导出包或数据库。请写入其他文件。</translation>
     </message>
     <message>
         <source>“%1” is among Paceline&apos;s own files. Write to another place.</source>
