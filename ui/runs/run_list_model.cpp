@@ -57,7 +57,8 @@ void RunListModel::updateStudy(const RunRecord& member) {
 std::vector<const RunRecord*> RunListModel::store(const RunRecord& run) {
     const auto [entry, isNew] = runs_.try_emplace(run.id, run);
     RunRecord& stored = entry->second;
-    if (!isNew && run.revision <= stored.revision) {
+    // Damage is found by reading, which makes no revision.
+    if (!isNew && run.revision <= stored.revision && (!run.isDamaged || stored.isDamaged)) {
         return {};
     }
     const auto substance = [](const RunRecord& r) {
