@@ -87,8 +87,8 @@ void requireIntactWeights(const RunRecord& run, const Path& folder, const Path& 
     // Zeros are a model only in an ensemble, for a client that was left out, whose final one is zeros too.
     const Path final = file.parent_path() / (file.stem().stem().string() + ".final.safetensors");
     if (isCovered ? hash() != stated
-                  : holdsOnlyZeros(tensors) && !(methodNamed(run.method).models == Models::SharedAndClients &&
-                                                 holdsOnlyZeros(readSafetensors(final)))) {
+                  : holdsOnlyZeros(tensors) && (methodNamed(run.method).models != Models::SharedAndClients ||
+                                                !holdsOnlyZeros(readSafetensors(final)))) {
         throw damage(file);
     }
 }

@@ -39,9 +39,8 @@ Json InputPins::of(const Experiment& run) {
         if (const std::string path = formatValue(value); path.starts_with(onHostPrefix)) {
             pins[key] = "";
         } else if (Path(path).is_absolute()) {
-            const Json settings = run.toJson();
-            std::string& digest = digests_[key + '\0' + path + toString(settings.value("data", Json())) +
-                                           run.text("federated.partition")];
+            std::string& digest =
+                digests_[{key, path, toString(run.toJson().value("data", Json())), run.text("federated.partition")}];
             pins[key] = digest = digest.empty() ? digestOf(run, key) : digest;
         }
     }
@@ -70,7 +69,7 @@ void checkPinnedInputs(History& history, RunId id, const Experiment& settings) {
         if (!Path(settings.text(key)).is_absolute()) {
             continue;
         }
-        if (const std::string digest = digestOf(settings, key); pinned == "") {
+        if (const std::string digest = digestOf(settings, key); pinned.get<std::string>().empty()) {
             pinned = digest;
             history.setInputs(id, pins);
         } else if (pinned != digest) {

@@ -15,7 +15,8 @@ public:
     Json of(const Experiment& run);
 
 private:
-    std::map<std::string, std::string> digests_;
+    /// By the option, its path, and what decides how that is read.
+    std::map<std::vector<std::string>, std::string> digests_;
 };
 
 /// Does for the unfinished runs of the first format what is done for new ones: pins their files, or keeps copies.

@@ -44,7 +44,8 @@ class SharedHomeTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        SKIP_UNLESS(::geteuid() == 0 && !systemProgram("bindfs").isEmpty(), "bindfs and root");
+        const bool canMount = ::geteuid() == 0 && !systemProgram("bindfs").isEmpty();
+        SKIP_UNLESS(canMount, "bindfs and root");
         shell_.variables.insert("PATH", systemPath);
         machines_.emplace(disk_);
     }

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <functional>
@@ -55,6 +56,40 @@ Path takeTemporaryName(const Path& folder, const std::function<bool(const Path&)
             return {};
         }
     }
+}
+
+bool linkAs(const char* file, const char* name) {
+    return ::linkat(AT_FDCWD, file, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+}
+
+/// 0, or errno.
+int linkAndRename(const char* file, const char* temporary, const char* target) {
+    if (!linkAs(file, temporary)) {
+        return errno;
+    }
+    const int failure = ::rename(temporary, target) == 0 ? 0 : errno;
+    if (failure != 0) {
+        ::unlink(temporary);
+    }
+    return failure;
+}
+
+/// A link cannot replace a file, so that takes two steps. A child takes them, as a kill between them would leave the
+/// temporary name behind.
+bool replaceByWayOf(const char* file, const char* temporary, const char* target) {
+    volatile int failure = ECANCELED;
+    const pid_t child = ::vfork(); // NOLINT(bugprone-unsafe-functions): fork() would copy a run's page tables.
+    if (child <= 0) {
+        failure = linkAndRename(file, temporary, target);
+    }
+    if (child == 0) {
+        ::_exit(0);
+    }
+    if (child > 0) {
+        ::waitpid(child, nullptr, 0);
+    }
+    errno = failure;
+    return failure == 0;
 }
 
 } // namespace
@@ -120,20 +155,19 @@ void AtomicFile::commit() {
     if (::fsync(descriptor_) != 0) {
         fail();
     }
-    const auto linkAs = [unnamed = "/proc/self/fd/" + std::to_string(descriptor_)](const Path& name) {
-        return ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
-    };
-    // A link cannot replace a file.
-    if (!temporary_.empty() || !linkAs(path_)) {
-        if (temporary_.empty()) {
-            lockPartial(descriptor_);
-            temporary_ = takeTemporaryName(path_.parent_path(), linkAs);
-        }
-        if (temporary_.empty() || ::rename(temporary_.c_str(), path_.c_str()) != 0) {
+    if (temporary_.empty()) {
+        const std::string unnamed = "/proc/self/fd/" + std::to_string(descriptor_);
+        const auto replace = [&](const Path& name) {
+            return replaceByWayOf(unnamed.c_str(), name.c_str(), path_.c_str());
+        };
+        lockPartial(descriptor_);
+        if (!linkAs(unnamed.c_str(), path_.c_str()) && takeTemporaryName(path_.parent_path(), replace).empty()) {
             fail();
         }
-        temporary_.clear();
+    } else if (::rename(temporary_.c_str(), path_.c_str()) != 0) {
+        fail();
     }
+    temporary_.clear();
     // The new name survives a power cut only once its folder is synced.
     const int folder = ::open(path_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {

@@ -71,7 +71,7 @@ class Bench:
             assert found[name] == digest if name in found else not self.home.holds(name), name
         done = self.csv if kind == "export" else EARLIER
         assert (self.out / "points.csv").read_bytes() in ([done] if succeeded else [done, EARLIER])
-        assert {entry.name for entry in self.out.iterdir()} <= {"points.csv", "backup"}
+        assert {entry.name for entry in self.out.iterdir()} <= {"points.csv", "backup"}, list(self.out.iterdir())
         if kind == "backup":
             backup = Home(self.out / "backup")
             if not backup.file.exists():

@@ -1,4 +1,4 @@
-"""Kills runs, the window and commands, and fills the disk, at 1,000 random moments; nothing may be lost or half done."""
+"""Kills runs, the window and commands, and fills the disk, at 1,000 random moments; nothing may be lost."""
 
 import multiprocessing
 import os
