@@ -42,7 +42,7 @@ target_compile_options(paceline_parameter_server PRIVATE -fvect-cost-model=dynam
 paceline_library(sparse methods/sparse_sgd PUBLIC paceline_compression paceline_job PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
-paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3 ZLIB::ZLIB)
+paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3 libdeflate::libdeflate_shared)
 paceline_library(inputs inputs PUBLIC paceline_history PRIVATE paceline_data)
 paceline_library(exchange exchange PUBLIC paceline_inputs PRIVATE LibArchive::LibArchive)
 if(PACELINE_WITH_QT)

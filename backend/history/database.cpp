@@ -2,8 +2,8 @@
 
 #include "core/safe_text.h"
 
+#include <libdeflate.h>
 #include <sqlite3.h>
-#include <zlib.h>
 
 #include <fstream>
 #include <thread>
@@ -34,7 +34,7 @@ std::string_view bytesOf(sqlite3_value* value) {
 
 void sqlCrc32(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {
     const std::string_view bytes = bytesOf(arguments[0]);
-    sqlite3_result_int64(context, crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+    sqlite3_result_int64(context, libdeflate_crc32(0, bytes.data(), bytes.size()));
 }
 
 void sqlTypedText(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) {

@@ -144,6 +144,7 @@ private:
     }
 
     void copyEvents(RunId from, RunId to, EventNumber after) {
+        const Transaction consistentView(other_.database(), Transaction::Mode::Read);
         checkEventIndexes(other_.database(), from);
         dropEventsAfter(own_.database(), to, after);
         readEvents(other_.database(), from, after, [&](StoredEvent event) {

@@ -5,14 +5,15 @@
 namespace paceline {
 
 std::map<Track, Metrics> tracksOf(const Database& database, RunId run) {
-    checkEventIndexes(database, run);
     Statement row =
         database.query("SELECT name, stage, trial, client FROM events WHERE run = ? AND kind = 'points'", run);
     std::map<Track, Metrics> tracks;
-    while (row.next()) {
+    std::int64_t events = 0;
+    for (; row.next(); ++events) {
         const Series series = readSeries(row, 0);
         ++tracks[{series.client, series.trial == none ? none : series.stage, series.trial}][series.metric];
     }
+    checkEventIndexes(database, run, events);
     return tracks;
 }
 

@@ -5,8 +5,8 @@
 #include "core/spelling.h"
 #include "history/point_codec.h"
 
+#include <libdeflate.h>
 #include <nlohmann/json.hpp>
-#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -61,11 +61,12 @@ std::uint32_t checksumOf(const StoredEvent& event) {
     const Series& series = event.series;
     const std::array<std::int64_t, 5> numbers = {event.number, series.stage, series.trial, series.client,
                                                  std::ssize(series.metric)};
-    uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(numbers.data()), sizeof numbers);
+    // The same CRC-32 as zlib's, several times as fast.
+    std::uint32_t crc = libdeflate_crc32(0, numbers.data(), sizeof numbers);
     for (const std::string* part : {&event.kind, &series.metric, &event.data}) {
-        crc = crc32_z(crc, reinterpret_cast<const Bytef*>(part->data()), part->size());
+        crc = libdeflate_crc32(crc, part->data(), part->size());
     }
-    return static_cast<std::uint32_t>(crc);
+    return crc;
 }
 
 Text damageIn(const Database& database, RunId run, const Text& part) {
@@ -86,12 +87,16 @@ StoredEvent readEvent(const Database& database, const Statement& row, RunId run)
     return event;
 }
 
-void checkEventIndexes(const Database& database, RunId run) {
-    if (database.integer("SELECT (SELECT count(*) FROM events INDEXED BY sqlite_autoindex_events_1 WHERE run = ?1) - "
-                         "(SELECT count(*) FROM events INDEXED BY events_by_series WHERE run = ?1 AND "
-                         "(kind = 'points' OR kind = 'record' OR (name = '' AND client IS NULL AND trial IS NULL AND "
-                         "kind IN ('log', 'rewind'))))",
-                         run) != 0) {
+void checkEventIndexes(const Database& database, RunId run, std::optional<std::int64_t> pointEvents) {
+    const auto count = [&](const std::string& index, const std::string& condition) {
+        return database.integer("SELECT count(*) FROM events INDEXED BY " + index + " WHERE run = ?" + condition, run);
+    };
+    // Ranges of the index, as its readers ask for them. A condition with OR would be tested on every row.
+    const std::int64_t bySeries =
+        (pointEvents ? *pointEvents : count("events_by_series", " AND kind = 'points'")) +
+        count("events_by_series", " AND kind = 'record'") +
+        count("events_by_series", " AND kind IN ('log', 'rewind') AND name = '' AND client IS NULL AND trial IS NULL");
+    if (bySeries != count("sqlite_autoindex_events_1", "")) {
         throw Error(damageIn(database, run, Text::tr("the index of its events")));
     }
 }

@@ -41,7 +41,8 @@ StoredEvent readEvent(const Database& database, const Statement& row, RunId run)
 /// The CRC-32 of all its members, which is stored with it.
 std::uint32_t checksumOf(const StoredEvent& event);
 /// Throws Error unless both indexes of the events know all of the run's, for a damaged one would hide some.
-void checkEventIndexes(const Database& database, RunId run);
+/// Call it in a transaction. `pointEvents` saves time where the events of points were just counted by their series.
+void checkEventIndexes(const Database& database, RunId run, std::optional<std::int64_t> pointEvents = {});
 /// Says that a part of the run is damaged, and what to do.
 Text damageIn(const Database& database, RunId run, const Text& part);
 

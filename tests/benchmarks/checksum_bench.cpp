@@ -58,7 +58,7 @@ int main(int /*argc*/, char** argv) {
             all ^= checksumOf(event);
         }
     });
-    const double indexes = leastProcessorSeconds([&] { checkEventIndexes(database, id); });
+    const double indexes = leastProcessorSeconds([&] { checkEventIndexes(database, id, std::ssize(events)); });
     std::cout << toString({{"recording", checksums / (recording - checksums)},
                            {"export", (checksums + indexes) / (exporting - checksums - indexes)},
                            {"checksum", all}})
