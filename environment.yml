@@ -16,6 +16,7 @@ dependencies:
   - fast_float=8.1.*
   - libarchive=3.8.*
   - zlib=1.3.*
+  - libdeflate=1.*
   - openssl=3.*
   - libpng=1.6.*
   - libjpeg-turbo=3.*
