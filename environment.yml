@@ -17,6 +17,8 @@ dependencies:
   - libarchive=3.8.*
   - zlib=1.3.*
   - libdeflate=1.*
+  - libcrc32c=1.*
+  - icu=78.*
   - openssl=3.*
   - libpng=1.6.*
   - libjpeg-turbo=3.*

@@ -1,20 +1,21 @@
 # A library uses only those above it.
-paceline_library(core core
+paceline_library(base base PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
+paceline_library(experiment experiment
     ALSO methods/registry.cpp methods/*/description/*.cpp methods/*/description/*/*.cpp
-    PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE tomlplusplus::tomlplusplus FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
+    PUBLIC paceline_base PRIVATE tomlplusplus::tomlplusplus)
 # The federated algorithms' rules are loops over the weights.
-target_compile_options(paceline_core PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
-set_source_files_properties(core/platform/machine.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
+target_compile_options(paceline_experiment PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
+set_source_files_properties(base/platform/machine.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
 
-paceline_library(data data PUBLIC paceline_core 
+paceline_library(data data PUBLIC paceline_experiment 
     PRIVATE FastFloat::fast_float LibArchive::LibArchive ZLIB::ZLIB PNG::PNG libjpeg-turbo::turbojpeg)
 # Batches are converted and scaled on every step; -O3 vectorises those loops.
 target_compile_options(paceline_data PRIVATE -O3)
 
-paceline_library(compression updates/compression PUBLIC paceline_core)
+paceline_library(compression updates/compression PUBLIC paceline_experiment)
 target_compile_options(paceline_compression PRIVATE -O3 -ffp-contract=off)
-paceline_library(search learning/search PUBLIC paceline_core Eigen3::Eigen)
+paceline_library(search learning/search PUBLIC paceline_experiment Eigen3::Eigen)
 paceline_library(models learning/models PUBLIC paceline_data PRIVATE torch OpenMP::OpenMP_CXX)
 paceline_library(optim learning/optim PUBLIC paceline_models PRIVATE torch OpenMP::OpenMP_CXX)
 foreach(library paceline_models paceline_optim)
@@ -23,7 +24,7 @@ endforeach()
 add_library(paceline_mpi_header INTERFACE)
 target_include_directories(paceline_mpi_header SYSTEM INTERFACE "${MPICH_INCLUDE_DIR}")
 target_compile_definitions(paceline_mpi_header INTERFACE MPICH_SKIP_MPICXX)
-paceline_library(transport transport PUBLIC paceline_core PRIVATE paceline_mpi_header ${CMAKE_DL_LIBS})
+paceline_library(transport transport PUBLIC paceline_base PRIVATE paceline_mpi_header ${CMAKE_DL_LIBS})
 
 paceline_library(update_path updates/path PUBLIC paceline_compression)
 target_compile_options(paceline_update_path PRIVATE -fvect-cost-model=dynamic)
@@ -42,7 +43,7 @@ target_compile_options(paceline_parameter_server PRIVATE -fvect-cost-model=dynam
 paceline_library(sparse methods/sparse_sgd PUBLIC paceline_compression paceline_job PRIVATE Eigen3::Eigen)
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
-paceline_library(history history PUBLIC paceline_core PRIVATE SQLite3::SQLite3 libdeflate::libdeflate_shared)
+paceline_library(history history PUBLIC paceline_experiment PRIVATE SQLite3::SQLite3 libdeflate::libdeflate_shared)
 paceline_library(inputs inputs PUBLIC paceline_history PRIVATE paceline_data)
 paceline_library(exchange exchange PUBLIC paceline_inputs PRIVATE LibArchive::LibArchive)
 if(PACELINE_WITH_QT)
@@ -55,7 +56,7 @@ if(PACELINE_WITH_QT)
     target_compile_options(paceline_launch PRIVATE -O1)
     target_compile_options(paceline_remote PRIVATE -O1)
 endif()
-paceline_library(service service PUBLIC paceline_core PRIVATE paceline_history paceline_search)
+paceline_library(service service PUBLIC paceline_experiment PRIVATE paceline_history paceline_search)
 target_compile_options(paceline_service PRIVATE -O1)
 paceline_library(engine engine PUBLIC paceline_inputs paceline_data PRIVATE
     paceline_ensemble

@@ -7,7 +7,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # All that a port to another system replaces. docs/architecture.md says what each does.
 PLATFORM_FILES = [
     "app/cli/signals.cpp",
-    "backend/core/platform",
+    "backend/base/platform",
     "backend/launch/own_address.cpp",
     "backend/remote/prompts.cpp",
     "backend/service/connection.cpp",
@@ -24,7 +24,7 @@ LINK = re.compile(r"\]\(([^)\s]+)\)")
 
 def stray_platform_code(sources: list[Path]) -> list[str]:
     return [
-        f"{path.relative_to(ROOT)}: <{header}> belongs in backend/core/platform"
+        f"{path.relative_to(ROOT)}: <{header}> belongs in backend/base/platform"
         for path in sources
         if not any(path.is_relative_to(ROOT / place) for place in [*PLATFORM_FILES, "tests"])
         for header in PLATFORM_HEADER.findall(path.read_text())

@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 METHODS = ROOT / "backend" / "methods"
 # Presets have names of their own, some of which are those of methods.
-METHOD_REGISTRIES = ["backend/engine/methods.cpp", "ui/methods/registry.cpp", "backend/core/presets.cpp"]
+METHOD_REGISTRIES = ["backend/engine/methods.cpp", "ui/methods/registry.cpp", "backend/experiment/presets.cpp"]
 DECLARED_NAME = re.compile(r'(?:\.name = |Algorithm(?:<\w+>)?\()"([a-z][a-z-]*)"')
 SQL = re.compile(r'"[^"]*\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|WHERE)\b|\bStatement\b|\.update\([^,(]+, "')
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
@@ -73,5 +73,5 @@ def include_cycles(sources: list[Path]) -> list[str]:
 def library_of(name: str) -> str:
     parts = name.split("/")
     if "description" in parts or name == "methods/registry.cpp":
-        return "core"
+        return "experiment"
     return "/".join(parts[: 2 if parts[0] in ("learning", "methods", "updates") and len(parts) > 2 else 1])

@@ -5,7 +5,7 @@ function(ui_library folder)
 endfunction()
 
 # A library uses only those above it.
-ui_library(theme PUBLIC paceline_core Qt6::Widgets PRIVATE Qt6::Svg)
+ui_library(theme PUBLIC paceline_experiment Qt6::Widgets PRIVATE Qt6::Svg)
 ui_library(charts PUBLIC paceline_ui_theme PRIVATE paceline_inputs Qt6::Charts Qt6::Svg)
 target_compile_options(paceline_ui_charts PRIVATE -O3 -fno-trapping-math)
 ui_library(store PUBLIC paceline_ui_charts paceline_exchange paceline_launch)

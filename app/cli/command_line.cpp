@@ -3,10 +3,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/completion.h"
 #include "app/cli/terminal.h"
-#include "core/error.h"
-#include "core/numbers.h"
-#include "core/platform.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "base/spelling.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,7 +1,7 @@
 #include "app/cli/completion.h"
 
-#include "core/presets.h"
-#include "core/schema.h"
+#include "experiment/presets.h"
+#include "experiment/schema.h"
 #include "history/history.h"
 #include "remote/hosts.h"
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_printer.h"
 #include "app/cli/terminal.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
-#include "core/wording.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
+#include "base/wording.h"
 #include "data/inspection.h"
 #include "engine/trained_model.h"
 #include "history/csv_writer.h"
@@ -83,9 +83,9 @@ void printInspection(const Json& report, const std::vector<Text>& notes) {
 
 int inspect(const InspectArguments& arguments) {
     Experiment experiment;
-    experiment.set("data.source", arguments.path);
+    experiment.set(keys::data::source, arguments.path);
     if (!arguments.label.empty()) {
-        experiment.set("data.label", arguments.label);
+        experiment.set(keys::data::label, arguments.label);
     }
     for (const std::string& assignment : arguments.assignments) {
         experiment.assign(assignment);
@@ -99,7 +99,7 @@ int inspect(const InspectArguments& arguments) {
     const ReadOptions options = ReadOptions::of(experiment, readingShownOn(*status));
     Json report;
     const Inspection inspection = inspectSource(
-        readSource(experiment.text("data.source"), experiment.text("data.test"), options), experiment, report);
+        readSource(experiment[keys::data::source], experiment[keys::data::test], options), experiment, report);
     status.reset();
     if (!arguments.json) {
         printInspection(report, inspection.notes);
@@ -180,7 +180,7 @@ Json predictionsAsJson(const PredictedRows& rows) {
 
 int predict(const ModelArguments& arguments) {
     const TrainedModel model = chosenModel(arguments);
-    const std::string source = Experiment().with({{"data.source", arguments.input}}).text("data.source");
+    const std::string source = Experiment().with({{"data.source", arguments.input}})[keys::data::source];
     if (arguments.output != "-") {
         checkOutput(arguments.output, {.sources = {source}});
     }

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "history/derived_runs.h"
 #include "history/run_edits.h"
 

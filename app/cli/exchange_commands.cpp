@@ -2,8 +2,8 @@
 #include "app/cli/progress_printer.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "core/error.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/spelling.h"
 #include "exchange/bundle.h"
 #include "exchange/export_order.h"
 

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_printer.h"
 #include "app/cli/terminal.h"
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "learning/models/device.h"
 #include "remote/agent.h"
 #include "remote/connection.h"

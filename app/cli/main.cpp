@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/common/translation.h"
-#include "core/error.h"
+#include "base/error.h"
 #include "remote/prompts.h"
 
 #include <QCoreApplication>

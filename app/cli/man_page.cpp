@@ -1,6 +1,6 @@
 #include "app/cli/manual_pages.h"
 
-#include "core/platform.h"
+#include "base/platform.h"
 
 namespace paceline::cli {
 namespace {

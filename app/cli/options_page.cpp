@@ -1,8 +1,8 @@
 #include "app/cli/manual_pages.h"
 
-#include "core/experiment.h"
-#include "core/schema.h"
-#include "core/spelling.h"
+#include "base/spelling.h"
+#include "experiment/experiment.h"
+#include "experiment/schema.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,11 +32,11 @@ struct Probe {
 /// For each method: its defaults, and then each choice that it offers.
 std::vector<Probe> makeProbes() {
     std::vector<Probe> probes;
-    for (const std::string& method : optionFor("method").choiceNames()) {
+    for (const std::string& method : optionFor(keys::method).choiceNames()) {
         Experiment plain = Experiment().with({{"method", method}});
         // Some optimisers bring another default schedule, whose options would then seem to be theirs.
-        if (plain.applies("schedule.kind")) {
-            plain = plain.with({{"schedule.kind", plain.text("schedule.kind")}});
+        if (plain.applies(keys::schedule::kind)) {
+            plain = plain.with({{"schedule.kind", plain.text(keys::schedule::kind)}});
         }
         probes.push_back({method, "", "", plain});
         for (const Section& section : schema()) {
@@ -94,7 +94,7 @@ private:
 };
 
 std::string methodsSentence(const Names& methods) {
-    Names others = optionFor("method").choiceNames();
+    Names others = optionFor(keys::method).choiceNames();
     std::erase_if(others, [&](const std::string& method) { return std::ranges::count(methods, method) > 0; });
     if (others.empty()) {
         return "";

@@ -1,8 +1,8 @@
 #include "app/cli/placement_arguments.h"
 
-#include "core/error.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,10 +1,10 @@
 #include "app/cli/progress_printer.h"
 
 #include "app/cli/terminal.h"
-#include "core/error.h"
-#include "core/numbers.h"
-#include "core/platform/processes.h"
-#include "core/safe_text.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/platform/processes.h"
+#include "base/safe_text.h"
 #include "history/event_reader.h"
 #include "launch/remote_state.h"
 

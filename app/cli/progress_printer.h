@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "data/input_file.h"
 #include "history/history.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "core/error.h"
+#include "base/error.h"
 #include "engine/rank_work.h"
 #include "transport/mpi_ranks.h"
 

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/manual_pages.h"
 #include "app/cli/terminal.h"
-#include "core/presets.h"
-#include "core/schema.h"
-#include "core/spelling.h"
-#include "core/wording.h"
+#include "base/spelling.h"
+#include "base/wording.h"
+#include "experiment/presets.h"
+#include "experiment/schema.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,9 +13,9 @@ namespace {
 
 /// An experiment of the first method to which the option applies as it stands, or else of the default one.
 Experiment exampleFor(const Option& option) {
-    for (const Choice& method : optionFor("method").choices) {
+    for (const Choice& method : optionFor(keys::method).choices) {
         Experiment experiment;
-        experiment.set("method", method.name);
+        experiment.set(keys::method, method.name);
         if (experiment.applies(option.key)) {
             return experiment;
         }

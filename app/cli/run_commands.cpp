@@ -4,13 +4,13 @@
 #include "app/cli/rank_commands.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "core/error.h"
-#include "core/experiment_file.h"
-#include "core/options/sections.h"
-#include "core/presets.h"
-#include "core/study.h"
+#include "base/error.h"
 #include "data/source.h"
 #include "engine/tuned_study.h"
+#include "experiment/experiment_file.h"
+#include "experiment/options/sections.h"
+#include "experiment/presets.h"
+#include "experiment/study.h"
 #include "history/erasure.h"
 #include "history/stored_event.h"
 #include "inputs/moved_inputs.h"
@@ -34,15 +34,15 @@ Experiment readExperiment(const RunArguments& arguments) {
     const Path file = findExperimentFile(arguments.experiment);
     Experiment experiment = readExperimentFile(file);
     if (!experiment.given().contains("name")) {
-        experiment.set("name", (file.stem().extension() == ".paceline" ? file.stem() : file).stem().string());
+        experiment.set(keys::name, (file.stem().extension() == ".paceline" ? file.stem() : file).stem().string());
     }
     for (const std::string& assignment : arguments.assignments) {
         experiment.assign(assignment);
     }
     // The default model follows data.format, as the schema cannot look into a file.
-    if (const Path source = experiment.text("data.source");
+    if (const Path source = experiment[keys::data::source];
         leavesModelOpen(experiment) && source.is_absolute() && isPlainText(source, ReadOptions::of(experiment))) {
-        experiment.set("data.format", std::string("text"));
+        experiment.set(keys::data::format, std::string("text"));
     }
     return experiment;
 }

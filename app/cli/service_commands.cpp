@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "core/error.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 #include "service/messages.h"
 #include "service/service.h"
 

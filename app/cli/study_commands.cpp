@@ -2,7 +2,7 @@
 #include "app/cli/progress_printer.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
-#include "core/error.h"
+#include "base/error.h"
 #include "history/run_abilities.h"
 #include "launch/launcher.h"
 #include "launch/run_queue.h"
@@ -66,7 +66,7 @@ int reportStudy(const History& history, StudyId study, bool json) {
     }
     const auto best =
         std::ranges::min_element(runs, {}, [](const RunRecord& run) { return run.tuningLoss().value_or(HUGE_VAL); });
-    if (best->tuningLoss() && history.studyExperiment(study).has("study.tune")) {
+    if (best->tuningLoss() && history.studyExperiment(study).has(keys::study::tune)) {
         tell(Text::tr("The best is run %1, with a loss of %2: %3")
                  .arg(best->id)
                  .arg(*best->tuningLoss())

@@ -1,6 +1,6 @@
 #include "app/common/translation.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,6 +1,6 @@
 #include "data/cifar.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/folder.h"
 #include "data/growing_cells.h"
 #include "data/labels.h"

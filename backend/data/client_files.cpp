@@ -1,6 +1,6 @@
 #include "data/client_files.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
 #include "data/csv/reader.h"
 #include "data/disclosure.h"
 #include "data/labels.h"

@@ -1,9 +1,10 @@
 #include "data/clients.h"
 
-#include "core/sha256.h"
-#include "core/wording.h"
+#include "base/sha256.h"
+#include "base/wording.h"
 #include "data/moments.h"
 #include "data/partition.h"
+#include "methods/federated/description/keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -83,13 +84,13 @@ Experiment withClientsOf(const Dataset& data, const Experiment& experiment) {
         return experiment;
     }
     const std::int64_t count = std::ssize(data.clients);
-    if (const std::int64_t most = experiment.integer("federated.clients");
+    if (const std::int64_t most = experiment[keys::federated::clients];
         count > most && !experiment.given().contains("federated.clients")) {
         throw InputError(Text::tr("The data has %1 clients, but this method takes at most %2.").arg(count).arg(most));
     }
     Experiment settled = experiment.with({{"federated.clients", count}});
-    if (!settled.has("federated.clients_per_round")) {
-        settled.set("federated.clients_per_round", count);
+    if (!settled.has(keys::federated::clientsPerRound)) {
+        settled.set(keys::federated::clientsPerRound, count);
     }
     for (const Objection& objection : settled.objections()) {
         throw InputError(Plural::tr("The data has %n client(s).", nullptr, count).then(objection.text));

@@ -1,6 +1,6 @@
 #include "data/column_encoding.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/huge_pages.h"
 #include "data/labels.h"
 

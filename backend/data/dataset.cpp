@@ -1,13 +1,14 @@
 #include "data/dataset.h"
 
-#include "core/method.h"
-#include "core/sha256.h"
+#include "base/sha256.h"
 #include "data/clients.h"
 #include "data/column_encoding.h"
 #include "data/disclosure.h"
 #include "data/labels.h"
 #include "data/preprocessing.h"
 #include "data/two_classes.h"
+#include "experiment/method.h"
+#include "methods/federated/description/keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -67,7 +68,8 @@ class Splitter {
 public:
     Splitter(Source source, const Experiment& experiment, Peers peers)
         : source_(std::move(source)), experiment_(experiment), peers_(std::move(peers)),
-          partition_(experiment.applies("federated.partition") ? experiment.text("federated.partition") : "") {}
+          partition_(experiment.applies(keys::federated::partition) ? experiment.text(keys::federated::partition)
+                                                                    : "") {}
 
     Dataset split() {
         makeTwoClasses(source_, experiment_);
@@ -98,7 +100,7 @@ private:
     [[nodiscard]] bool isByFile() const { return partition_ == "files"; }
     [[nodiscard]] const Method& method() const { return methodOf(experiment_); }
     [[nodiscard]] Random random(std::string_view purpose) const {
-        return {static_cast<std::uint64_t>(experiment_.integer("seed")), purpose};
+        return {static_cast<std::uint64_t>(experiment_[keys::seed]), purpose};
     }
 
     void checkLabels() const {
@@ -108,13 +110,13 @@ private:
         };
         if (peers_.size == 1 && areAlike(table.labels) && areAlike(table.targets)) {
             throw InputError(Text::tr("Every row of “%1” has the same label, so there is nothing to learn.")
-                                 .arg(experiment_.text("data.source")));
+                                 .arg(experiment_[keys::data::source]));
         }
         if ((table.isRegression() && !method().learnsRegression) || (table.isText && !method().learnsText)) {
             throw InputError((table.isText ? Text::tr("The method %1 cannot learn plain text.")
                                            : Text::tr("The method %1 needs classes, but this is a regression. Choose "
                                                       "another data.label, or set data.task to classification."))
-                                 .arg(experiment_.text("method")));
+                                 .arg(experiment_[keys::method]));
         }
     }
 
@@ -137,7 +139,7 @@ private:
             data_.notes.push_back(Text::tr("The data brings its own validation rows, so data.validation takes none."));
             return;
         }
-        const std::size_t count = countOfRows(experiment_.real("data.validation"), data_.train.size());
+        const std::size_t count = countOfRows(experiment_[keys::data::validation], data_.train.size());
         if (count > 0 && peers_.size > 1) {
             throw InputError(Text::tr("The clients' rows never leave their ranks, so data.validation cannot take any. "
                                       "Set it to 0, or put a file called validation into the folder."));
@@ -158,7 +160,7 @@ private:
             throw InputError(Text::tr("federated.partition is %1, but “%2” does not say whose its rows are. That takes "
                                       "a table with a client column, or a folder with a file for each client.")
                                  .arg(partition_)
-                                 .arg(experiment_.text("data.source")));
+                                 .arg(experiment_[keys::data::source]));
         }
         std::vector<std::string> kept;
         std::vector<std::string> empty;
@@ -296,8 +298,8 @@ Dataset splitSource(Source source, const Experiment& experiment) {
 Dataset loadDataset(const Experiment& experiment, const ReadProgress& progress, const Peers& peers) {
     ReadOptions options = ReadOptions::of(experiment, progress);
     options.peers = options.byClient ? peers : Peers();
-    options.peers.fewestRows = options.peers.size > 1 ? experiment.integer("federated.min_rows") : 1;
-    Source source = readSource(experiment.text("data.source"), experiment.text("data.test"), options);
+    options.peers.fewestRows = options.peers.size > 1 ? experiment[keys::federated::minRows] : 1;
+    Source source = readSource(experiment[keys::data::source], experiment[keys::data::test], options);
     return Splitter(std::move(source), experiment, options.peers).split();
 }
 

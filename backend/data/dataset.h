@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/random.h"
+#include "base/random.h"
 #include "data/input_file.h"
 #include "data/peers.h"
 #include "data/table.h"
+#include "experiment/experiment.h"
 
 #include <memory>
 

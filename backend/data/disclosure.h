@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/error.h"
+#include "base/error.h"
 #include "data/dataset.h"
 
 // What a rank holds back of its clients' files. docs/federated.md lists all that it tells.

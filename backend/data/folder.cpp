@@ -1,6 +1,6 @@
 #include "data/folder.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/client_files.h"
 #include "data/idx.h"
 #include "data/image_folder.h"

@@ -1,6 +1,6 @@
 #include "data/generated.h"
 
-#include "core/random.h"
+#include "base/random.h"
 #include "data/huge_pages.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/machine.h"
+#include "base/platform/machine.h"
 
 #include <cstddef>
 #include <vector>

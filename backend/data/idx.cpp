@@ -1,6 +1,6 @@
 #include "data/idx.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/array_checks.h"
 #include "data/labels.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "base/files.h"
 #include "data/table.h"
 
 // PNG and JPEG files. Every failure is an InputError that names the file.

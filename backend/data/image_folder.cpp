@@ -1,7 +1,7 @@
 #include "data/image_folder.h"
 
-#include "core/encoding.h"
-#include "core/spelling.h"
+#include "base/encoding.h"
+#include "base/spelling.h"
 #include "data/folder.h"
 #include "data/growing_cells.h"
 #include "data/image_file.h"

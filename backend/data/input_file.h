@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/files.h"
+#include "base/error.h"
+#include "base/files.h"
 
 #include <functional>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "data/inspection.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "data/column_encoding.h"
 #include "data/labels.h"
 #include "data/moments.h"

@@ -1,8 +1,8 @@
 #include "data/labels.h"
 
-#include "core/numbers.h"
-#include "core/option.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
+#include "experiment/option.h"
 
 #include <algorithm>
 #include <cmath>

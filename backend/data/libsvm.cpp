@@ -1,7 +1,7 @@
 #include "data/libsvm.h"
 
-#include "core/encoding.h"
-#include "core/spelling.h"
+#include "base/encoding.h"
+#include "base/spelling.h"
 #include "data/labels.h"
 #include "data/line_reader.h"
 #include "data/row_spool.h"

@@ -1,6 +1,6 @@
 #include "data/line_reader.h"
 
-#include "core/encoding.h"
+#include "base/encoding.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "data/moments.h"
 
-#include "core/demand.h"
+#include "base/demand.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "data/numpy.h"
 
-#include "core/numbers.h"
-#include "core/spelling.h"
-#include "core/wording.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
+#include "base/wording.h"
 #include "data/array_checks.h"
 #include "data/folder.h"
 #include "data/labels.h"

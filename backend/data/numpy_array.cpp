@@ -1,8 +1,8 @@
 #include "data/numpy_array.h"
 
-#include "core/encoding.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/encoding.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 #include "data/array_checks.h"
 #include "data/growing_cells.h"
 #include "data/numpy.h"

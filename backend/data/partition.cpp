@@ -1,5 +1,7 @@
 #include "data/partition.h"
 
+#include "methods/federated/description/keys.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -63,16 +65,16 @@ void topUp(std::vector<Split>& clients, std::size_t minimum) {
 } // namespace
 
 std::vector<Split> partition(const Split& rows, const Experiment& experiment) {
-    const auto count = static_cast<std::size_t>(experiment.integer("federated.clients"));
+    const auto count = static_cast<std::size_t>(experiment[keys::federated::clients]);
     if (count > rows.size()) {
         throw InputError(
             Text::tr("federated.clients is %1, but there are only %2 training rows.").arg(count).arg(rows.size()));
     }
-    Random random(experiment.integer("seed"), "partition");
+    Random random(experiment[keys::seed], "partition");
     std::vector<RowIndex> shuffled = rows.rows;
     random.shuffle(shuffled);
     std::vector<Split> clients(count, {rows.table, {}});
-    if (experiment.text("federated.partition") == "iid") {
+    if (experiment[keys::federated::partition] == PartitionKind::Iid) {
         for (std::size_t i = 0; i < shuffled.size(); ++i) {
             clients[i % count].rows.push_back(shuffled[i]);
         }
@@ -85,10 +87,10 @@ std::vector<Split> partition(const Split& rows, const Experiment& experiment) {
     const double fairShare = static_cast<double>(rows.size()) / static_cast<double>(count);
     for (const std::vector<RowIndex>& classRows : byClass) {
         if (!classRows.empty()) {
-            dealClass(classRows, clients, fairShare, experiment.real("federated.alpha"), random);
+            dealClass(classRows, clients, fairShare, experiment[keys::federated::alpha], random);
         }
     }
-    topUp(clients, std::min<std::size_t>(experiment.integer("federated.min_rows"), rows.size() / count));
+    topUp(clients, std::min<std::size_t>(experiment[keys::federated::minRows], rows.size() / count));
     return clients;
 }
 

@@ -1,6 +1,6 @@
 #include "data/plain_text.h"
 
-#include "core/encoding.h"
+#include "base/encoding.h"
 #include "data/growing_cells.h"
 #include "data/labels.h"
 #include "data/line_reader.h"

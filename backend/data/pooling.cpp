@@ -1,6 +1,6 @@
 #include "data/pooling.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "data/huge_pages.h"
 #include "data/labels.h"
 

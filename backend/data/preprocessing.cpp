@@ -1,6 +1,6 @@
 #include "data/preprocessing.h"
 
-#include "core/sha256.h"
+#include "base/sha256.h"
 #include "data/column_encoding.h"
 #include "data/labels.h"
 

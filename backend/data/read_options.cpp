@@ -1,6 +1,7 @@
 #include "data/read_options.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
+#include "methods/federated/description/keys.h"
 
 #include <algorithm>
 #include <map>
@@ -12,17 +13,17 @@ ReadOptions ReadOptions::of(const Experiment& experiment, ReadProgress progress)
         const std::string text = experiment.text(key);
         return text == "auto" ? "" : text;
     };
-    const std::string partition = experiment.applies("federated.partition") ? given("federated.partition") : "";
+    const std::string partition = experiment.applies(keys::federated::partition) ? given("federated.partition") : "";
     ReadOptions options{.format = given("data.format"),
                         .task = given("data.task"),
-                        .label = experiment.text("data.label"),
-                        .client = experiment.text("data.client"),
+                        .label = experiment[keys::data::label],
+                        .client = experiment[keys::data::client],
                         .needsClient = partition == "column",
-                        .ignored = experiment.text("data.ignore"),
-                        .categorical = experiment.text("data.categorical"),
-                        .kept = experiment.text("data.keep"),
-                        .missing = experiment.text("data.missing"),
-                        .context = experiment.integer("data.context"),
+                        .ignored = experiment[keys::data::ignore],
+                        .categorical = experiment[keys::data::categorical],
+                        .kept = experiment[keys::data::keep],
+                        .missing = experiment[keys::data::missing],
+                        .context = experiment[keys::data::context],
                         .byClient = partition == "files",
                         .progress = std::move(progress)};
     static const std::map<std::string, char> separators = {
@@ -36,13 +37,14 @@ ReadOptions ReadOptions::of(const Experiment& experiment, ReadProgress progress)
     if (!given("data.header").empty()) {
         options.hasHeader = given("data.header") == "present";
     }
-    if (experiment.has("data.image_size")) {
-        options.imageSize = experiment.integer("data.image_size");
+    if (experiment.has(keys::data::imageSize)) {
+        options.imageSize = experiment[keys::data::imageSize];
     }
-    if (options.format.empty() && experiment.text("model.kind") == "lstm") {
+    if (options.format.empty() && experiment[keys::model::kind] == ModelKind::Lstm) {
         options.format = "text";
     }
-    const bool needsClasses = experiment.has("data.positive_classes") || experiment.has("data.negative_classes");
+    const bool needsClasses =
+        experiment.has(keys::data::positiveClasses) || experiment.has(keys::data::negativeClasses);
     if (needsClasses) {
         options.task = "classification";
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/experiment.h"
 #include "data/input_file.h"
 #include "data/peers.h"
 #include "data/table.h"
+#include "experiment/experiment.h"
 
 #include <optional>
 

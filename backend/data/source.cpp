@@ -1,8 +1,8 @@
 #include "data/source.h"
 
-#include "core/encoding.h"
-#include "core/platform.h"
-#include "core/spelling.h"
+#include "base/encoding.h"
+#include "base/platform.h"
+#include "base/spelling.h"
 #include "data/cifar.h"
 #include "data/csv/reader.h"
 #include "data/folder.h"

@@ -102,7 +102,7 @@ std::vector<Path> filesOfOption(const Experiment& experiment, const std::string&
     const ReadOptions options = ReadOptions::of(experiment);
     try {
         key == "data.test" ? files.addHeldOut(path, options)
-                           : files.add(path, options, !experiment.text("data.test").empty());
+                           : files.add(path, options, !experiment[keys::data::test].empty());
     } catch (const std::filesystem::filesystem_error& error) {
         throw InputError(fileFailure(error.path1().empty() ? path : error.path1(), error.code()));
     }

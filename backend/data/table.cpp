@@ -1,7 +1,7 @@
 #include "data/table.h"
 
-#include "core/numbers.h"
-#include "core/option.h"
+#include "base/numbers.h"
+#include "experiment/option.h"
 
 #include <algorithm>
 #include <array>

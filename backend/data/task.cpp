@@ -1,7 +1,7 @@
 #include "data/task.h"
 
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 #include "data/column_encoding.h"
 #include "data/disclosure.h"
 #include "data/labels.h"

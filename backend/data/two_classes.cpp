@@ -1,7 +1,7 @@
 #include "data/two_classes.h"
 
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 
 #include <algorithm>
 #include <utility>

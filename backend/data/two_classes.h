@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
 #include "data/source.h"
+#include "experiment/experiment.h"
 
 namespace paceline {
 

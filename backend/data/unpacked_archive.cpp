@@ -1,10 +1,10 @@
 #include "data/unpacked_archive.h"
 
-#include "core/numbers.h"
-#include "core/platform.h"
-#include "core/platform/disks.h"
-#include "core/platform/processes.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/platform.h"
+#include "base/platform/disks.h"
+#include "base/platform/processes.h"
+#include "base/spelling.h"
 #include "data/folder.h"
 
 #include <archive.h>

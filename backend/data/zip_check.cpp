@@ -1,6 +1,6 @@
 #include "data/zip_check.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <archive.h>
 

@@ -1,8 +1,8 @@
 #include "engine/methods.h"
 
-#include "core/options/sections.h"
 #include "data/clients.h"
 #include "engine/rank_work.h"
+#include "experiment/options/sections.h"
 #include "learning/models/device.h"
 #include "learning/models/network.h"
 
@@ -21,15 +21,15 @@ const MethodWork& workOf(const Experiment& experiment) {
         {"ensemble", ensembleWork()},    {"parameter-server", parameterServerWork()},
         {"sparse-sgd", sparseSgdWork()}, {"federated-tuning", federatedTuningWork()},
     };
-    return registry.at(experiment.text("method"));
+    return registry.at(experiment[keys::method]);
 }
 
 void useComputeThreadsOf(const Experiment& experiment) {
-    useComputeThreads(methodOf(experiment).sharesBatches ? static_cast<int>(experiment.integer("threads")) : 1);
+    useComputeThreads(methodOf(experiment).sharesBatches ? static_cast<int>(experiment[keys::threads]) : 1);
 }
 
 PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadProgress& progress, Start start) {
-    if (experiment.has("data.script")) {
+    if (experiment.has(keys::data::script)) {
         throw InputError(Text::tr("Such a run is trained by a script, through serve-autolrs. Start the script again."));
     }
     experiment.validate();
@@ -45,7 +45,7 @@ PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadPro
         const Network network = buildNetwork(settled, example.shape, example.outputs(), example.isText);
         if (network.alwaysTrains && start == Start::New) {
             throw errorIn(
-                settled.text("model.file"),
+                settled[keys::model::file],
                 Text::tr("The model draws random numbers or changes its statistics in evaluation mode too, as "
                          "one does that was traced in training mode. In Python, "
                          "torch.jit.script(model).save(\"model.pt\") keeps both modes."));

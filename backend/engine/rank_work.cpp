@@ -1,7 +1,7 @@
 #include "engine/rank_work.h"
 
-#include "core/error.h"
-#include "core/platform.h"
+#include "base/error.h"
+#include "base/platform.h"
 #include "learning/models/device.h"
 #include "transport/mpi_ranks.h"
 
@@ -30,7 +30,7 @@ int firstToDiffer(const std::vector<std::string>& texts) {
 
 /// The ranks of one machine take its GPUs in turn.
 void takeOwnGpu(Experiment& experiment, const Ranks& ranks) {
-    if (!experiment.isOneOf("device", {"auto", "cuda"}) || resolveDevice("auto") == "cpu") {
+    if (!experiment.isOneOf(keys::device, {"auto", "cuda"}) || resolveDevice("auto") == "cpu") {
         return;
     }
     int gpu = 0;
@@ -43,7 +43,7 @@ void takeOwnGpu(Experiment& experiment, const Ranks& ranks) {
             }
         }
     }
-    experiment.set("device", "cuda:" + std::to_string(gpu));
+    experiment.set(keys::device, "cuda:" + std::to_string(gpu));
 }
 
 } // namespace

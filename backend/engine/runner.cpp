@@ -1,10 +1,10 @@
 #include "engine/runner.h"
 
-#include "core/options/sections.h"
-#include "core/rate_changes.h"
 #include "data/preprocessing.h"
 #include "engine/tuned_study.h"
 #include "engine/usage_meter.h"
+#include "experiment/options/sections.h"
+#include "experiment/rate_changes.h"
 #include "history/checkpoint_file.h"
 #include "history/derived_runs.h"
 #include "history/input_records.h"
@@ -105,8 +105,8 @@ private:
         if (run_.data->fingerprint != record_.fingerprint) {
             throw InputError(
                 Text::tr("The data in “%1” has changed since the run began. Put the old data back, or start a new run.")
-                    .arg(experiment_.text("data.source") +
-                         (experiment_.has("data.test") ? "”, “" + experiment_.text("data.test") : "")));
+                    .arg(experiment_[keys::data::source] +
+                         (experiment_.has(keys::data::test) ? "”, “" + experiment_[keys::data::test] : "")));
         }
         EventNumber mark = 0;
         if (const Path file = latestCheckpoint(history_, record_.id); std::filesystem::exists(file)) {
@@ -119,7 +119,7 @@ private:
     }
 
     Status work() {
-        const double interval = experiment_.real("checkpoint_seconds");
+        const double interval = experiment_[keys::checkpointSeconds];
         double nextCheckpoint = clock_.seconds() + interval;
         double nextReport = 0;
         usage_.restart(*run_.job, clock_.seconds());

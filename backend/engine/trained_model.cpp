@@ -1,6 +1,6 @@
 #include "engine/trained_model.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/preprocessing.h"
 #include "engine/methods.h"
 #include "engine/weights_check.h"
@@ -45,7 +45,7 @@ Text exportSafetensors(const Path& file, const std::vector<NamedTensor>& tensors
 TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
     : run_(history.run(id)), choice_(choice), experiment_(settingsWithKeptFiles(history, run_)),
       folder_(history.runFolder(id)) {
-    if (experiment_.has("data.script")) {
+    if (experiment_.has(keys::data::script)) {
         throw InputError(Text::tr("Run %1 was trained by a script of its own, which has the weights.").arg(id));
     }
     if (!hasTrainedModel(run_)) {
@@ -56,7 +56,7 @@ TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
     if (methodOf(experiment_).models == Models::Clients && !choice.client) {
         throw InputError(Text::tr("Run %1 has a model for each client. Choose one with --client.").arg(id));
     }
-    experiment_.unset("device"); // The run may be from another machine.
+    experiment_.unset(keys::device); // The run may be from another machine.
 }
 
 const Layout& TrainedModel::layout() const {
@@ -94,7 +94,7 @@ Text TrainedModel::exportTo(const Path& file, const std::function<void(const Pat
             Text::tr("“%1” must end in .safetensors, or in .pt for a PyTorch state dict.").arg(file.string()));
     }
     std::vector<NamedTensor> tensors = readSafetensors(weights);
-    if (experiment_.has("model.file")) {
+    if (experiment_.has(keys::model::file)) {
         tensors = asStateDict(std::move(tensors), layout());
     }
     if (extension == ".safetensors") {

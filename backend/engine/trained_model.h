@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/method.h"
 #include "data/dataset.h"
+#include "experiment/method.h"
 #include "history/history.h"
 #include "learning/models/layout.h"
 #include "learning/models/predictions.h"

@@ -1,8 +1,9 @@
 #include "engine/tuned_study.h"
 
-#include "core/search_space.h"
-#include "core/study.h"
+#include "experiment/search_space.h"
+#include "experiment/study.h"
 #include "learning/search/thompson_sampler.h"
+#include "methods/federated_tuning/description/keys.h"
 
 #include <cmath>
 
@@ -11,10 +12,10 @@ namespace paceline {
 void proposeSettings(History& history, RunId id) {
     const RunRecord run = history.run(id);
     const Experiment study = run.study != 0 && run.variant.empty() ? history.studyExperiment(run.study) : Experiment();
-    if (!study.has("study.tune")) {
+    if (!study.has(keys::study::tune)) {
         return;
     }
-    const SearchSpace space = study.space("tuning.space");
+    const SearchSpace space = study[keys::tuning::space];
     std::vector<Observation> observations;
     std::int64_t number = 0;
     for (const RunRecord& sibling : history.runsOfStudy(run.study)) {

@@ -1,6 +1,6 @@
 #include "engine/usage_meter.h"
 
-#include "core/process_usage.h"
+#include "base/process_usage.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "engine/weights_check.h"
 
-#include "core/error.h"
-#include "core/method.h"
-#include "core/sha256.h"
+#include "base/error.h"
+#include "base/sha256.h"
+#include "experiment/method.h"
 #include "learning/models/weight_files.h"
 
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "exchange/backup.h"
 
-#include "core/error.h"
-#include "core/file_reading.h"
-#include "core/safetensors.h"
+#include "base/error.h"
+#include "base/file_reading.h"
+#include "base/safetensors.h"
 #include "history/checkpoint_file.h"
 #include "history/erasure.h"
 #include "history/event_reader.h"

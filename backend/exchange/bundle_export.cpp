@@ -1,4 +1,4 @@
-#include "core/file_reading.h"
+#include "base/file_reading.h"
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
 #include "exchange/zip_file.h"

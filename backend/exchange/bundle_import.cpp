@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "base/error.h"
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
 #include "exchange/zip_file.h"

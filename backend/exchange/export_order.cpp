@@ -1,6 +1,6 @@
 #include "exchange/export_order.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "exchange/backup.h"
 #include "exchange/bundle.h"
 #include "exchange/schedule_export.h"

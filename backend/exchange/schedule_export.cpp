@@ -1,6 +1,6 @@
 #include "exchange/schedule_export.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "history/csv_writer.h"
 #include "history/point_cursor.h"
 

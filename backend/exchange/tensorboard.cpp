@@ -1,6 +1,6 @@
 #include "exchange/tensorboard.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "history/point_cursor.h"
 
 #include <nlohmann/json.hpp>

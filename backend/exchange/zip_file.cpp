@@ -1,6 +1,6 @@
 #include "exchange/zip_file.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,7 +1,7 @@
 #include "history/checkpoint_file.h"
 
-#include "core/error.h"
-#include "core/sha256.h"
+#include "base/error.h"
+#include "base/sha256.h"
 #include "history/checkpoint_migration.h"
 
 #include <fstream>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files.h"
-#include "core/snapshot.h"
+#include "base/files.h"
+#include "base/snapshot.h"
 
 namespace paceline {
 

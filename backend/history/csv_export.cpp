@@ -1,6 +1,6 @@
 #include "history/csv_export.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "history/point_cursor.h"
 
 #include <nlohmann/json.hpp>

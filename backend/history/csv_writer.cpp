@@ -1,8 +1,8 @@
 #include "history/csv_writer.h"
 
-#include "core/events.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/events.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "history/database.h"
 
-#include "core/safe_text.h"
+#include "base/safe_text.h"
 
 #include <libdeflate.h>
 #include <sqlite3.h>

@@ -1,7 +1,7 @@
 #include "history/derived_runs.h"
 
-#include "core/error.h"
-#include "core/options/sections.h"
+#include "base/error.h"
+#include "experiment/options/sections.h"
 #include "history/checkpoint_file.h"
 #include "history/kept_files.h"
 #include "history/run_abilities.h"
@@ -117,7 +117,7 @@ Snapshot originOfBranch(const History& history, const RunRecord& parent, const E
 
 Experiment settingsToReuse(const RunRecord& run) {
     Experiment experiment = run.experiment();
-    experiment.unset("schedule.manual");
+    experiment.unset(keys::schedule::manual);
     return experiment;
 }
 
@@ -146,7 +146,7 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
     if (!isSteered(parent)) {
         return {{"method", Text::tr("Only runs of train, federated and parameter-server can be branched from.")}};
     }
-    if (changed.text("data.source").starts_with(onHostPrefix)) {
+    if (changed[keys::data::source].starts_with(onHostPrefix)) {
         return {{"data.source",
                  Text::tr("A branch runs on this machine, but the data is only on the host. Branch there.")}};
     }
@@ -160,11 +160,11 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
                               isGone(parent.text(key));
         if (shapesState(key) && !hasMoved) {
             objections.push_back({key, Text::tr("A branch cannot change %1: the checkpoint depends on it.").arg(key)});
-        } else if (key.ends_with("momentum") && (parent.real(key) == 0 || changed.real(key) == 0)) {
+        } else if (key.ends_with("momentum") && (parent.number(key) == 0 || changed.number(key) == 0)) {
             objections.push_back({key, Text::tr("A branch can change %1, but not from or to 0.").arg(key)});
         }
     }
-    if (const char* key = lengthKey(changed); keptSteps >= scheduledSteps(changed)) {
+    if (const std::string key(lengthKey(changed).name); keptSteps >= scheduledSteps(changed)) {
         objections.push_back(
             {key, Text::tr("The checkpoint is at step %1, so raise %2 above that.").arg(keptSteps).arg(key)});
     }

@@ -1,6 +1,6 @@
 #include "history/foreign_input.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "history/point_codec.h"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "history/gathering.h"
 
-#include "core/numbers.h"
-#include "core/wording.h"
+#include "base/numbers.h"
+#include "base/wording.h"
 #include "history/erasure.h"
 #include "history/home_folder.h"
 #include "history/run_edits.h"

@@ -1,8 +1,8 @@
 #include "history/history.h"
 
-#include "core/error.h"
-#include "core/safe_text.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/safe_text.h"
+#include "base/spelling.h"
 #include "history/home_folder.h"
 #include "history/migrations.h"
 #include "history/run_abilities.h"
@@ -232,8 +232,8 @@ RunId History::insertQueued(const Experiment& experiment) {
     const RunId id = freeRunId();
     database_.run("INSERT INTO runs (id, name, method, status, experiment, seed, version, host) "
                   "VALUES (?, ?, ?, 'queued', ?, ?, ?, ?)",
-                  id, experiment.text("name"), experiment.text("method"), toString(experiment.resolved().toJson()),
-                  experiment.integer("seed"), programVersion(), hostName());
+                  id, experiment[keys::name], experiment[keys::method], toString(experiment.resolved().toJson()),
+                  experiment[keys::seed], programVersion(), hostName());
     seal(id);
     return id;
 }
@@ -303,7 +303,7 @@ RunClaim History::claim(RunId id) {
 
 StudyId History::createStudy(const Experiment& study) {
     Transaction transaction(database_, Transaction::Mode::Write);
-    const StudyId id = addStudy({study.text("name"), study.integer("study.parallel"), toString(study.toJson())});
+    const StudyId id = addStudy({study[keys::name], study[keys::study::parallel], toString(study.toJson())});
     for (const StudyRun& run : expandStudy(study)) {
         update(insertQueued(run.experiment), "study = ?, variant = ?", id, run.variant);
     }
@@ -416,7 +416,7 @@ void History::clearRateRequest(RunId id, double rate) {
 }
 
 void History::setSettings(RunId id, const StudyRun& settings) {
-    update(id, "name = ?, variant = ?, experiment = ?", settings.experiment.text("name"), settings.variant,
+    update(id, "name = ?, variant = ?, experiment = ?", settings.experiment[keys::name], settings.variant,
            toString(settings.experiment.resolved().toJson()));
 }
 

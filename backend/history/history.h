@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/platform.h"
-#include "core/study.h"
+#include "base/platform.h"
+#include "experiment/study.h"
 #include "history/database.h"
 #include "history/run_folder.h"
 #include "history/run_record.h"

@@ -1,8 +1,8 @@
 #include "history/home_folder.h"
 
-#include "core/error.h"
-#include "core/platform.h"
-#include "core/platform/disks.h"
+#include "base/error.h"
+#include "base/platform.h"
+#include "base/platform/disks.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "history/kept_files.h"
 
-#include "core/file_reading.h"
-#include "core/sha256.h"
+#include "base/file_reading.h"
+#include "base/sha256.h"
 #include "history/run_abilities.h"
 
 #include <array>

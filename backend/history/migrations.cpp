@@ -1,7 +1,7 @@
 #include "history/migrations.h"
 
-#include "core/error.h"
-#include "core/platform.h"
+#include "base/error.h"
+#include "base/platform.h"
 #include "history/stored_event.h"
 
 #include <array>

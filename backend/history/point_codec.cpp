@@ -1,6 +1,6 @@
 #include "history/point_codec.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <array>
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/events.h"
+#include "base/events.h"
 
 #include <span>
 #include <string>

@@ -1,7 +1,7 @@
 #include "history/run_abilities.h"
 
-#include "core/error.h"
-#include "core/options/sections.h"
+#include "base/error.h"
+#include "experiment/options/sections.h"
 
 namespace paceline {
 

@@ -1,8 +1,8 @@
 #include "history/run_edits.h"
 
-#include "core/error.h"
-#include "core/safe_text.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/safe_text.h"
+#include "base/spelling.h"
 #include "history/run_abilities.h"
 
 #include <cmath>
@@ -33,7 +33,7 @@ void renameRun(History& history, RunId id, std::string_view typed) {
         throw InputError(Text::tr("A run's name has 1 to %1 characters.").arg(longestName));
     }
     // It goes into the settings, which could not be read again with a name that the option refuses.
-    Experiment().set("name", name);
+    Experiment().set(keys::name, name);
     editEach(history, {id}, [&](const RunRecord& run) {
         refuseIfDamaged(run);
         history.update(id, "name = ?, experiment = json_set(experiment, '$.name', ?)", name, name);

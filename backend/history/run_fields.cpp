@@ -1,7 +1,7 @@
 #include "history/run_fields.h"
 
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 
 #include <nlohmann/json.hpp>
 

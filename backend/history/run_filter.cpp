@@ -1,8 +1,8 @@
 #include "history/run_filter.h"
 
-#include "core/numbers.h"
-#include "core/schema.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
+#include "experiment/schema.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "history/run_record.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
+#include "methods/federated/description/keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -54,9 +55,9 @@ std::optional<std::string> storedText(const Text& text) {
 Experiment RunRecord::experiment() const {
     Experiment stored = Experiment::fromJson(Json::parse(experimentJson));
     // Stored settings are spelt out, so a run that began without this one has used every row.
-    if (!fingerprint.empty() && stored.applies("federated.min_rows") &&
+    if (!fingerprint.empty() && stored.applies(keys::federated::minRows) &&
         !stored.given().contains("federated.min_rows")) {
-        stored.set("federated.min_rows", std::int64_t{1});
+        stored.set(keys::federated::minRows, std::int64_t{1});
     }
     return stored;
 }

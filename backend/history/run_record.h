@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/events.h"
-#include "core/experiment.h"
+#include "base/events.h"
+#include "experiment/experiment.h"
 
 #include <cstdint>
 #include <memory>

@@ -1,8 +1,8 @@
 #include "history/stored_event.h"
 
-#include "core/numbers.h"
-#include "core/safe_text.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/safe_text.h"
+#include "base/spelling.h"
 #include "history/point_codec.h"
 
 #include <libdeflate.h>

@@ -1,6 +1,6 @@
 #include "inputs/moved_inputs.h"
 
-#include "core/schema.h"
+#include "experiment/schema.h"
 #include "history/input_records.h"
 #include "history/kept_files.h"
 #include "history/run_abilities.h"

@@ -1,9 +1,9 @@
 #include "inputs/output_guard.h"
 
-#include "core/safe_text.h"
-#include "core/schema.h"
-#include "core/spelling.h"
+#include "base/safe_text.h"
+#include "base/spelling.h"
 #include "data/source_files.h"
+#include "experiment/schema.h"
 #include "history/history.h"
 #include "history/home_folder.h"
 #include "history/run_queries.h"

@@ -1,11 +1,12 @@
 #include "inputs/pinned_inputs.h"
 
-#include "core/file_reading.h"
-#include "core/schema.h"
-#include "core/sha256.h"
+#include "base/file_reading.h"
+#include "base/sha256.h"
 #include "data/source_files.h"
+#include "experiment/schema.h"
 #include "history/input_records.h"
 #include "history/kept_files.h"
+#include "methods/federated/description/keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -39,8 +40,8 @@ Json InputPins::of(const Experiment& run) {
         if (const std::string path = formatValue(value); path.starts_with(onHostPrefix)) {
             pins[key] = "";
         } else if (Path(path).is_absolute()) {
-            std::string& digest =
-                digests_[{key, path, toString(run.toJson().value("data", Json())), run.text("federated.partition")}];
+            std::string& digest = digests_[{key, path, toString(run.toJson().value("data", Json())),
+                                            run.text(keys::federated::partition)}];
             pins[key] = digest = digest.empty() ? digestOf(run, key) : digest;
         }
     }

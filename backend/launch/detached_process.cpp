@@ -1,8 +1,8 @@
 #include "launch/detached_process.h"
 
-#include "core/error.h"
-#include "core/platform/processes.h"
-#include "core/safe_text.h"
+#include "base/error.h"
+#include "base/platform/processes.h"
+#include "base/safe_text.h"
 #include "launch/helper_program.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "launch/file_options.h"
 
-#include "core/schema.h"
+#include "experiment/schema.h"
 
 namespace paceline {
 namespace {

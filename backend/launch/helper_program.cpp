@@ -1,7 +1,7 @@
 #include "launch/helper_program.h"
 
-#include "core/error.h"
-#include "core/platform.h"
+#include "base/error.h"
+#include "base/platform.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "launch/launcher.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "inputs/pinned_inputs.h"
 #include "launch/detached_process.h"
 #include "launch/file_options.h"
@@ -18,13 +18,13 @@ namespace {
 constexpr bool isBuiltWithCuda = PACELINE_WITH_CUDA != 0;
 
 void requireUsesGpus(const Experiment& experiment, bool withThisProgram) {
-    if (experiment.has("data.script")) {
+    if (experiment.has(keys::data::script)) {
         return; // The user's own program trains.
     }
     Text reason;
-    if (!experiment.applies("device")) {
-        reason = Text::tr("The method %1 runs on the processor.").arg(experiment.text("method"));
-    } else if (experiment.text("device") == "cpu") {
+    if (!experiment.applies(keys::device)) {
+        reason = Text::tr("The method %1 runs on the processor.").arg(experiment[keys::method]);
+    } else if (experiment[keys::device] == "cpu") {
         reason = Text::tr("device is cpu.");
     } else if (withThisProgram && !isBuiltWithCuda) {
         reason = Text::tr("This build of Paceline has no CUDA.");

@@ -1,11 +1,11 @@
 #include "launch/mpiexec.h"
 
-#include "core/error.h"
-#include "core/method.h"
-#include "core/platform/processes.h"
-#include "core/safe_text.h"
-#include "core/spelling.h"
-#include "core/stopwatch.h"
+#include "base/error.h"
+#include "base/platform/processes.h"
+#include "base/safe_text.h"
+#include "base/spelling.h"
+#include "base/stopwatch.h"
+#include "experiment/method.h"
 #include "launch/helper_program.h"
 #include "launch/own_address.h"
 

@@ -1,6 +1,6 @@
 #include "launch/run_queue.h"
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "launch/detached_process.h"
 #include "launch/links.h"
 

@@ -1,4 +1,4 @@
-#include "core/method.h"
+#include "experiment/method.h"
 
 namespace paceline {
 

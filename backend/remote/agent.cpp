@@ -1,9 +1,9 @@
 #include "remote/agent.h"
 
-#include "core/platform/machine.h"
-#include "core/platform/processes.h"
-#include "core/sha256.h"
-#include "core/stopwatch.h"
+#include "base/platform/machine.h"
+#include "base/platform/processes.h"
+#include "base/sha256.h"
+#include "base/stopwatch.h"
 #include "history/erasure.h"
 #include "history/gathering.h"
 #include "history/run_queries.h"

@@ -1,7 +1,7 @@
 #include "remote/connection.h"
 
-#include "core/platform/machine.h"
-#include "core/spelling.h"
+#include "base/platform/machine.h"
+#include "base/spelling.h"
 #include "launch/helper_program.h"
 #include "remote/erasure.h"
 #include "remote/prompts.h"

@@ -1,6 +1,6 @@
 #include "remote/erasure.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "history/run_queries.h"
 #include "launch/remote_state.h"
 #include "remote/connection.h"

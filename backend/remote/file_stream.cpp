@@ -1,7 +1,7 @@
 #include "remote/file_stream.h"
 
-#include "core/numbers.h"
-#include "core/platform/disks.h"
+#include "base/numbers.h"
+#include "base/platform/disks.h"
 #include "remote/frame.h"
 
 #include <algorithm>

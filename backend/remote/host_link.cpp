@@ -1,6 +1,6 @@
 #include "remote/host_link.h"
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "history/kept_files.h"
 #include "inputs/pinned_inputs.h"
 #include "launch/detached_process.h"
@@ -108,7 +108,7 @@ private:
             noteCopyOn(connection.host());
             Experiment experiment = uploadFiles(connection, record_.uuid, settingsWithKeptFiles(history_, record_));
             if (state_.takesHostsThreads) {
-                experiment.unset("threads");
+                experiment.unset(keys::threads);
             }
             arguments["experiment"] = experiment.toJson();
             arguments["inputs"] = Json::object();

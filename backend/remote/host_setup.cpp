@@ -1,8 +1,8 @@
 #include "remote/host_setup.h"
 
-#include "core/numbers.h"
-#include "core/spelling.h"
-#include "core/wording.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
+#include "base/wording.h"
 #include "launch/helper_program.h"
 #include "remote/connection.h"
 

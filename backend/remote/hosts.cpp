@@ -1,8 +1,8 @@
 #include "remote/hosts.h"
 
-#include "core/error.h"
-#include "core/platform/disks.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/platform/disks.h"
+#include "base/spelling.h"
 #include "history/run_queries.h"
 #include "launch/remote_state.h"
 #include "remote/erasure.h"

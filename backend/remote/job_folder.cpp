@@ -1,7 +1,7 @@
 #include "remote/job_folder.h"
 
-#include "core/error.h"
-#include "core/numbers.h"
+#include "base/error.h"
+#include "base/numbers.h"
 
 #include <QUuid>
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "remote/prompts.h"
 
-#include "core/error.h"
-#include "core/platform/processes.h"
-#include "core/sha256.h"
+#include "base/error.h"
+#include "base/platform/processes.h"
+#include "base/sha256.h"
 
 #include <sys/socket.h>
 #include <sys/stat.h>

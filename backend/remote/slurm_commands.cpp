@@ -1,7 +1,8 @@
 #include "remote/slurm_commands.h"
 
-#include "core/platform/processes.h"
-#include "core/spelling.h"
+#include "base/platform/processes.h"
+#include "base/spelling.h"
+#include "methods/parameter_server/description/keys.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -50,9 +51,9 @@ ProgramOutput SlurmCommands::run(const std::vector<std::string>& words, int desc
 
 ProgramOutput SlurmCommands::submit(const RunClaim& claim, const Experiment& experiment, int ranks, const Path& folder,
                                     const Path& script) const {
-    const std::int64_t threads = experiment.applies("threads")
-                                     ? experiment.integer("threads")
-                                     : (experiment.integer("server.workers") + ranks - 1) / ranks;
+    const std::int64_t threads = experiment.applies(keys::threads)
+                                     ? experiment[keys::threads]
+                                     : (experiment[keys::server::workers] + ranks - 1) / ranks;
     const std::int64_t warning = options_.seconds() ? std::clamp<std::int64_t>(*options_.seconds() / 10, 20, 300) : 60;
     std::vector<std::string> words = {"sbatch",
                                       "--parsable",

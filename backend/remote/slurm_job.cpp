@@ -1,4 +1,4 @@
-#include "core/platform/processes.h"
+#include "base/platform/processes.h"
 #include "remote/frame.h"
 #include "remote/job_folder.h"
 #include "remote/run_news.h"

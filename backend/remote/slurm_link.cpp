@@ -1,4 +1,4 @@
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "history/gathering.h"
 #include "launch/links.h"
 #include "remote/frame.h"

@@ -1,7 +1,7 @@
 #include "remote/ssh_session.h"
 
-#include "core/platform/processes.h"
-#include "core/stopwatch.h"
+#include "base/platform/processes.h"
+#include "base/stopwatch.h"
 #include "launch/helper_program.h"
 #include "remote/prompts.h"
 

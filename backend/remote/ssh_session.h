@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/platform.h"
+#include "base/error.h"
+#include "base/platform.h"
 #include "remote/hosts.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "remote/transfers.h"
 
-#include "core/sha256.h"
+#include "base/sha256.h"
 #include "data/source_files.h"
 #include "history/run_folder.h"
 #include "launch/file_options.h"

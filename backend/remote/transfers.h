@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/files.h"
+#include "base/files.h"
+#include "experiment/experiment.h"
 
 namespace paceline {
 

@@ -1,4 +1,4 @@
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "service/dialogues.h"
 #include "service/messages.h"
 

@@ -1,6 +1,6 @@
 #include "service/connection.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <netdb.h>
 #include <netinet/in.h>

@@ -1,8 +1,8 @@
 #include "service/messages.h"
 
-#include "core/error.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 
 #include <nlohmann/json.hpp>
 

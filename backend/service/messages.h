@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "experiment/experiment.h"
 #include "service/connection.h"
 
 // What scripts send, in the two protocols of docs/own-script.md. Anything else throws an Error that shows it.

@@ -1,5 +1,5 @@
-#include "core/error.h"
-#include "core/wording.h"
+#include "base/error.h"
+#include "base/wording.h"
 #include "service/dialogues.h"
 #include "service/messages.h"
 

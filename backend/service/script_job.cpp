@@ -1,7 +1,7 @@
 #include "service/script_job.h"
 
-#include "core/error.h"
-#include "core/options/sections.h"
+#include "base/error.h"
+#include "experiment/options/sections.h"
 #include "service/dialogues.h"
 
 namespace paceline::service {

@@ -1,6 +1,6 @@
 #include "service/script_run.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "learning/search/search_records.h"
 
 #include <nlohmann/json.hpp>
@@ -28,7 +28,7 @@ Error vanished(const Connection& connection) {
 ScriptRun::ScriptRun(History& history, RunId id, const Experiment& experiment, std::vector<Connection>& ranks,
                      const std::atomic<bool>& interrupted)
     : history_(history), id_(id), ranks_(ranks), interrupted_(interrupted), recorder_(history.home(), id),
-      search_(SearchSettings(experiment, experiment.integer("train.steps"))) {}
+      search_(SearchSettings(experiment, experiment[keys::train::steps])) {}
 
 std::optional<double> ScriptRun::gatherLoss(const Taker& take) {
     std::vector<std::optional<double>> losses(ranks_.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "history/recorder.h"
 #include "learning/search/rate_search.h"
 #include "service/connection.h"

@@ -1,7 +1,7 @@
 #include "service/service.h"
 
-#include "core/error.h"
-#include "core/service_folder.h"
+#include "base/error.h"
+#include "base/service_folder.h"
 #include "history/history.h"
 #include "service/script_job.h"
 

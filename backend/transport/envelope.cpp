@@ -1,6 +1,6 @@
 #include "transport/envelope.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "transport/mpi_library.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <dlfcn.h>
 

@@ -1,7 +1,7 @@
 #include "transport/mpi_ranks.h"
 
-#include "core/error.h"
-#include "core/stopwatch.h"
+#include "base/error.h"
+#include "base/stopwatch.h"
 #include "transport/mpi_wire.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "transport/mpi_wire.h"
 
-#include "core/error.h"
-#include "core/platform.h"
-#include "core/platform/processes.h"
+#include "base/error.h"
+#include "base/platform.h"
+#include "base/platform/processes.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "transport/ranks.h"
 
-#include "core/platform.h"
+#include "base/platform.h"
 
 namespace paceline {
 

@@ -1,6 +1,6 @@
 #include "transport/worker_pool.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 namespace paceline {
 namespace {

@@ -1,6 +1,6 @@
 // What looking for damage costs. It records and exports a run in PACELINE_HOME, and prints a JSON object.
-#include "core/process_usage.h"
-#include "core/random.h"
+#include "base/process_usage.h"
+#include "base/random.h"
 #include "history/csv_export.h"
 #include "history/recorder.h"
 

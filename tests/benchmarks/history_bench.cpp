@@ -1,7 +1,7 @@
 // The history and the window at scale. Each command works on PACELINE_HOME and prints a JSON object.
-#include "core/process_usage.h"
-#include "core/random.h"
-#include "core/stopwatch.h"
+#include "base/process_usage.h"
+#include "base/random.h"
+#include "base/stopwatch.h"
 #include "history/recorder.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/window_driver.h"

@@ -1,6 +1,6 @@
 // How long points take from a host's history into this machine's, through a real sshd on loopback.
-#include "core/random.h"
-#include "core/stopwatch.h"
+#include "base/random.h"
+#include "base/stopwatch.h"
 #include "history/event_reader.h"
 #include "history/recorder.h"
 #include "launch/links.h"

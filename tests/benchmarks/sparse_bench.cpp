@@ -1,7 +1,7 @@
 // Times the steps of sparse-sgd on generated rows, for suites/sparse.py, which runs scikit-learn between its requests.
 // Usage: sparse_bench ROWS FEATURES NON_ZEROS FOLDER. It saves the rows in FOLDER, then answers each line of input,
 // "STEPS LOCK_FREE KEY=VALUE...", with the microseconds a step and the objective reached.
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "data/generated.h"
 #include "methods/sparse_sgd/objective.h"
 #include "methods/sparse_sgd/trainer.h"

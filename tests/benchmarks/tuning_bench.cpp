@@ -1,11 +1,12 @@
 // Best-so-far curves of a newcomer under several samplers, for suites/tuning.py.
 // Usage: tuning_bench related|unrelated|images FIRST_SEED SEEDS [published] [KEY=VALUE...], or: tuning_bench time
 
-#include "core/platform.h"
-#include "core/presets.h"
-#include "core/search_space.h"
-#include "core/stopwatch.h"
+#include "base/platform.h"
+#include "base/stopwatch.h"
+#include "experiment/presets.h"
+#include "experiment/search_space.h"
 #include "learning/search/thompson_sampler.h"
+#include "methods/federated_tuning/description/keys.h"
 #include "methods/federated_tuning/trial_run.h"
 
 #include <nlohmann/json.hpp>
@@ -78,7 +79,7 @@ Loss syntheticFamily(std::uint64_t seed, bool related, Json& report) {
 Loss imageClients(const Experiment& experiment) {
     const auto federation = Federation::of(experiment, loadDataset(experiment));
     return [=](int client, const std::vector<double>& point) {
-        return TrialRun(experiment, valuesAt(experiment.space("tuning.space"), point), federation, client, [] {})
+        return TrialRun(experiment, valuesAt(experiment[keys::tuning::space], point), federation, client, [] {})
             .result()
             .validationLoss;
     };
@@ -105,18 +106,18 @@ Json curveOf(const SamplerSettings& settings, const SharedVectors& others, const
 Json compare(const std::string& family, const Experiment& experiment) {
     Json report;
     const Loss loss = family == "images" ? imageClients(experiment)
-                                         : syntheticFamily(experiment.integer("seed"), family == "related", report);
+                                         : syntheticFamily(experiment[keys::seed], family == "related", report);
     SamplerSettings settings(experiment);
     SharedVectors vectors;
     for (int client = 1; client < clientCount; ++client) {
         const ThompsonSampler alone(settings, client);
         vectors[client] = alone.summarise(
-            search(alone, loss, client, settings.initialPoints + experiment.integer("tuning.local_iterations")));
+            search(alone, loss, client, settings.initialPoints + experiment[keys::tuning::localIterations]));
     }
     report["federated"] = curveOf(settings, vectors, loss);
     report["alone"] = curveOf(settings, {}, loss);
-    if (settings.sharing == SamplerSettings::Sharing::InverseSquare) {
-        settings.sharing = SamplerSettings::Sharing::InverseRoot;
+    if (settings.sharing == Sharing::InverseSquare) {
+        settings.sharing = Sharing::InverseRoot;
         report["inverse_root"] = curveOf(settings, vectors, loss);
     } else {
         settings.initialPoints = evaluations;

@@ -1,5 +1,5 @@
-#include "core/numbers.h"
-#include "core/random.h"
+#include "base/numbers.h"
+#include "base/random.h"
 #include "tests/end_to_end/program.h"
 #include "tests/support/checks.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform.h"
+#include "base/platform.h"
 #include "tests/support/csv_table.h"
 #include "tests/support/scratch.h"
 

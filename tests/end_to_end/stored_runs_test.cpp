@@ -1,4 +1,4 @@
-#include "core/safetensors.h"
+#include "base/safetensors.h"
 #include "history/history.h"
 #include "tests/end_to_end/program.h"
 #include "tests/support/checks.h"

@@ -1,6 +1,6 @@
 #include "tests/support/idx_files.h"
 
-#include "core/random.h"
+#include "base/random.h"
 
 namespace paceline::test {
 

@@ -1,5 +1,6 @@
-#include "core/experiment_file.h"
-#include "core/presets.h"
+#include "experiment/experiment_file.h"
+#include "experiment/presets.h"
+#include "methods/federated_tuning/description/keys.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/forms/form_page.h"
@@ -94,10 +95,10 @@ private Q_SLOTS:
         form.type("schedule.max_lr", "0.125");
         form.type("train.steps", "23.000");
         form.type("model.hidden", "64,32");
-        QCOMPARE(form.experiment().real("schedule.min_lr"), 0.000012345678);
-        QCOMPARE(form.experiment().real("schedule.max_lr"), 0.125);
-        QCOMPARE(form.experiment().integer("train.steps"), 23000);
-        QCOMPARE(form.experiment().integers("model.hidden"), Integers({64, 32}));
+        QCOMPARE(form.experiment()[keys::schedule::minLr], 0.000012345678);
+        QCOMPARE(form.experiment()[keys::schedule::maxLr], 0.125);
+        QCOMPARE(form.experiment()[keys::train::steps], 23000);
+        QCOMPARE(form.experiment()[keys::model::hidden], Integers({64, 32}));
         CHECK_CONTAINS(form.shownIn("command").toStdString(), "schedule.max_lr=0.125");
         form.type("data.validation", "5.000");
         QVERIFY(form.isMarked("data.validation"));
@@ -152,15 +153,15 @@ private Q_SLOTS:
         CHECK_CONTAINS(editor.accessibleDescription().toStdString(), "many");
         form.type("high", "64");
         QVERIFY(!form.isMarked("tuning.space"));
-        QVERIFY(form.experiment().space("tuning.space").front() ==
+        QVERIFY(form.experiment()[keys::tuning::space].front() ==
                 (Dimension{"optimizer.batch_size", 16, 64, true, true}));
 
         form.click("removeDimension");
         QTRY_COMPARE(editor.findChildren<QLineEdit*>("high").size(), 1);
         form.type("high", "0,25");
-        QVERIFY(form.experiment().space("tuning.space") == (SearchSpace{{"optimizer.weight_decay", 1e-6, 0.25, true}}));
+        QVERIFY(form.experiment()[keys::tuning::space] == (SearchSpace{{"optimizer.weight_decay", 1e-6, 0.25, true}}));
         form.click("addDimension");
-        QCOMPARE(form.experiment().space("tuning.space").size(), 2U);
+        QCOMPARE(form.experiment()[keys::tuning::space].size(), 2U);
         QVERIFY(!form.isMarked("tuning.space"));
     }
 

@@ -66,7 +66,7 @@ private Q_SLOTS:
         const std::size_t whilePaused = keptPoints(app);
         app.trigger("resume");
         QTRY_VERIFY_WITH_TIMEOUT(app.text("runState").startsWith("finished"), patience);
-        const auto steps = static_cast<std::size_t>(history.run(1).experiment().integer("train.steps"));
+        const auto steps = static_cast<std::size_t>(history.run(1).experiment()[keys::train::steps]);
         QTRY_COMPARE_WITH_TIMEOUT(keptPoints(app), steps, patience);
         QCOMPARE_LT(whilePaused, steps);
         for (const char* chart : {"loss", "trials", "rate", "scores"}) {

@@ -1,4 +1,4 @@
-#include "core/study.h"
+#include "experiment/study.h"
 #include "history/recorder.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
@@ -244,9 +244,9 @@ private Q_SLOTS:
         const Experiment started = history.run(2).experiment();
         QCOMPARE(started.text("method"), "train");
         QCOMPARE(started.text("schedule.kind"), "constant");
-        QCOMPARE(started.integer("train.steps"), 5);
-        QCOMPARE(started.integers("model.hidden"), Integers{8});
-        QCOMPARE(started.real("optimizer.lr"),
+        QCOMPARE(started[keys::train::steps], 5);
+        QCOMPARE(started[keys::model::hidden], Integers{8});
+        QCOMPARE(started[keys::optimizer::lr],
                  history.run(1).results()["tuned"][0]["settings"]["optimizer.lr"].get<double>());
     }
 
@@ -269,7 +269,7 @@ private Q_SLOTS:
         QCOMPARE(app.find<QTreeWidget>("tuned").topLevelItemCount(), 3);
         QCOMPARE(std::ranges::count(app.find<Chart>("studySpace").plot().layers, "Diverged", &Layer::name), 1);
         app.click("useTuned");
-        QCOMPARE(app.find<ExperimentForm>().experiment().real("optimizer.lr"), 0.01);
+        QCOMPARE(app.find<ExperimentForm>().experiment()[keys::optimizer::lr], 0.01);
         QVERIFY(!app.find<ExperimentForm>().experiment().isStudy());
     }
 

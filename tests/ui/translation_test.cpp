@@ -1,6 +1,6 @@
 #include "app/common/translation.h"
-#include "core/schema.h"
-#include "core/wording.h"
+#include "base/wording.h"
+#include "experiment/schema.h"
 #include "tests/end_to_end/program.h"
 #include "tests/support/checks.h"
 #include "ui/shell/window_keeper.h"

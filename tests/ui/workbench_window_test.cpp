@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "history/recorder.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"

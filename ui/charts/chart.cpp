@@ -1,6 +1,6 @@
 #include "ui/charts/chart.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/figure_painter.h"
 #include "ui/charts/reading.h"

@@ -1,6 +1,6 @@
 #include "ui/charts/chart_menu.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "inputs/output_guard.h"
 #include "ui/theme/format.h"
 

@@ -1,6 +1,6 @@
 #include "ui/charts/scale.h"
 
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "ui/theme/format.h"
 
 #include <QLocale>

@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "core/unit.h"
+#include "experiment/unit.h"
 
 namespace paceline {
 

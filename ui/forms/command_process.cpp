@@ -1,6 +1,6 @@
 #include "ui/forms/command_process.h"
 
-#include "core/safe_text.h"
+#include "base/safe_text.h"
 #include "launch/helper_program.h"
 
 namespace paceline {

@@ -1,6 +1,7 @@
 #include "ui/forms/data_inspector.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
+#include "methods/federated/description/keys.h"
 #include "ui/forms/command_process.h"
 #include "ui/theme/format.h"
 
@@ -10,7 +11,7 @@
 namespace paceline {
 
 QStringList readingSettings(const Experiment& experiment) {
-    QStringList settings = {QString::fromStdString(experiment.text("data.source"))};
+    QStringList settings = {QString::fromStdString(experiment[keys::data::source])};
     for (const auto& [key, value] : experiment.given()) {
         const bool comesLater =
             key == "data.source" || key == "data.validation" || key == "data.crop" || key == "data.flip";
@@ -18,11 +19,12 @@ QStringList readingSettings(const Experiment& experiment) {
             settings << QString::fromStdString(key + "=" + formatValue(value));
         }
     }
-    if (experiment.applies("federated.partition") && experiment.isOneOf("federated.partition", {"column", "files"})) {
-        settings << QString::fromStdString("method=" + experiment.text("method"))
-                 << QString::fromStdString("federated.partition=" + experiment.text("federated.partition"));
+    if (experiment.applies(keys::federated::partition) &&
+        experiment.isOneOf(keys::federated::partition, {PartitionKind::Column, PartitionKind::Files})) {
+        settings << QString::fromStdString("method=" + experiment[keys::method])
+                 << QString::fromStdString("federated.partition=" + experiment.text(keys::federated::partition));
     }
-    if (experiment.text("model.kind") == "lstm") {
+    if (experiment[keys::model::kind] == ModelKind::Lstm) {
         settings << "model.kind=lstm";
     }
     return settings;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "experiment/experiment.h"
 
 #include <QProcess>
 #include <QTimer>

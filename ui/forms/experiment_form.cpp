@@ -1,7 +1,7 @@
 #include "ui/forms/experiment_form.h"
 
-#include "core/error.h"
-#include "core/options/sections.h"
+#include "base/error.h"
+#include "experiment/options/sections.h"
 #include "ui/forms/data_card.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/format.h"
@@ -82,7 +82,7 @@ Experiment ExperimentForm::experiment() const {
 void ExperimentForm::take(const Option& option, const QString& text) {
     const std::set<std::string> decidingKeys = {"data.source", "data.format", "data.separator", "data.label"};
     if (decidingKeys.contains(option.key) && std::exchange(formatWasDetected_, false)) {
-        experiment_.unset("data.format");
+        experiment_.unset(keys::data::format);
     }
     try {
         experiment_.set(option.key, fieldValue(option, text));
@@ -128,7 +128,7 @@ void ExperimentForm::refresh() {
         section->showFieldsOf(experiment_, pinned_);
     }
     study_->display(experiment_);
-    const Path source = experiment_.text("data.source");
+    const Path source = experiment_[keys::data::source];
     inspector_.inspect(source.is_absolute() && !problems.contains("data.source") ? readingSettings(experiment_)
                                                                                  : QStringList());
     Q_EMIT changed();

@@ -1,9 +1,9 @@
 #include "ui/forms/form_page.h"
 
-#include "core/error.h"
-#include "core/experiment_file.h"
-#include "core/study.h"
-#include "core/wording.h"
+#include "base/error.h"
+#include "base/wording.h"
+#include "experiment/experiment_file.h"
+#include "experiment/study.h"
 #include "inputs/output_guard.h"
 #include "ui/theme/format.h"
 
@@ -108,7 +108,7 @@ void FormPage::refresh() {
     const double runs = countRuns(experiment);
     start_->setText(runs > 1 && runs < 1e9 ? shown(Plural::tr("Start %Ln run(s)", nullptr, std::llround(runs)))
                                            : tr("Start"));
-    if (const std::string method = experiment.text("method"); std::exchange(previewMethod_, method) != method) {
+    if (const std::string method = experiment[keys::method]; std::exchange(previewMethod_, method) != method) {
         delete std::exchange(preview_, makePreview(method));
         if (preview_ != nullptr) {
             body_->addWidget(preview_, 1);
@@ -161,7 +161,7 @@ void FormPage::askToSave() {
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
     // The desktop opens files with this ending in Paceline.
-    dialog.selectFile(QString::fromStdString(form_->experiment().text("name")).replace('/', '-') + ".paceline.toml");
+    dialog.selectFile(QString::fromStdString(form_->experiment()[keys::name]).replace('/', '-') + ".paceline.toml");
     if (dialog.exec() == QDialog::Accepted) {
         saveFile(dialog.selectedFiles().front());
     }

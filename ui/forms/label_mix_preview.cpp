@@ -2,6 +2,7 @@
 
 #include "data/partition.h"
 #include "data/source.h"
+#include "methods/federated/description/keys.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/label_mix.h"
 #include "ui/forms/data_inspector.h"
@@ -23,7 +24,7 @@ class Dealer {
 public:
     LabelMix deal(const Experiment& experiment, const ReadProgress& progress) {
         if (const QStringList files = readingSettings(experiment); files != files_) {
-            labels_ = readSource(experiment.text("data.source"), experiment.text("data.test"),
+            labels_ = readSource(experiment[keys::data::source], experiment[keys::data::test],
                                  ReadOptions::of(experiment, progress));
             for (Table* table : labels_.tables()) {
                 dropCells(*table);
@@ -32,7 +33,7 @@ public:
         }
         const Dataset data = splitSource(labels_, experiment);
         const std::int64_t clients =
-            data.clients.empty() ? experiment.integer("federated.clients") : std::ssize(data.clients);
+            data.clients.empty() ? experiment[keys::federated::clients] : std::ssize(data.clients);
         if (std::ssize(data.classNames()) * clients > mostPreviewCells) {
             throw Error(Text::tr("There are too many clients and classes to preview."));
         }

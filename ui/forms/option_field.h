@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/option.h"
+#include "experiment/option.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/forms/previews.h"
 
-#include "core/method.h"
+#include "experiment/method.h"
 #include "ui/forms/label_mix_preview.h"
 
 namespace paceline {

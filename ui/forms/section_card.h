@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/schema.h"
+#include "experiment/experiment.h"
+#include "experiment/schema.h"
 #include "ui/forms/option_field.h"
 #include "ui/theme/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "ui/forms/service_dialog.h"
 
-#include "core/error.h"
-#include "core/schema.h"
+#include "base/error.h"
+#include "experiment/schema.h"
 #include "history/home_folder.h"
 #include "ui/forms/command_process.h"
 #include "ui/forms/typed_value.h"
@@ -97,15 +97,15 @@ ServiceFolder ServiceDialog::folder() const {
 void ServiceDialog::start() {
     try {
         Experiment range;
-        range.set("schedule.min_lr", fieldValue(optionFor("schedule.min_lr"), minRate_->text()));
-        range.set("schedule.max_lr", fieldValue(optionFor("schedule.max_lr"), maxRate_->text()));
+        range.set(keys::schedule::minLr, fieldValue(optionFor(keys::schedule::minLr), minRate_->text()));
+        range.set(keys::schedule::maxLr, fieldValue(optionFor(keys::schedule::maxLr), maxRate_->text()));
         range.validate();
         std::filesystem::create_directories(folder().path);
         std::filesystem::remove(outputFile());
         QProcess process;
         prepareCommand(process,
-                       {"serve-autolrs", "--min_lr", QString::fromStdString(range.text("schedule.min_lr")), "--max_lr",
-                        QString::fromStdString(range.text("schedule.max_lr")), "--port",
+                       {"serve-autolrs", "--min_lr", QString::fromStdString(range.text(keys::schedule::minLr)),
+                        "--max_lr", QString::fromStdString(range.text(keys::schedule::maxLr)), "--port",
                         QString::number(port_->value()), "--ranks", QString::number(ranks_->value())},
                        home_);
         process.setStandardInputFile(QProcess::nullDevice());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/service_folder.h"
+#include "base/service_folder.h"
 #include "ui/theme/widgets.h"
 
 #include <QDialog>

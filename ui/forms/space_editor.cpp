@@ -1,8 +1,8 @@
 #include "ui/forms/space_editor.h"
 
-#include "core/error.h"
-#include "core/schema.h"
-#include "core/search_space.h"
+#include "base/error.h"
+#include "experiment/schema.h"
+#include "experiment/search_space.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"
@@ -23,7 +23,7 @@ Dimension suggestedDimension(const Option& option, const Experiment& experiment)
     const bool integer = option.type == OptionType::Integer;
     double value = 0;
     if (experiment.has(option.key)) {
-        value = option.type == OptionType::Interval ? experiment.reals(option.key)[0] : experiment.real(option.key);
+        value = experiment.number(option.key);
     }
     const Range& range = option.range;
     const double highest = range.excludesHigh ? range.high * 0.99 : range.high;

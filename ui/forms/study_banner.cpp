@@ -1,6 +1,7 @@
 #include "ui/forms/study_banner.h"
 
-#include "core/study.h"
+#include "experiment/study.h"
+#include "methods/federated_tuning/description/keys.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -44,8 +45,8 @@ void StudyBanner::display(const Experiment& experiment) {
     setVisible(experiment.isStudy());
     count_->setText(tr("Runs in this study: %1").arg(shownNumber(countRuns(experiment))));
     QStringList parts;
-    if (experiment.has("study.tune")) {
-        parts << tr("Tuned: %1").arg(listedBriefly(experiment.space("tuning.space"), &Dimension::key));
+    if (experiment.has(keys::study::tune)) {
+        parts << tr("Tuned: %1").arg(listedBriefly(experiment[keys::tuning::space], &Dimension::key));
     }
     if (!experiment.variants().empty()) {
         parts << tr("Variants: %1").arg(listedBriefly(experiment.variants(), &Variant::name));
@@ -53,8 +54,8 @@ void StudyBanner::display(const Experiment& experiment) {
     for (const auto& [key, values] : experiment.grid()) {
         parts << tr("%1: %2").arg(QString::fromStdString(key), listedBriefly(values, formatValue));
     }
-    if (experiment.has("study.seeds")) {
-        parts << tr("Seeds: %1").arg(listedBriefly(experiment.integers("study.seeds"), [](std::int64_t seed) {
+    if (experiment.has(keys::study::seeds)) {
+        parts << tr("Seeds: %1").arg(listedBriefly(experiment[keys::study::seeds], [](std::int64_t seed) {
             return std::to_string(seed);
         }));
     }

@@ -1,6 +1,6 @@
 #include "ui/forms/typed_value.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "ui/help/help_window.h"
 
-#include "core/platform.h"
+#include "base/platform.h"
 #include "ui/help/page_view.h"
 #include "ui/help/topic_list.h"
 #include "ui/theme/icons.h"

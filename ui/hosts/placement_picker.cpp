@@ -1,7 +1,7 @@
 #include "ui/hosts/placement_picker.h"
 
-#include "core/method.h"
-#include "core/wording.h"
+#include "base/wording.h"
+#include "experiment/method.h"
 #include "ui/hosts/hosts_dialog.h"
 #include "ui/hosts/sbatch_field.h"
 #include "ui/theme/dialog_parts.h"

@@ -1,6 +1,6 @@
 #include "ui/hosts/prompt_listener.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ui/theme/dialog_parts.h"
 #include "ui/theme/widgets.h"
 

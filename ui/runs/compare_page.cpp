@@ -1,6 +1,6 @@
 #include "ui/runs/compare_page.h"
 
-#include "core/wording.h"
+#include "base/wording.h"
 #include "ui/theme/format.h"
 #include "ui/views/compare/overlay_view.h"
 #include "ui/views/compare/setting_view.h"

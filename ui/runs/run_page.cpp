@@ -1,7 +1,7 @@
 #include "ui/runs/run_page.h"
 
-#include "core/error.h"
-#include "core/method.h"
+#include "base/error.h"
+#include "experiment/method.h"
 #include "history/run_abilities.h"
 #include "ui/runs/run_status.h"
 #include "ui/views/classes_view.h"

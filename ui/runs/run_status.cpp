@@ -1,8 +1,8 @@
 #include "ui/runs/run_status.h"
 
-#include "core/numbers.h"
-#include "core/spelling.h"
-#include "core/wording.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
+#include "base/wording.h"
 #include "launch/remote_state.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"

@@ -53,7 +53,7 @@ void StudyPage::display(const std::vector<const RunRecord*>& runs) {
 }
 
 void StudyPage::showTuning(const Experiment& study) {
-    if (tuning_ == nullptr && study.has("study.tune")) {
+    if (tuning_ == nullptr && study.has(keys::study::tune)) {
         overlay_->hide();
         static_cast<QBoxLayout*>(layout())->addWidget(tuning_ = new TunedStudyView(study), 1);
         connect(tuning_, &TunedStudyView::editRequested, this, &StudyPage::editRequested);

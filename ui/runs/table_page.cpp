@@ -1,7 +1,7 @@
 #include "ui/runs/table_page.h"
 
-#include "core/schema.h"
-#include "core/wording.h"
+#include "base/wording.h"
+#include "experiment/schema.h"
 #include "history/run_edits.h"
 #include "launch/typed_filter.h"
 #include "ui/runs/column_chooser.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ui/forms/form_page.h"
 #include "ui/hosts/hosts_dialog.h"
 #include "ui/hosts/prompt_listener.h"

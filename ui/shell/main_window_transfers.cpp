@@ -1,4 +1,4 @@
-#include "core/wording.h"
+#include "base/wording.h"
 #include "remote/connection.h"
 #include "remote/host_link.h"
 #include "remote/transfers.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/menus.h"
 
-#include "core/platform.h"
+#include "base/platform.h"
 #include "ui/help/help_window.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/widgets.h"

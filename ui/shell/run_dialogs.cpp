@@ -1,9 +1,9 @@
 #include "ui/shell/run_dialogs.h"
 
-#include "core/numbers.h"
-#include "core/options/sections.h"
-#include "core/spelling.h"
-#include "core/wording.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
+#include "base/wording.h"
+#include "experiment/options/sections.h"
 #include "history/derived_runs.h"
 #include "history/run_edits.h"
 #include "ui/forms/experiment_form.h"
@@ -101,7 +101,7 @@ void askForRate(QWidget* parent, std::optional<double> present, const std::funct
 }
 
 bool hasMissingData(const RunRecord& run) {
-    const std::string source = run.experiment().text("data.source");
+    const std::string source = run.experiment()[keys::data::source];
     return run.remoteJson.empty() &&
            (source.starts_with(onHostPrefix) || (Path(source).is_absolute() && !std::filesystem::exists(source)));
 }
@@ -110,7 +110,7 @@ void askWhereDataIs(QWidget* parent, const RunRecord& run, const std::function<v
     QMessageBox* box =
         makeMessageBox(parent, shown(Text::tr("Where is the data now?")),
                        shown(Text::tr("“%1” is not here. The run goes on with the same data at another path.")
-                                 .arg(run.experiment().text("data.source"))));
+                                 .arg(run.experiment()[keys::data::source])));
     for (const auto& [label, mode] : {std::pair(Text::tr("Choose a file…"), QFileDialog::ExistingFile),
                                       {Text::tr("Choose a folder…"), QFileDialog::Directory}}) {
         QObject::connect(box->addButton(shown(label), QMessageBox::AcceptRole), &QPushButton::clicked, parent, [=] {
@@ -129,9 +129,9 @@ void askWhereDataIs(QWidget* parent, const RunRecord& run, const std::function<v
 void askForBranch(QWidget* parent, const RunRecord& run, const std::function<void(const Experiment&)>& use) {
     const Experiment before = run.experiment();
     Experiment first = settingsToReuse(run);
-    first.set("name", Text::tr("%1, branch").arg(run.name).str());
-    if (const char* length = lengthKey(first); run.status == Status::Finished) {
-        first.set(length, first.integer(length) * 2);
+    first.set(keys::name, Text::tr("%1, branch").arg(run.name).str());
+    if (const IntegerKey length = lengthKey(first); run.status == Status::Finished) {
+        first.set(length, first[length] * 2);
     }
     auto* dialog = new QDialog(parent);
     QBoxLayout* column = beginDialog(*dialog, shown(Text::tr("Branch from run %1").arg(run.id)), 860);

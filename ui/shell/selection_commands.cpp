@@ -1,8 +1,8 @@
 #include "ui/shell/selection_commands.h"
 
-#include "core/error.h"
-#include "core/platform/processes.h"
-#include "core/wording.h"
+#include "base/error.h"
+#include "base/platform/processes.h"
+#include "base/wording.h"
 #include "history/derived_runs.h"
 #include "history/erasure.h"
 #include "history/run_abilities.h"

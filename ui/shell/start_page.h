@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/presets.h"
+#include "experiment/presets.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/store/history_thread.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ui/theme/format.h"
 
 namespace paceline {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "history/history.h"
 
 #include <QObject>

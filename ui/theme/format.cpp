@@ -1,7 +1,7 @@
 #include "ui/theme/format.h"
 
-#include "core/numbers.h"
-#include "core/wording.h"
+#include "base/numbers.h"
+#include "base/wording.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #include "ui/views/chart_grid.h"
 
-#include "core/method.h"
+#include "experiment/method.h"
 #include "ui/views/metric_plots.h"
 
 namespace paceline {

@@ -1,6 +1,6 @@
 #include "ui/views/field_text.h"
 
-#include "core/schema.h"
+#include "experiment/schema.h"
 #include "ui/theme/format.h"
 #include "ui/views/headlines.h"
 

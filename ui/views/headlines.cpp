@@ -1,7 +1,7 @@
 #include "ui/views/headlines.h"
 
-#include "core/method.h"
-#include "core/numbers.h"
+#include "base/numbers.h"
+#include "experiment/method.h"
 #include "history/run_fields.h"
 #include "ui/theme/format.h"
 

@@ -1,6 +1,6 @@
 #include "ui/views/metric_plots.h"
 
-#include "core/method.h"
+#include "experiment/method.h"
 #include "ui/theme/format.h"
 
 #include <cmath>

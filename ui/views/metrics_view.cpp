@@ -1,6 +1,6 @@
 #include "ui/views/metrics_view.h"
 
-#include "core/method.h"
+#include "experiment/method.h"
 #include "ui/methods/ensemble/rule_plots.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"

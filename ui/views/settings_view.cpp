@@ -1,6 +1,6 @@
 #include "ui/views/settings_view.h"
 
-#include "core/schema.h"
+#include "experiment/schema.h"
 #include "ui/theme/format.h"
 #include "ui/theme/widgets.h"
 #include "ui/views/field_text.h"

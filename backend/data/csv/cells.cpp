@@ -1,8 +1,8 @@
 #include "data/csv/cells.h"
 
-#include "core/encoding.h"
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/encoding.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 #include "data/read_options.h"
 
 #include <fast_float/fast_float.h>

@@ -1,6 +1,6 @@
 #include "data/csv/column_reader.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/labels.h"
 
 namespace paceline::csv {

@@ -1,6 +1,6 @@
 #include "data/csv/reader.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/column_encoding.h"
 #include "data/csv/column_reader.h"
 #include "data/csv/roles.h"

@@ -1,6 +1,6 @@
 #include "data/csv/records.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 
 #include <algorithm>
 

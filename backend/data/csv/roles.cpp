@@ -1,7 +1,7 @@
 #include "data/csv/roles.h"
 
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 #include "data/source.h"
 
 #include <algorithm>

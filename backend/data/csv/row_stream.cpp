@@ -1,7 +1,7 @@
 #include "data/csv/row_stream.h"
 
-#include "core/spelling.h"
-#include "core/wording.h"
+#include "base/spelling.h"
+#include "base/wording.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "data/csv/sample.h"
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/csv/cells.h"
 #include "data/line_reader.h"
 

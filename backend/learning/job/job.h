@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/events.h"
-#include "core/files.h"
-#include "core/snapshot.h"
-#include "core/stopwatch.h"
+#include "base/events.h"
+#include "base/files.h"
+#include "base/snapshot.h"
+#include "base/stopwatch.h"
 
 namespace paceline {
 

@@ -1,8 +1,9 @@
 #include "learning/job/run_estimate.h"
 
-#include "core/options/sections.h"
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "data/moments.h"
+#include "experiment/options/sections.h"
+#include "methods/federated/description/keys.h"
 
 #include <cmath>
 
@@ -27,16 +28,16 @@ Text RunEstimate::withWidth(const Text& cause) const {
 void RunEstimate::addNetworks(double workers, double copies, const char* key) {
     // The weights, their gradient, the best ones, and a checkpoint's.
     demand.memory(4 * copy(), Text::tr("a model of %1 weights, on %2").arg(weights).arg(widthOfRows(data.shape())));
-    const double clients = hasClients(experiment) ? experiment.real("federated.clients") : 1;
-    const double batch =
-        std::min(experiment.real("optimizer.batch_size"), std::ceil(static_cast<double>(data.train.size()) / clients));
+    const double clients = hasClients(experiment) ? experiment.number(keys::federated::clients) : 1;
+    const double batch = std::min(experiment.number(keys::optimizer::batchSize),
+                                  std::ceil(static_cast<double>(data.train.size()) / clients));
     demand.memory(workers * copies * copy(), withModel(key));
     demand.memory(workers * batch * static_cast<double>(data.shape().size()) * sizeof(float),
                   withWidth(setting({"optimizer.batch_size"})));
 }
 
 void RunEstimate::addClientWorkers(double clients) {
-    const double workers = std::min(experiment.real("threads"), clients);
+    const double workers = std::min(experiment.number(keys::threads), clients);
     addNetworks(workers, 5, "threads");
     demand.threads(workers, setting({"threads"}));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/demand.h"
+#include "base/demand.h"
 #include "data/dataset.h"
 #include "transport/ranks.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/events.h"
+#include "base/events.h"
 #include "learning/models/problem.h"
 
 #include <functional>

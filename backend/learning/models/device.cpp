@@ -1,7 +1,7 @@
 #include "learning/models/device.h"
 
-#include "core/error.h"
-#include "core/numbers.h"
+#include "base/error.h"
+#include "base/numbers.h"
 
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>

@@ -1,7 +1,7 @@
 #include "learning/models/layout.h"
 
-#include "core/error.h"
-#include "core/random.h"
+#include "base/error.h"
+#include "base/random.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "learning/models/network.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "learning/models/device.h"
 #include "learning/models/scripted_network.h"
 
@@ -198,32 +198,32 @@ Layer characterLstm(Layout& layout, int characters, std::int64_t embedding, cons
 
 Network buildNetwork(const Experiment& experiment, const Shape& input, int classes, bool isText,
                      const std::string& device) {
-    const std::string kind = experiment.text("model.kind");
-    if (kind == "torchscript") {
-        return loadScriptedNetwork(experiment.text("model.file"), input, classes, isText, device);
+    const ModelKind kind = experiment[keys::model::kind];
+    if (kind == ModelKind::TorchScript) {
+        return loadScriptedNetwork(experiment[keys::model::file], input, classes, isText, device);
     }
-    if (isText != (kind == "lstm")) {
+    if (isText != (kind == ModelKind::Lstm)) {
         throw InputError(isText ? Text::tr("The data is plain text, so set model.kind to lstm. If it is a table, set "
                                            "data.format to csv.")
                                 : Text::tr("model.kind lstm needs plain text. Try mlp."));
     }
     Network network;
     if (isText) {
-        network.layers = characterLstm(network.layout, classes, experiment.integer("model.embedding"),
-                                       experiment.integers("model.hidden"));
-    } else if (kind == "linear" || kind == "mlp") {
         network.layers =
-            perceptron(network.layout, input.size(), kind == "mlp" ? experiment.integers("model.hidden") : Integers(),
-                       classes, experiment.flag("model.batch_norm"));
+            characterLstm(network.layout, classes, experiment[keys::model::embedding], experiment[keys::model::hidden]);
+    } else if (kind == ModelKind::Linear || kind == ModelKind::Mlp) {
+        network.layers = perceptron(network.layout, input.size(),
+                                    kind == ModelKind::Mlp ? experiment[keys::model::hidden] : Integers(), classes,
+                                    experiment[keys::model::batchNorm]);
     } else if (!input.isImage()) {
         throw InputError(Text::tr("model.kind %1 needs images, but the rows are %2 plain features. Try mlp.")
-                             .arg(kind)
+                             .arg(experiment.text(keys::model::kind))
                              .arg(input.size()));
-    } else if (kind == "lenet") {
+    } else if (kind == ModelKind::LeNet) {
         network.layers = lenet(network.layout, input, classes);
     } else {
-        network.layers = kind == "resnet8" ? resnet(network.layout, input, classes, {16, 32, 64}, 1)
-                                           : resnet(network.layout, input, classes, {64, 128, 256, 512}, 2);
+        network.layers = kind == ModelKind::ResNet8 ? resnet(network.layout, input, classes, {16, 32, 64}, 1)
+                                                    : resnet(network.layout, input, classes, {64, 128, 256, 512}, 2);
         network.cellsAtOnce = 25'000;
     }
     return network;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
 #include "data/table.h"
+#include "experiment/experiment.h"
 #include "learning/models/direct/direct_layer.h"
 
 #include <functional>

@@ -91,10 +91,10 @@ at::Tensor lossOfBatch(const Table& table, std::span<const RowIndex> rows, const
 Problem::Problem(const Experiment& experiment, const Table& example, Scaling scaling, Route route)
     : rowSize_(example.shape.size()),
       lastBatch_{.classes = example.outputs(), .targetDeviation = scaling.targetDeviation},
-      scaling_(std::move(scaling)), augmentation_{experiment.integer("data.crop"), experiment.flag("data.flip")},
+      scaling_(std::move(scaling)), augmentation_{experiment[keys::data::crop], experiment[keys::data::flip]},
       network_(buildNetwork(experiment, example.shape, lastBatch_.classes, example.isText,
-                            resolveDevice(experiment.text("device")))),
-      device_(resolveDevice(experiment.text("device"))),
+                            resolveDevice(experiment[keys::device]))),
+      device_(resolveDevice(experiment[keys::device])),
       weights_(at::zeros({layout().weightCount()}, at::device(c10::Device(device_)))),
       parameters_(weights_.slice(0, layout().parameterCount())), gradient_(parameters_.zerosLike()),
       tensors_(tensorsIn(weights_)) {
@@ -194,8 +194,8 @@ Predictions Problem::predict(const Split& split, const FlatVector& weights) cons
 }
 
 std::vector<float> startingWeights(const Experiment& experiment, const Layout& layout) {
-    return experiment.has("model.init") ? loadWeights(experiment.text("model.init"), layout)
-                                        : layout.draw(experiment.integer("seed"));
+    return experiment.has(keys::model::init) ? loadWeights(experiment[keys::model::init], layout)
+                                             : layout.draw(experiment[keys::seed]);
 }
 
 } // namespace paceline

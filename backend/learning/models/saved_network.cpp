@@ -1,7 +1,7 @@
 #include "learning/models/saved_network.h"
 
-#include "core/numbers.h"
-#include "core/safetensors.h"
+#include "base/numbers.h"
+#include "base/safetensors.h"
 #include "data/input_file.h"
 #include "learning/models/weight_files.h"
 

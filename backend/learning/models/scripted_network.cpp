@@ -1,7 +1,7 @@
 #include "learning/models/scripted_network.h"
 
-#include "core/error.h"
-#include "core/spelling.h"
+#include "base/error.h"
+#include "base/spelling.h"
 #include "data/zip_check.h"
 #include "learning/models/device.h"
 #include "learning/models/state_dict.h"

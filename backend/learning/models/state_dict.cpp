@@ -1,7 +1,7 @@
 #include "learning/models/state_dict.h"
 
-#include "core/error.h"
-#include "core/json.h"
+#include "base/error.h"
+#include "base/json.h"
 
 #include <ATen/ops/empty.h>
 #include <caffe2/serialize/inline_container.h>

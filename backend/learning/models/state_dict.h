@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/safetensors.h"
+#include "base/safetensors.h"
 
 namespace at {
 class Tensor;

@@ -1,10 +1,10 @@
 #include "learning/models/weight_files.h"
 
-#include "core/error.h"
-#include "core/numbers.h"
-#include "core/option.h"
-#include "core/safetensors.h"
-#include "core/sha256.h"
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/safetensors.h"
+#include "base/sha256.h"
+#include "experiment/option.h"
 #include "learning/models/state_dict.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "experiment/experiment.h"
 
 namespace paceline {
 
@@ -13,7 +13,7 @@ public:
     [[nodiscard]] double rate(std::int64_t step) const;
 
 private:
-    std::string kind_;
+    ScheduleKind kind_;
     std::int64_t steps_;
     std::int64_t warmup_;
     std::int64_t dropEvery_;

@@ -1,6 +1,6 @@
 #include "learning/optim/fused_steps.h"
 
-#include "core/vectorised.h"
+#include "base/vectorised.h"
 #include "learning/models/direct/work.h"
 
 #include <cmath>

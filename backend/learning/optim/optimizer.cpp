@@ -8,17 +8,10 @@
 #include <ATen/ops/maximum.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace paceline {
 namespace {
-
-std::size_t optimizerIndex(std::string_view name) {
-    constexpr std::array<std::string_view, 9> names = {
-        "sgd", "adam", "adamw", "adamax", "rmsprop", "adagrad", "adadelta", "schedule-free-sgd", "schedule-free-adamw"};
-    return std::ranges::find(names, name) - names.begin();
-}
 
 FlatVector zerosIf(bool needed, const FlatVector& like) {
     return like.slice(0, needed ? like.size() : 0).zerosLike();
@@ -32,12 +25,12 @@ const at::Tensor& averageSquare(const at::Tensor& mean, const at::Tensor& x, dou
 } // namespace
 
 Optimizer::Optimizer(const Experiment& experiment, FlatVector parameters, Problem::Route route)
-    : kind_(static_cast<Kind>(optimizerIndex(experiment.text("optimizer.kind")))),
+    : kind_(experiment[keys::optimizer::kind]),
       fuses_(route == Problem::Route::Fastest && parameters.tensor().is_cpu()),
-      momentum_(experiment.real("optimizer.momentum")), nesterov_(experiment.flag("optimizer.nesterov")),
-      weightDecay_(experiment.real("optimizer.weight_decay")), clipNorm_(experiment.real("optimizer.clip_norm")),
-      beta1_(experiment.real("optimizer.beta1")), beta2_(experiment.real("optimizer.beta2")),
-      rho_(experiment.real("optimizer.rho")), epsilon_(experiment.real("optimizer.epsilon")),
+      momentum_(experiment[keys::optimizer::momentum]), nesterov_(experiment[keys::optimizer::nesterov]),
+      weightDecay_(experiment[keys::optimizer::weightDecay]), clipNorm_(experiment[keys::optimizer::clipNorm]),
+      beta1_(experiment[keys::optimizer::beta1]), beta2_(experiment[keys::optimizer::beta2]),
+      rho_(experiment[keys::optimizer::rho]), epsilon_(experiment[keys::optimizer::epsilon]),
       parameters_(std::move(parameters)),
       first_(
           zerosIf(kind_ == Kind::Sgd || kind_ == Kind::RmsProp ? momentum_ > 0 : kind_ != Kind::Adagrad, parameters_)),

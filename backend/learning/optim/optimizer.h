@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "experiment/experiment.h"
 #include "learning/models/problem.h"
 
 namespace paceline {
@@ -23,7 +23,7 @@ public:
     void persist(const Archive& archive);
 
 private:
-    enum class Kind { Sgd, Adam, AdamW, Adamax, RmsProp, Adagrad, Adadelta, ScheduleFreeSgd, ScheduleFreeAdamW };
+    using Kind = OptimizerKind;
 
     [[nodiscard]] bool isScheduleFree() const { return kind_ >= Kind::ScheduleFreeSgd; }
     /// False if the rule has no such step.

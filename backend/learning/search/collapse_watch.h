@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/snapshot.h"
+#include "base/snapshot.h"
 
 namespace paceline {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/snapshot.h"
+#include "base/snapshot.h"
 
 namespace paceline {
 

@@ -1,7 +1,7 @@
 #include "learning/search/rate_search.h"
 
-#include "core/error.h"
-#include "core/random.h"
+#include "base/error.h"
+#include "base/random.h"
 
 #include <algorithm>
 #include <cmath>
@@ -167,7 +167,7 @@ void RateSearch::afterStep(double loss) {
         return;
     }
     if (stagesBegun_ == 0) {
-        throw Error(Text::tr("The loss diverged during warm-up. Lower %1.").arg(settings_.warmupRateKey));
+        throw Error(Text::tr("The loss diverged during warm-up. Lower %1.").arg(settings_.warmupRateKey.name));
     }
     if (++setbacks_ > mostSetbacks) {
         throw Error(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snapshot.h"
+#include "base/snapshot.h"
 #include "learning/search/collapse_watch.h"
 #include "learning/search/rate_choice.h"
 #include "learning/search/search_settings.h"

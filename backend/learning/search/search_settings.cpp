@@ -1,6 +1,6 @@
 #include "learning/search/search_settings.h"
 
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,22 +9,22 @@
 namespace paceline {
 
 SearchSettings::SearchSettings(const Experiment& experiment, std::int64_t steps)
-    : seed(experiment.integer("seed")), budget(steps), warmup(std::min(experiment.integer("schedule.warmup"), steps)),
-      warmupRateKey(steeredRateKey(experiment)), warmupRate(experiment.real(warmupRateKey)),
-      minRate(experiment.real("schedule.min_lr")), maxRate(experiment.real("schedule.max_lr")),
-      firstStageSteps(experiment.integer("schedule.stage_steps")), growingStages(experiment.integer("schedule.stages")),
-      trials(experiment.integer("schedule.trials")), laterTrials(experiment.integer("schedule.later_trials")),
-      reach(experiment.real("schedule.reach")), fitsTrials(experiment.real("schedule.trial_fraction") == 0),
-      trialFraction(experiment.real("schedule.trial_fraction")),
-      minTrialSteps(experiment.integer("schedule.min_trial_steps")),
-      keepWinner(experiment.flag("schedule.keep_winner")), cooldown(experiment.real("schedule.cooldown")),
-      kappa(experiment.real("schedule.kappa")), forecasts(experiment.text("schedule.score") == "forecast"),
-      averageFraction(experiment.real("schedule.average_fraction")),
-      tolerance(forecasts ? 0 : experiment.real("schedule.tolerance")),
-      trainingLossStages(experiment.integer("schedule.training_loss_stages")),
-      trialEvaluations(experiment.integer("schedule.trial_evaluations")),
-      outliers{static_cast<int>(experiment.integer("schedule.outlier_passes")),
-               experiment.real("schedule.outlier_fraction")} {
+    : seed(experiment[keys::seed]), budget(steps), warmup(std::min(experiment[keys::schedule::warmup], steps)),
+      warmupRateKey(steeredRateKey(experiment)), warmupRate(experiment[warmupRateKey]),
+      minRate(experiment[keys::schedule::minLr]), maxRate(experiment[keys::schedule::maxLr]),
+      firstStageSteps(experiment[keys::schedule::stageSteps]), growingStages(experiment[keys::schedule::stages]),
+      trials(experiment[keys::schedule::trials]), laterTrials(experiment[keys::schedule::laterTrials]),
+      reach(experiment[keys::schedule::reach]), fitsTrials(experiment[keys::schedule::trialFraction] == 0),
+      trialFraction(experiment[keys::schedule::trialFraction]),
+      minTrialSteps(experiment[keys::schedule::minTrialSteps]), keepWinner(experiment[keys::schedule::keepWinner]),
+      cooldown(experiment[keys::schedule::cooldown]), kappa(experiment[keys::schedule::kappa]),
+      forecasts(experiment[keys::schedule::score] == TrialScore::Forecast),
+      averageFraction(experiment[keys::schedule::averageFraction]),
+      tolerance(forecasts ? 0 : experiment[keys::schedule::tolerance]),
+      trainingLossStages(experiment[keys::schedule::trainingLossStages]),
+      trialEvaluations(experiment[keys::schedule::trialEvaluations]),
+      outliers{static_cast<int>(experiment[keys::schedule::outlierPasses]),
+               experiment[keys::schedule::outlierFraction]} {
     if (outliers.fraction == 0) {
         outliers.passes = 0;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "experiment/experiment.h"
 #include "learning/search/forecast.h"
 
 #include <cstdint>
@@ -29,7 +29,7 @@ struct SearchSettings {
     std::uint64_t seed;
     std::int64_t budget;
     std::int64_t warmup;
-    const char* warmupRateKey;
+    RealKey warmupRateKey;
     double warmupRate;
     double minRate;
     double maxRate;

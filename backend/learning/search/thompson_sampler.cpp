@@ -128,18 +128,15 @@ VectorXd meanVector(const SharedVectors& vectors) {
 } // namespace
 
 SamplerSettings::SamplerSettings(const Experiment& experiment)
-    : seed(experiment.integer("seed")), dimensions(std::ssize(experiment.space("tuning.space"))),
-      featureSeed(experiment.integer("tuning.feature_seed")), features(experiment.integer("tuning.features")),
-      featureLength(experiment.real("tuning.feature_length")),
-      featureVariance(experiment.real("tuning.feature_variance")),
-      featureNoise(experiment.real("tuning.feature_noise")), initialPoints(experiment.integer("tuning.initial_points")),
-      ownFeatures(experiment.integer("tuning.own_features")), length(experiment.real("tuning.length")),
-      variance(experiment.real("tuning.variance")), noise(experiment.real("tuning.noise")),
-      exploration(experiment.real("tuning.exploration")), refitEvery(experiment.integer("tuning.refit_every")),
-      candidates(experiment.integer("tuning.candidates")) {
-    if (experiment.text("tuning.sharing") != "prior") {
-        sharing = experiment.text("tuning.sharing") == "1-1/t^2" ? Sharing::InverseSquare : Sharing::InverseRoot;
-    }
+    : seed(experiment[keys::seed]), dimensions(std::ssize(experiment[keys::tuning::space])),
+      featureSeed(experiment[keys::tuning::featureSeed]), features(experiment[keys::tuning::features]),
+      featureLength(experiment[keys::tuning::featureLength]),
+      featureVariance(experiment[keys::tuning::featureVariance]), featureNoise(experiment[keys::tuning::featureNoise]),
+      initialPoints(experiment[keys::tuning::initialPoints]), ownFeatures(experiment[keys::tuning::ownFeatures]),
+      length(experiment[keys::tuning::length]), variance(experiment[keys::tuning::variance]),
+      noise(experiment[keys::tuning::noise]), exploration(experiment[keys::tuning::exploration]),
+      refitEvery(experiment[keys::tuning::refitEvery]), candidates(experiment[keys::tuning::candidates]) {
+    sharing = experiment[keys::tuning::sharing];
 }
 
 ThompsonSampler::ThompsonSampler(const SamplerSettings& settings, int client, SharedVectors others)
@@ -148,7 +145,6 @@ ThompsonSampler::ThompsonSampler(const SamplerSettings& settings, int client, Sh
 }
 
 Observation ThompsonSampler::propose(std::span<const Observation> observations, std::int64_t number) const {
-    using Sharing = SamplerSettings::Sharing;
     Random random(settings_.seed, "proposal", client_, number);
     const bool hasPrior = !others_.empty() && settings_.sharing == Sharing::Prior;
     const std::int64_t iteration = std::ssize(observations) - settings_.initialPoints + 1;

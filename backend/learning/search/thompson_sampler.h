@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "experiment/experiment.h"
+#include "methods/federated_tuning/description/keys.h"
 
 #include <map>
 #include <span>
@@ -22,8 +23,6 @@ using SharedVectors = std::map<int, std::vector<double>>;
 
 /// The [tuning] table's part in a proposal. The schema explains each value.
 struct SamplerSettings {
-    enum class Sharing { Prior, InverseSquare, InverseRoot };
-
     explicit SamplerSettings(const Experiment& experiment);
 
     std::uint64_t seed;

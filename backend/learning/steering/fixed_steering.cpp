@@ -1,5 +1,5 @@
-#include "core/error.h"
-#include "core/options/sections.h"
+#include "base/error.h"
+#include "experiment/options/sections.h"
 #include "learning/optim/fixed_schedule.h"
 #include "learning/steering/steering.h"
 
@@ -46,8 +46,8 @@ private:
 } // namespace
 
 std::unique_ptr<Steering> makeFixedSteering(const Experiment& experiment, KeptSteps& path) {
-    if (experiment.text("schedule.kind") == "file") {
-        auto replay = [rates = readScheduleFile(experiment.text("schedule.file"))](std::int64_t step) {
+    if (experiment[keys::schedule::kind] == ScheduleKind::File) {
+        auto replay = [rates = readScheduleFile(experiment[keys::schedule::file])](std::int64_t step) {
             return rateAfter(rates, step);
         };
         return std::make_unique<FixedSteering>(path, std::move(replay), "schedule.file");
@@ -55,7 +55,7 @@ std::unique_ptr<Steering> makeFixedSteering(const Experiment& experiment, KeptSt
     auto follow = [schedule = FixedSchedule(experiment, path.budget())](std::int64_t step) {
         return schedule.rate(step);
     };
-    return std::make_unique<FixedSteering>(path, std::move(follow), steeredRateKey(experiment));
+    return std::make_unique<FixedSteering>(path, std::move(follow), steeredRateKey(experiment).name);
 }
 
 std::unique_ptr<Steering> makeManualSteering(const RateChanges& rates, KeptSteps& path) {

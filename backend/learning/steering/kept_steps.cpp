@@ -1,6 +1,6 @@
 #include "learning/steering/kept_steps.h"
 
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "learning/steering/steered_job.h"
 
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 #include "learning/steering/steering.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rate_changes.h"
+#include "experiment/rate_changes.h"
 #include "learning/steering/kept_steps.h"
 
 namespace paceline {

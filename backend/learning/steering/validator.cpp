@@ -25,10 +25,10 @@ void notePoorLoss(EventSink& events, double loss, double guessing) {
 } // namespace
 
 Validator::Validator(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::int64_t steps)
-    : data_(std::move(data)), steps_(steps), interval_(experiment.integer("train.evaluate_every")),
-      metric_(data_->isRegression() ? "r2" : experiment.text("train.metric")),
-      monitorsTest_(experiment.flag("train.monitor_test")), patience_(experiment.integer("train.patience")),
-      floor_(experiment.real("train.floor")), floorStep_(experiment.integer("train.floor_step")) {}
+    : data_(std::move(data)), steps_(steps), interval_(experiment[keys::train::evaluateEvery]),
+      metric_(data_->isRegression() ? "r2" : experiment[keys::train::metric]),
+      monitorsTest_(experiment[keys::train::monitorTest]), patience_(experiment[keys::train::patience]),
+      floor_(experiment[keys::train::floor]), floorStep_(experiment[keys::train::floorStep]) {}
 
 bool Validator::isDue(std::int64_t step) const {
     // A winning trial is kept as a whole, so the step may jump past a multiple of the interval.

@@ -1,8 +1,9 @@
 #include "methods/ensemble/ensemble_job.h"
 
-#include "core/sha256.h"
+#include "base/sha256.h"
 #include "data/confusion.h"
 #include "learning/models/weight_files.h"
+#include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/ensemble_worker.h"
 #include "methods/ensemble/local_phase.h"
 #include "methods/ensemble/logit_stack.h"
@@ -44,11 +45,11 @@ public:
         : experiment_(experiment), data_(std::move(data)), federation_(Federation::of(experiment, *data_)),
           model_(experiment, federation_->example(), federation_->scaling),
           local_(experiment, federation_,
-                 experiment.flag("ensemble.shared_start")
+                 experiment[keys::ensemble::sharedStart]
                      ? shareValues<float>(startingWeights(experiment, model_.layout()))
                      : nullptr),
           clientStacks_(blankStacks(*federation_)), fensWorkers_(makeFensWorkers(experiment, clientStacks_, ranks)),
-          workers_(ranks, static_cast<int>(std::min<std::int64_t>(experiment.integer("threads"), clientCount())),
+          workers_(ranks, static_cast<int>(std::min<std::int64_t>(experiment[keys::threads], clientCount())),
                    [this] { return std::make_unique<EnsembleWorker>(experiment_, federation_, clientStacks_); }) {
         if (std::ranges::all_of(federation_->clients, &Split::empty, &ClientRows::proxy)) {
             throw InputError(Text::tr("No client has a row to spare for ensemble.proxy. Lower federated.clients."));
@@ -91,9 +92,9 @@ public:
                     .activity = Text::tr("%1 of %2 clients trained").arg(local_.clients().size()).arg(clientCount())};
         }
         // FENS takes about as long as the other five rules together.
-        const double fens = rule_ && kind() == Fens
-                                ? static_cast<double>(rule_->cost().steps) / experiment_.real("ensemble.fens_rounds")
-                                : 0;
+        const double fens = rule_ && kind() == Fens ? static_cast<double>(rule_->cost().steps) /
+                                                          experiment_.number(keys::ensemble::fensRounds)
+                                                    : 0;
         return {.fraction = 0.6 + 0.2 * (static_cast<int>(set()) + 0.1 * static_cast<int>(kind()) + 0.5 * fens),
                 .activity =
                     (set() == FinalModels ? Text::tr("%1 on the final models") : Text::tr("%1 on the best models"))
@@ -137,7 +138,7 @@ private:
     [[nodiscard]] std::size_t clientCount() const { return federation_->clients.size(); }
     [[nodiscard]] ModelSet set() const { return static_cast<ModelSet>(rulesDone_ / RuleKinds); }
     [[nodiscard]] RuleKind kind() const { return static_cast<RuleKind>(rulesDone_ % RuleKinds); }
-    [[nodiscard]] bool usesInt8() const { return kind() == Fens && experiment_.flag("ensemble.int8"); }
+    [[nodiscard]] bool usesInt8() const { return kind() == Fens && experiment_[keys::ensemble::int8]; }
 
     /// A client's model in the form in which the present rule uses it.
     [[nodiscard]] SharedBytes encodedModel(std::size_t client) const {
@@ -235,7 +236,7 @@ private:
         }
         scoreboard_.addRule(
             {ruleNames[kind()], set(), test, rule_->predict(stacks_->validation.stacked()), trafficOfRule(cost)},
-            experiment_.text("train.metric"), at, context.events);
+            experiment_[keys::train::metric], at, context.events);
         if (const Problem* network = rule_->network()) {
             const std::vector<float> weights = network->weights().toHost();
             saveWeights(context.folder / (std::string(ruleNames[kind()]) + "." + modelSetNames[set()] + ".safetensors"),

@@ -2,6 +2,7 @@
 
 #include "data/partition.h"
 #include "learning/optim/fixed_schedule.h"
+#include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/logit_stack.h"
 #include "methods/ensemble/model_codec.h"
 #include "methods/ensemble/proxy_rows.h"
@@ -23,12 +24,12 @@ Message EnsembleWorker::handle(const Message& task, const Heartbeat& heartbeat) 
 
 TrainedClient EnsembleWorker::train(const TrainAlone& task, const Heartbeat& heartbeat) {
     const Problem& problem = model_.problem();
-    const SharedBytes start =
-        task.weights ? task.weights
-                     : shareValues<float>(problem.layout().draw(experiment_.integer("seed"), task.client + 1));
+    const SharedBytes start = task.weights
+                                  ? task.weights
+                                  : shareValues<float>(problem.layout().draw(experiment_[keys::seed], task.client + 1));
     model_.begin(task.client, 0, valuesIn<float>(*start));
     const FixedSchedule schedule(experiment_, task.steps);
-    const std::string metric = experiment_.text("train.metric");
+    const std::string metric = experiment_[keys::train::metric];
     const ClientRows& rows = model_.rows();
     TrainedClient result;
     double bestScore = -1;
@@ -60,7 +61,7 @@ void EnsembleWorker::stack(const StackLogits& task, const Heartbeat& heartbeat) 
     LogitStack logits(federation_->clients.at(task.client).proxy, task.models.size());
     for (const SharedBytes& model : task.models) {
         heartbeat();
-        if (experiment_.flag("ensemble.int8")) {
+        if (experiment_[keys::ensemble::int8]) {
             problem.weights().assign(decodeInt8(problem.layout(), *model));
         } else {
             problem.weights().assign(valuesIn<float>(*model));

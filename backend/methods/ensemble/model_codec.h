@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snapshot.h"
+#include "base/snapshot.h"
 #include "learning/models/layout.h"
 
 namespace paceline {

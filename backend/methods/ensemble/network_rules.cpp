@@ -1,5 +1,7 @@
 #include "learning/optim/fixed_schedule.h"
+#include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/rule.h"
+#include "methods/federated/description/keys.h"
 #include "methods/federated/federated_trainer.h"
 #include "methods/federated/round_worker.h"
 #include "methods/train/single_trainer.h"
@@ -44,11 +46,11 @@ private:
 /// K·C → K·width → C, with every setting spelt out that the other methods' defaults might move.
 Experiment aggregatorSettings(const Experiment& experiment, std::int64_t width) {
     Experiment settings;
-    settings.set("seed", experiment.value("seed"));
-    settings.set("threads", experiment.value("threads"));
+    settings.set(keys::seed, experiment.value(keys::seed));
+    settings.set(keys::threads, experiment.value(keys::threads));
     settings.assign("device=cpu"); // Too small to gain from a GPU.
     settings.assign("model.kind=mlp");
-    settings.set("model.hidden", Integers{experiment.integer("federated.clients") * width});
+    settings.set(keys::model::hidden, Integers{experiment[keys::federated::clients] * width});
     settings.assign("optimizer.weight_decay=0");
     return settings;
 }
@@ -56,7 +58,7 @@ Experiment aggregatorSettings(const Experiment& experiment, std::int64_t width) 
 /// FENS as a federated run, among the clients that have proxy rows.
 struct FensPlan {
     FensPlan(const Experiment& experiment, const std::vector<Split>& stacks)
-        : settings(aggregatorSettings(experiment, experiment.integer("ensemble.fens_width"))) {
+        : settings(aggregatorSettings(experiment, experiment[keys::ensemble::fensWidth])) {
         for (int client = 0; client < std::ssize(stacks); ++client) {
             if (!stacks[client].empty()) {
                 federation->clients.push_back({.train = stacks[client]});
@@ -72,10 +74,10 @@ struct FensPlan {
         }
         // By one batch each, small clients would count as much as large ones, and skew the classes' priors.
         settings.assign("federated.weighting=size");
-        settings.set("federated.clients", std::ssize(federation->clients));
-        settings.set("federated.server_lr", experiment.value("ensemble.fens_server_lr"));
-        settings.set("optimizer.lr", experiment.value("ensemble.fens_client_lr"));
-        settings.set("optimizer.batch_size", experiment.value("ensemble.fens_batch_size"));
+        settings.set(keys::federated::clients, std::ssize(federation->clients));
+        settings.set(keys::federated::serverLr, experiment.value(keys::ensemble::fensServerLr));
+        settings.set(keys::optimizer::lr, experiment.value(keys::ensemble::fensClientLr));
+        settings.set(keys::optimizer::batchSize, experiment.value(keys::ensemble::fensBatchSize));
     }
 
     Experiment settings;
@@ -108,13 +110,13 @@ private:
 } // namespace
 
 std::unique_ptr<Rule> makeNeuralRule(const Experiment& experiment, const Split& proxy) {
-    Experiment settings = aggregatorSettings(experiment, experiment.integer("ensemble.neural_width"));
+    Experiment settings = aggregatorSettings(experiment, experiment[keys::ensemble::neuralWidth]);
     for (const char* setting :
          {"optimizer.kind=adam", "optimizer.lr=3e-3", "optimizer.batch_size=128", "schedule.kind=cosine"}) {
         settings.assign(setting);
     }
     return std::make_unique<NetworkRule>(std::make_unique<SingleTrainer>(settings, Dataset{.train = proxy}), settings,
-                                         experiment.integer("ensemble.pooled_steps"));
+                                         experiment[keys::ensemble::pooledSteps]);
 }
 
 std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<Split>& clientStacks,
@@ -122,14 +124,14 @@ std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<S
     const FensPlan plan(experiment, clientStacks);
     return std::make_unique<NetworkRule>(
         std::make_unique<FederatedTrainer>(plan.settings, plan.federation, std::move(workers), plan.owners),
-        plan.settings, experiment.integer("ensemble.fens_rounds"));
+        plan.settings, experiment[keys::ensemble::fensRounds]);
 }
 
 std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,
                                             const std::shared_ptr<const std::vector<Split>>& clientStacks,
                                             Ranks& ranks) {
     return std::make_shared<WorkerPool>(
-        ranks, static_cast<int>(std::min(experiment.integer("threads"), std::ssize(*clientStacks))),
+        ranks, static_cast<int>(std::min(experiment[keys::threads], std::ssize(*clientStacks))),
         [experiment, clientStacks] { return std::make_unique<FensWorker>(experiment, clientStacks); }, "fens");
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/snapshot.h"
+#include "base/snapshot.h"
 #include "data/dataset.h"
+#include "experiment/experiment.h"
 #include "learning/models/predictions.h"
 
 namespace paceline {

@@ -1,4 +1,5 @@
 #include "data/batches.h"
+#include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/logit_stack.h"
 #include "methods/ensemble/rule.h"
 
@@ -123,13 +124,13 @@ std::unique_ptr<Rule> makeVoting(const Split& proxy) {
 std::unique_ptr<Rule> makeLinearRule(const Experiment& experiment, const Split& proxy) {
     const std::size_t classes = proxy.table->classNames.size();
     const std::size_t clients = proxy.table->shape.channels / classes;
-    const std::int64_t steps = experiment.integer("ensemble.pooled_steps");
+    const std::int64_t steps = experiment[keys::ensemble::pooledSteps];
     // Adam from the plain average, at a rate in proportion to the weights that falls to zero.
     std::vector<double> weights(clients, 1 / static_cast<double>(clients));
     std::vector<double> mean(clients);
     std::vector<double> square(clients);
     const double topRate = 0.1 / static_cast<double>(clients);
-    Batches batches(proxy.rows, 128, Batches::Remainder::Skip, experiment.integer("seed"));
+    Batches batches(proxy.rows, 128, Batches::Remainder::Skip, experiment[keys::seed]);
     for (std::int64_t step = 0; step < steps; ++step) {
         const std::span<const RowIndex> rows = batches.at(step);
         const std::vector<double> gradient = clientWeightGradient(weights, {proxy.table, {rows.begin(), rows.end()}});

@@ -1,26 +1,28 @@
-#include "core/safetensors.h"
+#include "base/safetensors.h"
 #include "learning/job/method_work.h"
 #include "learning/models/saved_network.h"
+#include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/ensemble_job.h"
 #include "methods/ensemble/logit_stack.h"
+#include "methods/federated/description/keys.h"
 
 namespace paceline {
 namespace {
 
 void estimateEnsemble(RunEstimate& run) {
     const Experiment& experiment = run.experiment;
-    const double clients = experiment.real("federated.clients");
+    const double clients = experiment.number(keys::federated::clients);
     run.addClientWorkers(clients);
     run.demand.memory(run.ifServer(2 * clients * run.copy()), run.withModel("federated.clients"));
     // Every model's logits for every held-out row, and the networks that take them in.
     const double logits = clients * run.data.classes() * sizeof(float);
     const double rows = static_cast<double>(run.data.test.size() + run.data.validation.size()) +
-                        experiment.real("ensemble.proxy") * static_cast<double>(run.data.train.size());
+                        experiment[keys::ensemble::proxy] * static_cast<double>(run.data.train.size());
     run.demand.memory(run.ifServer(rows * logits), run.setting({"federated.clients"}));
-    const char* wider = experiment.real("ensemble.neural_width") > experiment.real("ensemble.fens_width")
+    const char* wider = experiment.number(keys::ensemble::neuralWidth) > experiment.number(keys::ensemble::fensWidth)
                             ? "ensemble.neural_width"
                             : "ensemble.fens_width";
-    run.demand.memory(run.ifServer(6 * logits * clients * experiment.real(wider)),
+    run.demand.memory(run.ifServer(6 * logits * clients * experiment.number(wider)),
                       run.setting({"federated.clients", wider}));
 }
 

@@ -1,7 +1,8 @@
 #include "methods/federated/federated_trainer.h"
 
-#include "core/spelling.h"
-#include "core/stopwatch.h"
+#include "base/spelling.h"
+#include "base/stopwatch.h"
+#include "methods/federated/description/keys.h"
 #include "methods/federated/round_worker.h"
 
 #include <nlohmann/json.hpp>
@@ -28,8 +29,7 @@ void reportLeftOut(std::vector<int>& clients, const char* metric, const Text& no
 FederatedTrainer::FederatedTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks)
     : FederatedTrainer(experiment, Federation::of(experiment, data), nullptr, {}) {
     workers_ = std::make_shared<WorkerPool>(
-        ranks,
-        static_cast<int>(std::min(experiment.integer("threads"), experiment.integer("federated.clients_per_round"))),
+        ranks, static_cast<int>(std::min(experiment[keys::threads], experiment[keys::federated::clientsPerRound])),
         [experiment, clients = federation_] { return std::make_unique<RoundWorker>(experiment, clients); });
 }
 

@@ -1,6 +1,8 @@
 #include "methods/federated/federation.h"
 
 #include "data/partition.h"
+#include "methods/ensemble/description/keys.h"
+#include "methods/federated/description/keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,9 +22,9 @@ Split setAside(Split& rows, double share, std::size_t fewest, const Random& rand
 } // namespace
 
 std::shared_ptr<const Federation> Federation::of(const Experiment& experiment, const Dataset& data) {
-    const auto seed = static_cast<std::uint64_t>(experiment.integer("seed"));
-    const double proxyShare = experiment.applies("ensemble.proxy") ? experiment.real("ensemble.proxy") : 0;
-    const double validationShare = experiment.real("federated.client_validation");
+    const auto seed = static_cast<std::uint64_t>(experiment[keys::seed]);
+    const double proxyShare = experiment.applies(keys::ensemble::proxy) ? experiment[keys::ensemble::proxy] : 0;
+    const double validationShare = experiment[keys::federated::clientValidation];
     auto federation = std::make_shared<Federation>();
     federation->scaling = data.clientScaling ? *data.clientScaling : Scaling::fit(data.train);
     federation->isConfidential = data.fewestRows > 1;

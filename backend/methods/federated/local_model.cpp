@@ -5,8 +5,8 @@
 namespace paceline {
 
 LocalModel::LocalModel(const Experiment& experiment, std::shared_ptr<const Federation> federation)
-    : federation_(std::move(federation)), seed_(experiment.integer("seed")),
-      batchSize_(experiment.integer("optimizer.batch_size")),
+    : federation_(std::move(federation)), seed_(experiment[keys::seed]),
+      batchSize_(experiment[keys::optimizer::batchSize]),
       problem_(experiment, federation_->example(), federation_->scaling),
       optimizer_(experiment, problem_.parameters()) {
     useComputeThreads(1); // Sums split over threads would depend on their number.

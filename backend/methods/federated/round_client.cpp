@@ -40,10 +40,10 @@ private:
 } // namespace
 
 RoundClient::RoundClient(const Experiment& experiment, std::int64_t parameterCount)
-    : seed_(experiment.integer("seed")), parameterCount_(parameterCount),
+    : seed_(experiment[keys::seed]), parameterCount_(parameterCount),
       rule_(algorithmOf(experiment).makeClient(experiment)), path_(experiment),
-      momentum_(experiment.text("optimizer.kind") == "sgd" ? experiment.real("optimizer.momentum") : 0),
-      nesterov_(experiment.flag("optimizer.nesterov")) {}
+      momentum_(experiment[keys::optimizer::kind] == OptimizerKind::Sgd ? experiment[keys::optimizer::momentum] : 0),
+      nesterov_(experiment[keys::optimizer::nesterov]) {}
 
 ClientRound RoundClient::roundOf(const Assignment& assignment, Snapshot& state) const {
     double carried = 0;

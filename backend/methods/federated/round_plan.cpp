@@ -19,11 +19,11 @@ double drawFrom(const Reals& interval, Random& random) {
 } // namespace
 
 RoundPlanner::RoundPlanner(const Experiment& experiment, const Federation& federation)
-    : seed_(experiment.integer("seed")), perRound_(experiment.integer("federated.clients_per_round")),
-      batchSize_(experiment.integer("optimizer.batch_size")), countsSteps_(experiment.has("federated.local_steps")),
-      work_(experiment.reals(countsSteps_ ? "federated.local_steps" : "federated.local_epochs")),
-      mostSteps_(experiment.integer("federated.max_local_steps")), weighting_(experiment.text("federated.weighting")),
-      dropout_(experiment.real("federated.dropout")) {
+    : seed_(experiment[keys::seed]), perRound_(experiment[keys::federated::clientsPerRound]),
+      batchSize_(experiment[keys::optimizer::batchSize]), countsSteps_(experiment.has(keys::federated::localSteps)),
+      work_(experiment[countsSteps_ ? keys::federated::localSteps : keys::federated::localEpochs]),
+      mostSteps_(experiment[keys::federated::maxLocalSteps]), weighting_(experiment[keys::federated::weighting]),
+      dropout_(experiment[keys::federated::dropout]) {
     for (const ClientRows& client : federation.clients) {
         rows_.push_back(std::ssize(client.train.rows));
     }
@@ -36,7 +36,8 @@ Participant RoundPlanner::participant(int client, std::int64_t round) const {
         static_cast<std::int64_t>(drawFrom(work_, random) * static_cast<double>(stepsPerUnit)), 1);
     steps = mostSteps_ > 0 ? std::min(steps, mostSteps_) : steps;
     const std::int64_t seen = std::min(rows_[client], std::min(steps, rows_[client]) * batchSize_);
-    const std::int64_t weight = weighting_ == "rows" ? seen : (weighting_ == "size" ? rows_[client] : 1);
+    const std::int64_t weight =
+        weighting_ == Weighting::Rows ? seen : (weighting_ == Weighting::Size ? rows_[client] : 1);
     return {client, steps, static_cast<double>(weight), random.uniform() < dropout_};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "methods/federated/description/keys.h"
 #include "methods/federated/federation.h"
 
 namespace paceline {
@@ -29,7 +30,7 @@ private:
     bool countsSteps_;
     Reals work_;
     std::int64_t mostSteps_;
-    std::string weighting_;
+    Weighting weighting_;
     double dropout_;
 };
 

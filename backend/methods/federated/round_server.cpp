@@ -1,6 +1,6 @@
 #include "methods/federated/round_server.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "methods/federated/round_worker.h"
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 
 #include <algorithm>
 

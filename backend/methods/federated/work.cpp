@@ -1,5 +1,6 @@
 #include "learning/job/method_work.h"
 #include "learning/steering/steered_job.h"
+#include "methods/federated/description/keys.h"
 #include "methods/federated/federated_trainer.h"
 #include "updates/compression/compression.h"
 
@@ -14,13 +15,13 @@ std::unique_ptr<Job> makeFederatedJob(const Experiment& experiment, const std::s
 }
 
 void estimateRounds(RunEstimate& run) {
-    const double clients = run.experiment.real("federated.clients");
-    const double drawn = run.experiment.real("federated.clients_per_round");
+    const double clients = run.experiment.number(keys::federated::clients);
+    const double drawn = run.experiment.number(keys::federated::clientsPerRound);
     run.addClientWorkers(drawn);
     const double states =
         algorithmOf(run.experiment).clientVectors + (Compression::of(run.experiment).usesMemory() ? 1 : 0);
     // A client has a state once it has been drawn, and its old one is kept until the round is whole.
-    const double rounds = run.experiment.real("federated.rounds");
+    const double rounds = run.experiment.number(keys::federated::rounds);
     const double holders = clients * (1 - std::pow(1 - drawn / clients, rounds)) + (rounds > 1 ? drawn : 0);
     run.demand.memory(run.ifServer(states * holders * run.copy()), run.withModel("federated.clients"));
 }

@@ -2,6 +2,7 @@
 
 #include "learning/optim/fixed_schedule.h"
 #include "methods/federated/round_plan.h"
+#include "methods/federated_tuning/description/keys.h"
 
 #include <cmath>
 
@@ -12,7 +13,7 @@ TrialRun::TrialRun(const Experiment& experiment, const Values& settings,
                    const TaskHandler::Heartbeat& heartbeat)
     : experiment_(experiment.with(settings)), model_(experiment_, federation) {
     model_.begin(client, 0, startingWeights(experiment_, model_.problem().layout()));
-    const double baseline = experiment_.text("tuning.score") == "diff" ? model_.validate().loss() : 5;
+    const double baseline = experiment_[keys::tuning::score] == TuningScore::Diff ? model_.validate().loss() : 5;
     const std::int64_t steps = RoundPlanner(experiment_, *federation).participant(client, 0).steps;
     const FixedSchedule schedule(experiment_, steps);
     for (bool finite = true; finite && result_.steps < steps; ++result_.steps) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/snapshot.h"
+#include "base/snapshot.h"
+#include "experiment/experiment.h"
 #include "methods/federated/local_model.h"
 #include "transport/worker_pool.h"
 

@@ -1,6 +1,7 @@
 #include "methods/federated_tuning/tuning_client.h"
 
-#include "core/search_space.h"
+#include "experiment/search_space.h"
+#include "methods/federated_tuning/description/keys.h"
 #include "transport/ranks.h"
 
 #include <algorithm>
@@ -32,13 +33,14 @@ void Notebook::persist(const Archive& archive, std::size_t dimensions) {
 }
 
 TrialPlan::TrialPlan(const Experiment& experiment, int client)
-    : isTarget(!experiment.has("tuning.targets") ||
-               std::ranges::count(experiment.integers("tuning.targets"), client) > 0) {
-    const auto first = static_cast<std::size_t>(experiment.integer("tuning.initial_points"));
-    const bool searchesAlone = !experiment.has("tuning.vectors") && !(isTarget && experiment.flag("tuning.newcomers"));
-    local = searchesAlone ? first + experiment.integer("tuning.local_iterations") : 0;
+    : isTarget(!experiment.has(keys::tuning::targets) ||
+               std::ranges::count(experiment[keys::tuning::targets], client) > 0) {
+    const auto first = static_cast<std::size_t>(experiment[keys::tuning::initialPoints]);
+    const bool searchesAlone =
+        !experiment.has(keys::tuning::vectors) && !(isTarget && experiment[keys::tuning::newcomers]);
+    local = searchesAlone ? first + experiment[keys::tuning::localIterations] : 0;
     reused = searchesAlone ? first : 0;
-    federated = isTarget ? first - reused + experiment.integer("tuning.iterations") : 0;
+    federated = isTarget ? first - reused + experiment[keys::tuning::iterations] : 0;
 }
 
 SharedVectors TuningOrder::unpackVectors() const {
@@ -65,7 +67,7 @@ Message TuningWorker::handle(const Message& task, const Heartbeat& heartbeat) {
         return carryOut(task, heartbeat);
     }
     Notebook& notebook = site_->notebooks.at(unpack<TuningOrder>(task).client);
-    const std::size_t dimensions = site_->experiment.space("tuning.space").size();
+    const std::size_t dimensions = site_->experiment[keys::tuning::space].size();
     notebook.persist(Archive::restoring(task.body).scope("notebook"), dimensions);
     Message reply = carryOut(task, heartbeat);
     notebook.persist(Archive::saving(reply.body).scope("notebook"), dimensions);
@@ -100,7 +102,7 @@ void TuningWorker::tryNext(int client, const SamplerSettings& settings, const He
     }
     Observation trial =
         ThompsonSampler(settings, client, site_->received[client]).propose(known, std::ssize(notebook.trials));
-    const Values values = valuesAt(site_->experiment.space("tuning.space"), trial.point);
+    const Values values = valuesAt(site_->experiment[keys::tuning::space], trial.point);
     notebook.results.push_back(TrialRun(site_->experiment, values, site_->federation, client, heartbeat).result());
     trial.score = notebook.results.back().score;
     notebook.trials.push_back(std::move(trial));
@@ -108,7 +110,7 @@ void TuningWorker::tryNext(int client, const SamplerSettings& settings, const He
 
 void TuningWorker::finish(int client, const Heartbeat& heartbeat) const {
     Notebook& notebook = site_->notebooks[client];
-    const Values values = valuesAt(site_->experiment.space("tuning.space"), notebook.trials[notebook.best()].point);
+    const Values values = valuesAt(site_->experiment[keys::tuning::space], notebook.trials[notebook.best()].point);
     const TrialRun run(site_->experiment, values, site_->federation, client, heartbeat);
     const Problem& problem = run.model().problem();
     const Predictions train = problem.predict(run.model().rows().train);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snapshot.h"
+#include "base/snapshot.h"
 #include "learning/search/thompson_sampler.h"
 #include "methods/federated_tuning/trial_run.h"
 

@@ -1,7 +1,8 @@
 #include "methods/federated_tuning/tuning_job.h"
 
-#include "core/sha256.h"
+#include "base/sha256.h"
 #include "learning/models/weight_files.h"
+#include "methods/federated_tuning/description/keys.h"
 #include "methods/federated_tuning/tuning_log.h"
 #include "methods/federated_tuning/vector_file.h"
 #include "transport/ranks.h"
@@ -34,12 +35,12 @@ public:
         : experiment_(experiment), site_(makeSite(experiment, data, ranks)),
           model_(experiment, site_->federation->example(), site_->federation->scaling),
           log_(experiment, site_->notebooks.size()), taught_(site_->notebooks.size()),
-          workers_(ranks, static_cast<int>(experiment.integer("threads")),
+          workers_(ranks, static_cast<int>(experiment[keys::threads]),
                    [site = site_] { return std::make_unique<TuningWorker>(site); }) {
         for (int client = 0; client < std::ssize(taught_); ++client) {
             plans_.emplace_back(experiment, client);
         }
-        if (experiment.has("tuning.vectors")) {
+        if (experiment.has(keys::tuning::vectors)) {
             vectors_ = loadVectors(experiment);
         }
         model_.weights().assign(
@@ -129,7 +130,7 @@ private:
 
     /// With every vector but the client's own.
     [[nodiscard]] TuningOrder orderWithVectors(int client) const {
-        TuningOrder order{client, static_cast<std::uint64_t>(experiment_.integer("tuning.feature_seed"))};
+        TuningOrder order{client, static_cast<std::uint64_t>(experiment_[keys::tuning::featureSeed])};
         for (const auto& [sender, weights] : vectors_) {
             if (sender != client) {
                 order.senders.push_back(sender);
@@ -140,10 +141,10 @@ private:
     }
 
     [[nodiscard]] std::int64_t vectorBytes() const {
-        return experiment_.integer("tuning.features") * std::int64_t{sizeof(double)};
+        return experiment_[keys::tuning::features] * std::int64_t{sizeof(double)};
     }
     [[nodiscard]] std::int64_t bytesUp() const {
-        return experiment_.has("tuning.vectors") ? 0 : std::ssize(vectors_) * vectorBytes();
+        return experiment_.has(keys::tuning::vectors) ? 0 : std::ssize(vectors_) * vectorBytes();
     }
     /// The feature seed for everybody, and once all have shared, the others' vectors for each target.
     [[nodiscard]] std::int64_t bytesDown() const {
@@ -193,7 +194,7 @@ private:
     /// A client on another rank does not share this one's site.
     void moveNotebook(int client, const Archive& archive) {
         if (site_->ranks.ownerOf(client) != 0) {
-            site_->notebooks[client].persist(archive.scope("notebook"), experiment_.space("tuning.space").size());
+            site_->notebooks[client].persist(archive.scope("notebook"), experiment_[keys::tuning::space].size());
         }
     }
 
@@ -202,7 +203,7 @@ private:
         if (kind.empty()) {
             return;
         }
-        const TuningOrder plain{client, static_cast<std::uint64_t>(experiment_.integer("tuning.feature_seed"))};
+        const TuningOrder plain{client, static_cast<std::uint64_t>(experiment_[keys::tuning::featureSeed])};
         Message order = pack(kind, kind == "learn" ? orderWithVectors(client) : plain);
         moveNotebook(client, Archive::saving(order.body));
         workers_.submit(std::move(order), client);

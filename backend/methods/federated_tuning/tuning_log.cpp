@@ -1,6 +1,7 @@
 #include "methods/federated_tuning/tuning_log.h"
 
-#include "core/search_space.h"
+#include "experiment/search_space.h"
+#include "methods/federated_tuning/description/keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,7 +22,7 @@ Json proposerName(int proposer) {
 } // namespace
 
 TuningLog::TuningLog(Experiment experiment, std::size_t clients)
-    : experiment_(std::move(experiment)), space_(experiment_.space("tuning.space")), notebooks_(clients) {}
+    : experiment_(std::move(experiment)), space_(experiment_[keys::tuning::space]), notebooks_(clients) {}
 
 void TuningLog::update(int client, const Notebook& notebook, std::int64_t traffic, RunContext& context) {
     const Notebook before = std::exchange(notebooks_[client], notebook);

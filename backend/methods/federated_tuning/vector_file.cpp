@@ -1,6 +1,7 @@
 #include "methods/federated_tuning/vector_file.h"
 
-#include "core/error.h"
+#include "base/error.h"
+#include "methods/federated_tuning/description/keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,7 +34,7 @@ SharedVectors vectorsIn(const Json& file, const Path& path, const Experiment& ex
     for (const Json& entry : file.at("vectors")) {
         const auto& weights = vectors[entry.at("client").get<std::uint16_t>()] =
             entry.at("weights").get<std::vector<double>>();
-        if (std::ssize(weights) != experiment.integer("tuning.features")) {
+        if (std::ssize(weights) != experiment[keys::tuning::features]) {
             throw std::length_error("weights");
         }
     }
@@ -56,7 +57,7 @@ void saveVectors(const Path& folder, const SharedVectors& vectors, const Experim
 }
 
 SharedVectors loadVectors(const Experiment& experiment) {
-    Path path = experiment.text("tuning.vectors");
+    Path path = experiment[keys::tuning::vectors];
     if (std::filesystem::is_directory(path)) {
         path /= vectorFileName;
     }

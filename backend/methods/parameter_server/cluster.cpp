@@ -1,6 +1,6 @@
 #include "methods/parameter_server/cluster.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "learning/models/device.h"
 #include "methods/parameter_server/dispatcher.h"
 #include "methods/parameter_server/shard.h"

@@ -1,6 +1,6 @@
 #include "methods/parameter_server/dispatcher.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "methods/parameter_server/shard_client.h"
 
 #include <algorithm>

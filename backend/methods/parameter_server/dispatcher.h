@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "methods/parameter_server/link.h"
 #include "methods/parameter_server/messages.h"
 #include "methods/parameter_server/settings.h"

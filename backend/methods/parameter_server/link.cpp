@@ -1,6 +1,6 @@
 #include "methods/parameter_server/link.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "methods/parameter_server/messages.h"
 
 #include <algorithm>

@@ -1,16 +1,10 @@
 #include "methods/parameter_server/rule.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace paceline {
 namespace {
-
-std::size_t ruleIndex(std::string_view name) {
-    constexpr std::array<std::string_view, 6> names = {"add", "rmsprop", "adam", "adamax", "adagrad", "adadelta"};
-    return std::ranges::find(names, name) - names.begin();
-}
 
 /// An exponential mean. 1 − decay is taken in double precision, where a decay near 1 loses no digits.
 struct Decay {
@@ -25,10 +19,10 @@ struct Decay {
 } // namespace
 
 ShardRule::ShardRule(const Experiment& experiment, std::size_t size)
-    : kind_(static_cast<Kind>(ruleIndex(experiment.text("server.rule")))), rho_(experiment.real("server.rho")),
-      momentum_(experiment.real("server.momentum")), beta1_(experiment.real("server.beta1")),
-      beta2_(experiment.real("server.beta2")), epsilon_(experiment.real("server.epsilon")),
-      rateDecay_(experiment.real("server.lr_decay")), stepDivisor_(experiment.integer("server.step_divisor")),
+    : kind_(experiment[keys::server::rule]), rho_(experiment[keys::server::rho]),
+      momentum_(experiment[keys::server::momentum]), beta1_(experiment[keys::server::beta1]),
+      beta2_(experiment[keys::server::beta2]), epsilon_(experiment[keys::server::epsilon]),
+      rateDecay_(experiment[keys::server::lrDecay]), stepDivisor_(experiment[keys::server::stepDivisor]),
       first_(kind_ == Kind::Add || kind_ == Kind::Adagrad ? 0 : size), second_(kind_ == Kind::Add ? 0 : size),
       velocity_(kind_ == Kind::RmsProp ? size : 0) {}
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/snapshot.h"
+#include "base/snapshot.h"
+#include "experiment/experiment.h"
+#include "methods/parameter_server/description/keys.h"
 
 namespace paceline {
 
@@ -15,7 +16,7 @@ public:
     void persist(const Archive& archive);
 
 private:
-    enum class Kind { Add, RmsProp, Adam, Adamax, Adagrad, Adadelta };
+    using Kind = ShardRuleKind;
 
     void rmsProp(std::span<float> p, std::span<const float> g, double rate);
     void adam(std::span<float> p, std::span<const float> g, double rate);

@@ -21,9 +21,9 @@ ServerTrainer::ServerTrainer(const Experiment& experiment, const Dataset& data, 
                  startingWeights(experiment, model_.layout())},
       ranks_(ranks),
       // Shorter spans would leave some workers without a step to measure.
-      summaryInterval_(std::max(experiment.integer("train.steps") / 50,
-                                10 * blueprint_.settings.period * blueprint_.settings.workers)),
-      lastStep_(experiment.integer("train.steps")), tally_(blueprint_.settings) {
+      summaryInterval_(
+          std::max(experiment[keys::train::steps] / 50, 10 * blueprint_.settings.period * blueprint_.settings.workers)),
+      lastStep_(experiment[keys::train::steps]), tally_(blueprint_.settings) {
     model_.weights().assign(blueprint_.startingWeights);
     if (ranks.rank() != 0) {
         cluster(); // There is no tester here to use it first.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/experiment.h"
+#include "experiment/experiment.h"
+#include "methods/parameter_server/description/keys.h"
 
 #include <optional>
 
@@ -8,7 +9,7 @@ namespace paceline {
 
 /// The [server] table, and who has which rank: the tester, the dispatcher, the shards, then the workers.
 struct ServerSettings {
-    enum class Algorithm { Downpour, Elastic, Single };
+    using Algorithm = ServerAlgorithm;
 
     static constexpr int testerRank = 0;
     static constexpr int dispatcherRank = 1;
@@ -28,6 +29,7 @@ struct ServerSettings {
     [[nodiscard]] std::int64_t shardSize(int shard) const {
         return shard == shards - 1 ? parameters - shardStart(shard) : parameters / shards;
     }
+    [[nodiscard]] bool isElastic() const { return algorithm == Algorithm::Easgd || algorithm == Algorithm::Eamsgd; }
     [[nodiscard]] bool isSynchronous() const { return maxStaleness == 0; }
 
     Algorithm algorithm;

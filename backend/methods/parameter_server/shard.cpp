@@ -69,7 +69,7 @@ void Shard::commit(const Commit& round) {
 
 void Shard::apply(std::span<const Part> pushes) {
     // Each elastic push has been taken from its worker's weights in full.
-    const bool sums = settings_.algorithm == ServerSettings::Algorithm::Elastic;
+    const bool sums = settings_.isElastic();
     const float share = sums ? 1 : 1 / static_cast<float>(pushes.size());
     if (settings_.algorithm == ServerSettings::Algorithm::Single) {
         std::ranges::fill(parameters_, 0.0F);

@@ -1,5 +1,6 @@
 #include "learning/job/method_work.h"
 #include "learning/steering/steered_job.h"
+#include "methods/parameter_server/description/keys.h"
 #include "methods/parameter_server/server_trainer.h"
 #include "updates/compression/compression.h"
 
@@ -15,8 +16,8 @@ std::unique_ptr<Job> makeServerJob(const Experiment& experiment, const std::shar
 
 void estimateServer(RunEstimate& run) {
     const double ranks = run.ranks.size();
-    const double workers = std::ceil(run.experiment.real("server.workers") / ranks);
-    const double shards = run.experiment.real("server.shards");
+    const double workers = std::ceil(run.experiment.number(keys::server::workers) / ranks);
+    const double shards = run.experiment.number(keys::server::shards);
     const Text both = run.setting({"server.workers", "server.shards"});
     run.addNetworks(workers, Compression::of(run.experiment).usesMemory() ? 7 : 6, "server.workers");
     // A message from each worker to each shard, with its bookkeeping.

@@ -1,6 +1,7 @@
 #include "methods/parameter_server/worker.h"
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
+#include "methods/parameter_server/description/keys.h"
 #include "methods/parameter_server/push_encoder.h"
 
 #include <algorithm>
@@ -11,20 +12,19 @@ namespace {
 using Algorithm = ServerSettings::Algorithm;
 
 double slowdownOf(const Blueprint& blueprint, int worker) {
-    const bool straggles = worker >= blueprint.settings.workers - blueprint.experiment.integer("server.stragglers");
-    return straggles ? blueprint.experiment.real("server.slowdown") : 1;
+    const bool straggles = worker >= blueprint.settings.workers - blueprint.experiment[keys::server::stragglers];
+    return straggles ? blueprint.experiment[keys::server::slowdown] : 1;
 }
 
 } // namespace
 
 Worker::Worker(const Blueprint& blueprint, int number, Link& link)
     : blueprint_(blueprint), settings_(blueprint.settings), number_(number), link_(link), shards_(settings_, link),
-      seed_(blueprint.experiment.integer("seed")), compression_(Compression::of(blueprint.experiment)),
-      localRate_(blueprint.experiment.real("optimizer.lr")),
-      elasticity_(static_cast<float>(blueprint.experiment.real("server.alpha"))),
+      seed_(blueprint.experiment[keys::seed]), compression_(Compression::of(blueprint.experiment)),
+      localRate_(blueprint.experiment[keys::optimizer::lr]),
+      elasticity_(static_cast<float>(blueprint.experiment[keys::server::alpha])),
       slowdown_(slowdownOf(blueprint, number)),
-      batches_(blueprint.rows.rows, blueprint.experiment.integer("optimizer.batch_size"), Batches::Remainder::Skip,
-               seed_),
+      batches_(blueprint.rows.rows, blueprint.experiment[keys::optimizer::batchSize], Batches::Remainder::Skip, seed_),
       problem_(blueprint.experiment, *blueprint.rows.table, blueprint.scaling),
       optimizer_(blueprint.experiment, problem_.parameters()),
       gradientSum_(problem_.parameters().slice(0, settings_.hasRule ? settings_.parameters : 0).zerosLike()),
@@ -89,7 +89,7 @@ void Worker::prepareUpdate(double rate, Cycle& cycle) {
         prepareGradients(rate);
     } else if (settings_.algorithm == Algorithm::Downpour) {
         std::ranges::transform(update(), pulled_, outgoing_.begin(), std::minus());
-    } else if (settings_.algorithm == Algorithm::Elastic) {
+    } else if (settings_.isElastic()) {
         prepareElasticPull(cycle);
     }
 }

@@ -1,6 +1,6 @@
 #include "methods/sparse_sgd/kernels.h"
 
-#include "core/vectorised.h"
+#include "base/vectorised.h"
 
 #include <algorithm>
 #include <array>

@@ -5,30 +5,22 @@
 namespace paceline::sparse {
 
 Settings Settings::of(const Experiment& experiment, std::size_t rows) {
-    const std::string rate = experiment.text("sparse.rate");
-    const std::string estimate = experiment.text("sparse.estimate");
-    const double l2 = experiment.has("sparse.l2") ? experiment.real("sparse.l2") : 1 / static_cast<double>(rows);
+    const double l2 = experiment.has(keys::sparse::l2) ? experiment[keys::sparse::l2] : 1 / static_cast<double>(rows);
     // With this shift the decaying rate starts at sparse.lr.
     const double usualTau = l2 > 0 ? 1 / l2 : static_cast<double>(rows);
     return {.rows = static_cast<std::int64_t>(rows),
-            .epochs = experiment.integer("sparse.epochs"),
-            .rate = rate == "constant"      ? Rate::Constant
-                    : rate == "epoch-decay" ? Rate::EpochDecay
-                    : rate == "decay"       ? Rate::Decay
-                                            : Rate::Bottou,
-            .lr = experiment.real("sparse.lr"),
-            .tau = experiment.has("sparse.tau") ? experiment.real("sparse.tau") : usualTau,
-            .epochDecay = experiment.real("sparse.epoch_decay"),
+            .epochs = experiment[keys::sparse::epochs],
+            .rate = experiment[keys::sparse::rate],
+            .lr = experiment[keys::sparse::lr],
+            .tau = experiment.has(keys::sparse::tau) ? experiment[keys::sparse::tau] : usualTau,
+            .epochDecay = experiment[keys::sparse::epochDecay],
             .l2 = l2,
-            .estimate = estimate == "final"   ? Estimate::Final
-                        : estimate == "mean"  ? Estimate::Mean
-                        : estimate == "t+tau" ? Estimate::Linear
-                                              : Estimate::Quadratic,
-            .shuffle = experiment.flag("sparse.shuffle"),
-            .initStd = experiment.real("sparse.init_std"),
-            .seed = static_cast<std::uint64_t>(experiment.integer("seed")),
-            .threads = static_cast<int>(experiment.integer("threads")),
-            .lockFree = experiment.integer("threads") > 1,
+            .estimate = experiment[keys::sparse::estimate],
+            .shuffle = experiment[keys::sparse::shuffle],
+            .initStd = experiment[keys::sparse::initStd],
+            .seed = static_cast<std::uint64_t>(experiment[keys::seed]),
+            .threads = static_cast<int>(experiment[keys::threads]),
+            .lockFree = experiment[keys::threads] > 1,
             .compression = Compression::of(experiment)};
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "methods/sparse_sgd/description/keys.h"
 #include "updates/compression/compression.h"
 
 namespace paceline::sparse {
 
 /// The [sparse] table and what else a run depends on, with the defaults that come from the data filled in.
 struct Settings {
-    enum class Rate { Constant, EpochDecay, Decay, Bottou };
-    enum class Estimate { Final, Mean, Linear, Quadratic };
+    using Rate = SparseRate;
+    using Estimate = SparseEstimate;
 
     std::int64_t rows = 0;
     std::int64_t epochs = 0;

@@ -1,10 +1,11 @@
 #include "methods/sparse_sgd/sparse_job.h"
 
-#include "core/numbers.h"
-#include "core/safetensors.h"
-#include "core/sha256.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/safetensors.h"
+#include "base/sha256.h"
+#include "base/spelling.h"
 #include "data/confusion.h"
+#include "methods/sparse_sgd/description/keys.h"
 #include "methods/sparse_sgd/kernels.h"
 #include "methods/sparse_sgd/preconditioner.h"
 
@@ -32,13 +33,13 @@ const std::vector<std::string>& twoClassesOf(const Dataset& data) {
 
 SparseJob::SparseJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data)
     : settings_(sparse::Settings::of(experiment, data->train.size())),
-      target_(experiment.has("sparse.target") ? std::optional(experiment.real("sparse.target")) : std::nullopt),
-      measurementsPerEpoch_(experiment.integer("sparse.evaluations_per_epoch")),
-      findsOptimum_(experiment.flag("sparse.find_optimum")), classNames_(twoClassesOf(*data)),
+      target_(experiment.has(keys::sparse::target) ? std::optional(experiment[keys::sparse::target]) : std::nullopt),
+      measurementsPerEpoch_(experiment[keys::sparse::evaluationsPerEpoch]),
+      findsOptimum_(experiment[keys::sparse::findOptimum]), classNames_(twoClassesOf(*data)),
       pixelMean_(sparse::meanImage(data->train)), train_(data->train, pixelMean_),
       validation_(data->validation, pixelMean_), test_(data->test, pixelMean_),
       trainer_(settings_, train_,
-               experiment.flag("sparse.precondition") ? sparse::featureScales(train_) : std::vector<float>()) {}
+               experiment[keys::sparse::precondition] ? sparse::featureScales(train_) : std::vector<float>()) {}
 
 bool SparseJob::advance(RunContext& context) {
     if (!std::exchange(described_, true)) {

@@ -1,6 +1,6 @@
 #include "methods/sparse_sgd/top_search.h"
 
-#include "core/vectorised.h"
+#include "base/vectorised.h"
 #include "updates/compression/selection.h"
 
 #include <algorithm>

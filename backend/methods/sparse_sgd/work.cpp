@@ -1,6 +1,7 @@
-#include "core/safetensors.h"
+#include "base/safetensors.h"
 #include "data/moments.h"
 #include "learning/job/method_work.h"
+#include "methods/sparse_sgd/description/keys.h"
 #include "methods/sparse_sgd/examples.h"
 #include "methods/sparse_sgd/sparse_job.h"
 #include "updates/compression/compression.h"
@@ -14,10 +15,10 @@ std::unique_ptr<Job> makeSparseJob(const Experiment& experiment, const std::shar
 }
 
 void estimateSparse(RunEstimate& run) {
-    const double threads = run.experiment.real("threads");
+    const double threads = run.experiment.number(keys::threads);
     const double ofThread = 1 + (Compression::of(run.experiment).usesMemory() ? 3 : 0) + (threads > 1 ? 1 : 0);
     // The weights twice and the estimate, in doubles; then the solver's twelve such vectors, or a checkpoint.
-    const double copies = 4 + (run.experiment.flag("sparse.find_optimum") ? 24 : 3);
+    const double copies = 4 + (run.experiment[keys::sparse::findOptimum] ? 24 : 3);
     run.demand.memory(copies * run.copy(), widthOfRows(run.data.shape()));
     run.demand.memory(threads * ofThread * run.copy(), run.withWidth(run.setting({"threads"})));
     run.demand.threads(threads - 1, run.setting({"threads"}));

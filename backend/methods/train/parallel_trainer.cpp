@@ -1,6 +1,6 @@
 #include "methods/train/parallel_trainer.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "learning/models/device.h"
 
 #include <numeric>
@@ -38,7 +38,7 @@ ParallelTrainer::ParallelTrainer(const Experiment& experiment, const Dataset& da
     std::iota(homes.begin(), homes.end(), 0);
     end_ = std::move(ranks.connect("steps", homes).at(ranks.rank()));
     if (ranks.rank() != 0) {
-        follower_ = std::jthread(&ParallelTrainer::follow, this, static_cast<int>(experiment.integer("threads")));
+        follower_ = std::jthread(&ParallelTrainer::follow, this, static_cast<int>(experiment[keys::threads]));
     }
 }
 

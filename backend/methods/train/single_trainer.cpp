@@ -3,9 +3,9 @@
 namespace paceline {
 
 SingleTrainer::SingleTrainer(const Experiment& experiment, const Dataset& data)
-    : seed_(experiment.integer("seed")), table_(data.train.table),
-      problem_(experiment, *table_, Scaling::fit(data.train)), optimizer_(experiment, problem_.parameters()),
-      batches_(data.train.rows, experiment.integer("optimizer.batch_size"), Batches::Remainder::Skip, seed_) {
+    : seed_(experiment[keys::seed]), table_(data.train.table), problem_(experiment, *table_, Scaling::fit(data.train)),
+      optimizer_(experiment, problem_.parameters()),
+      batches_(data.train.rows, experiment[keys::optimizer::batchSize], Batches::Remainder::Skip, seed_) {
     problem_.weights().assign(startingWeights(experiment, problem_.layout()));
 }
 

@@ -15,7 +15,7 @@ std::unique_ptr<Job> makeTrainJob(const Experiment& experiment, const std::share
 
 void estimateTraining(RunEstimate& run) {
     run.addNetworks(1, 2, "threads");
-    run.demand.threads(run.experiment.real("threads") - 1, run.setting({"threads"}));
+    run.demand.threads(run.experiment.number(keys::threads) - 1, run.setting({"threads"}));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/snapshot.h"
+#include "base/error.h"
+#include "base/snapshot.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "updates/compression/compression.h"
 
-#include "core/vectorised.h"
+#include "base/vectorised.h"
 #include "updates/compression/bit_stream.h"
 #include "updates/compression/qsgd.h"
 #include "updates/compression/selection.h"
@@ -86,14 +86,10 @@ Entries dequantise(Quantised update, int levels) {
 } // namespace
 
 Compression Compression::of(const Experiment& experiment) {
-    const std::string name = experiment.text("compression.kind");
-    return {.kind = name == "top-k"      ? Kind::TopK
-                    : name == "random-k" ? Kind::RandomK
-                    : name == "qsgd"     ? Kind::Qsgd
-                                         : Kind::None,
-            .k = experiment.real("compression.k"),
-            .withMemory = experiment.flag("compression.memory"),
-            .levels = static_cast<int>(experiment.integer("compression.levels"))};
+    return {.kind = experiment[keys::compression::kind],
+            .k = experiment[keys::compression::k],
+            .withMemory = experiment[keys::compression::memory],
+            .levels = static_cast<int>(experiment[keys::compression::levels])};
 }
 
 std::size_t Compression::chosen(std::size_t size) const {

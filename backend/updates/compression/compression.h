@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/random.h"
-#include "core/snapshot.h"
+#include "base/random.h"
+#include "base/snapshot.h"
+#include "experiment/experiment.h"
 #include "updates/compression/entry.h"
 
 #include <span>
@@ -12,7 +12,7 @@ namespace paceline {
 /// The [compression] table: how an update is turned into the bytes that travel. It holds no state, so any number
 /// of threads can share one. An update has fewer than 2³¹ elements.
 struct Compression {
-    enum class Kind { None, TopK, RandomK, Qsgd };
+    using Kind = CompressionKind;
 
     Kind kind = Kind::None;
     /// A count, or a fraction below 1.

@@ -1,6 +1,6 @@
 #include "updates/compression/selection.h"
 
-#include "core/vectorised.h"
+#include "base/vectorised.h"
 
 #include <algorithm>
 #include <array>

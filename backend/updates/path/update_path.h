@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment.h"
-#include "core/random.h"
-#include "core/snapshot.h"
+#include "base/random.h"
+#include "base/snapshot.h"
+#include "experiment/experiment.h"
 #include "updates/update.h"
 
 namespace paceline {

@@ -1,4 +1,4 @@
-#include "core/platform.h"
+#include "base/platform.h"
 #include "data/augmentation.h"
 #include "data/batches.h"
 #include "data/scaling.h"

@@ -1,4 +1,4 @@
-#include "core/numbers.h"
+#include "base/numbers.h"
 #include "data/dataset.h"
 #include "data/libsvm.h"
 #include "data/line_reader.h"

@@ -1,5 +1,5 @@
-#include "core/numbers.h"
-#include "core/spelling.h"
+#include "base/numbers.h"
+#include "base/spelling.h"
 #include "data/clients.h"
 #include "data/csv/cells.h"
 #include "data/partition.h"

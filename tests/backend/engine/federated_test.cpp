@@ -1,5 +1,5 @@
-#include "core/safetensors.h"
-#include "core/schema.h"
+#include "base/safetensors.h"
+#include "experiment/schema.h"
 #include "tests/backend/engine/job_driver.h"
 #include "tests/support/checks.h"
 

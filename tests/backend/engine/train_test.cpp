@@ -1,5 +1,5 @@
-#include "core/safetensors.h"
-#include "core/sha256.h"
+#include "base/safetensors.h"
+#include "base/sha256.h"
 #include "history/checkpoint_file.h"
 #include "tests/backend/engine/job_driver.h"
 #include "tests/support/checks.h"

@@ -1,5 +1,5 @@
-#include "core/random.h"
-#include "core/safe_text.h"
+#include "base/random.h"
+#include "base/safe_text.h"
 #include "exchange/bundle.h"
 #include "exchange/export_order.h"
 #include "history/erasure.h"

@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "history/csv_export.h"
 #include "history/recorder.h"
 #include "tests/support/checks.h"

@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "history/event_reader.h"
 #include "history/point_codec.h"
 #include "history/recorder.h"

@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "history/event_reader.h"
 #include "launch/helper_program.h"
 #include "remote/file_stream.h"

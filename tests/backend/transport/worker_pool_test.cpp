@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "tests/support/checks.h"
 #include "transport/worker_pool.h"
 

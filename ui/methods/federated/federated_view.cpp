@@ -114,8 +114,8 @@ private:
 
 std::vector<MethodView> makeFederatedViews(const Experiment& experiment) {
     std::vector<MethodView> views = {
-        {shown(Text::tr("Federation")), new FederatedView(experiment.text("train.metric"))}};
-    if (experiment.applies("schedule.max_lr")) {
+        {shown(Text::tr("Federation")), new FederatedView(experiment[keys::train::metric])}};
+    if (experiment.applies(keys::schedule::maxLr)) {
         views.push_back(makeTrainViews(experiment).front());
     }
     return views;

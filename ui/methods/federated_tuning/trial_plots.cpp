@@ -1,6 +1,6 @@
 #include "ui/methods/federated_tuning/trial_plots.h"
 
-#include "core/schema.h"
+#include "experiment/schema.h"
 #include "ui/theme/format.h"
 
 #include <cmath>

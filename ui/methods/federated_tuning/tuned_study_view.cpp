@@ -1,6 +1,7 @@
 #include "ui/methods/federated_tuning/tuned_study_view.h"
 
-#include "core/method.h"
+#include "experiment/method.h"
+#include "methods/federated_tuning/description/keys.h"
 #include "ui/methods/federated_tuning/axis_choice.h"
 #include "ui/methods/federated_tuning/tuned_table.h"
 #include "ui/theme/format.h"
@@ -29,14 +30,14 @@ std::vector<double> settingsOfRun(const RunRecord& run, const SearchSpace& space
 }
 
 QString minimisedTitle(const Experiment& study) {
-    const bool validates = methodOf(study).trainsNetwork || study.real("data.validation") > 0;
+    const bool validates = methodOf(study).trainsNetwork || study[keys::data::validation] > 0;
     return metricTitle(validates ? "validation_loss" : "objective");
 }
 
 } // namespace
 
 TunedStudyView::TunedStudyView(const Experiment& study)
-    : study_(study), space_(study.space("tuning.space")), lossTitle_(minimisedTitle(study)),
+    : study_(study), space_(study[keys::tuning::space]), lossTitle_(minimisedTitle(study)),
       progress_(makeChart("bestByRun")), points_(makeChart("studySpace")), axes_(new AxisChoice),
       table_(
           new TunedTable(tr("Use the settings of run %1…"), tr("Opens a single run with these settings in the form"))) {
@@ -76,7 +77,7 @@ void TunedStudyView::read() {
     for (std::int64_t place = 0; place < std::ssize(runs_); ++place) {
         const RunRecord& run = *runs_[place];
         if (!run.variant.empty() && (run.status == Status::Finished || run.status == Status::Failed)) {
-            const bool isRandom = place < study_.integer("tuning.initial_points");
+            const bool isRandom = place < study_[keys::tuning::initialPoints];
             trials_.push_back({place + 1, settingsOfRun(run, space_), run.tuningLoss().value_or(std::nan("")),
                                isRandom ? TunedTrial::Proposer::Random : TunedTrial::Proposer::Own});
         }
@@ -127,7 +128,7 @@ Plot TunedStudyView::progressPlot() const {
 }
 
 void TunedStudyView::tabulate() {
-    std::vector<Headline> results = headlinesOf(study_.text("method"));
+    std::vector<Headline> results = headlinesOf(study_[keys::method]);
     std::erase_if(results, [](const Headline& result) { return result.unit != Unit::Percent; });
     QStringList titles = {tr("Run")};
     std::ranges::transform(space_, std::back_inserter(titles), dimensionTitle);

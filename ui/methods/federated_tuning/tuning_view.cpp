@@ -1,6 +1,8 @@
 #include "ui/methods/federated_tuning/tuning_view.h"
 
-#include "core/method.h"
+#include "experiment/method.h"
+#include "methods/federated/description/keys.h"
+#include "methods/federated_tuning/description/keys.h"
 #include "ui/methods/federated_tuning/axis_choice.h"
 #include "ui/methods/federated_tuning/tuned_table.h"
 #include "ui/theme/format.h"
@@ -41,13 +43,13 @@ double rowsOfAllClients(const RunData& events) {
 
 /// A run of method train that does a trial's work on all `rows`: as many epochs, or as many steps.
 Experiment trainingLike(Experiment trial, double rows) {
-    const double steps = trial.has("federated.local_steps")
-                             ? trial.reals("federated.local_steps").back()
-                             : trial.reals("federated.local_epochs").back() * rows / trial.real("optimizer.batch_size");
-    trial.set("schedule.kind", trial.value("schedule.kind"));
-    trial.set("method", methods().front().name);
-    trial.unset("threads");
-    trial.set("train.steps", std::int64_t{std::llround(std::clamp(std::ceil(steps), 1.0, 1e10))});
+    const double steps = trial.has(keys::federated::localSteps) ? trial[keys::federated::localSteps].back()
+                                                                : trial[keys::federated::localEpochs].back() * rows /
+                                                                      trial.number(keys::optimizer::batchSize);
+    trial.set(keys::schedule::kind, trial.value(keys::schedule::kind));
+    trial.set(keys::method, methods().front().name);
+    trial.unset(keys::threads);
+    trial.set(keys::train::steps, std::int64_t{std::llround(std::clamp(std::ceil(steps), 1.0, 1e10))});
     for (const std::string& key : trial.ignoredKeys()) {
         trial.unset(key);
     }
@@ -57,7 +59,7 @@ Experiment trainingLike(Experiment trial, double rows) {
 class TuningView final : public RunView {
 public:
     explicit TuningView(const Experiment& experiment)
-        : experiment_(experiment), space_(experiment.space("tuning.space")) {
+        : experiment_(experiment), space_(experiment[keys::tuning::space]) {
         QGridLayout* grid = makeChartGrid(this);
         grid->addWidget(progress_, 0, 0);
         grid->addWidget(points_, 0, 1);
@@ -68,7 +70,7 @@ public:
         client_->setAccessibleName(shown(Text::tr("Clients to show")));
         client_->addItem(shown(Text::tr("All clients")));
         // The number of clients that the data names comes with the run's first record.
-        offerClients(experiment.applies("federated.clients") ? experiment.integer("federated.clients") : 0);
+        offerClients(experiment.applies(keys::federated::clients) ? experiment[keys::federated::clients] : 0);
         axes_->offer(space_, metricTitle("validation_loss"));
         auto* row = new QHBoxLayout(controls_);
         row->setContentsMargins({});
@@ -110,8 +112,8 @@ private:
     }
 
     [[nodiscard]] bool isTarget(std::int64_t client) const {
-        return !experiment_.has("tuning.targets") ||
-               std::ranges::count(experiment_.integers("tuning.targets"), client) > 0;
+        return !experiment_.has(keys::tuning::targets) ||
+               std::ranges::count(experiment_[keys::tuning::targets], client) > 0;
     }
 
     /// Takes in the records that have come since the last time.
@@ -127,7 +129,7 @@ private:
             const QJsonObject fields = parsedObject(record.content);
             const TunedTrial trial{fields["client"].toInteger(), settingsIn(fields, space_),
                                    fields["validation_loss"].toDouble(std::nan("")),
-                                   proposerIn(fields, experiment_.text("tuning.sharing") == "prior")};
+                                   proposerIn(fields, experiment_[keys::tuning::sharing] == Sharing::Prior)};
             if (record.name == "partition") {
                 rows_ = rowsOfAllClients(events);
                 offerClients(fields["counts"].toArray().size());
@@ -204,7 +206,7 @@ private:
 
     void trainLike(std::int64_t client) {
         Experiment training = trainingLike(withSettings(experiment_, space_, best_.at(client).settings), rows_);
-        training.set("name", Text::tr("Best settings of client %1").arg(client).str());
+        training.set(keys::name, Text::tr("Best settings of client %1").arg(client).str());
         Q_EMIT editRequested(training);
     }
 

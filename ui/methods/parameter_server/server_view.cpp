@@ -43,8 +43,8 @@ private:
 
 std::vector<MethodView> makeServerViews(const Experiment& experiment) {
     std::vector<MethodView> views = {
-        {shown(Text::tr("Parameter server")), new ServerView(experiment.text("train.metric"))}};
-    if (experiment.applies("schedule.max_lr")) {
+        {shown(Text::tr("Parameter server")), new ServerView(experiment[keys::train::metric])}};
+    if (experiment.applies(keys::schedule::maxLr)) {
         views.push_back(makeTrainViews(experiment).front());
     }
     return views;

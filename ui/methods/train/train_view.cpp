@@ -77,7 +77,7 @@ private:
 } // namespace
 
 std::vector<MethodView> makeTrainViews(const Experiment& experiment) {
-    if (experiment.applies("schedule.max_lr")) {
+    if (experiment.applies(keys::schedule::maxLr)) {
         return {{shown(Text::tr("Rate search")), new RateSearchView}};
     }
     return {{shown(Text::tr("Training")), new FixedScheduleView}};

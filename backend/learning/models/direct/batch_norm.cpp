@@ -1,4 +1,4 @@
-#include "core/vectorised.h"
+#include "base/vectorised.h"
 #include "learning/models/direct/direct_layer.h"
 #include "learning/models/direct/work.h"
 

@@ -1,5 +1,5 @@
 // The layers without weights.
-#include "core/vectorised.h"
+#include "base/vectorised.h"
 #include "learning/models/direct/direct_layer.h"
 #include "learning/models/direct/work.h"
 

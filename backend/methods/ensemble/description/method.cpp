@@ -1,4 +1,5 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
+#include "methods/federated/description/keys.h"
 
 namespace paceline {
 
@@ -12,8 +13,8 @@ Method ensembleMethod() {
             .learnsRegression = false,
             .models = Models::SharedAndClients,
             .section = ensembleSection,
-            .overrides = {.defaults = {{"federated.client_validation", 0.1}, {"federated.local_epochs", 10}},
-                          .applies = {{"train.metric", always(true)}}},
+            .overrides = {.defaults = {{keys::federated::clientValidation, 0.1}, {keys::federated::localEpochs, 10}},
+                          .applies = {{keys::train::metric, always(true)}}},
             .results = {{"ensemble.fens", Text::tr("FENS"), Unit::Percent},
                         {"ensemble.neural", Text::tr("Neural"), Unit::Percent},
                         {"ensemble.averaging", Text::tr("Averaging"), Unit::Percent},

@@ -1,5 +1,7 @@
 #include "methods/federated/description/algorithm.h"
 
+#include "methods/federated/description/keys.h"
+
 #include <algorithm>
 
 namespace paceline {
@@ -24,7 +26,7 @@ const std::vector<Algorithm>& algorithms() {
 }
 
 const Algorithm& algorithmOf(const Experiment& experiment) {
-    return *std::ranges::find(algorithms(), experiment.text("federated.algorithm"), &Algorithm::name);
+    return *std::ranges::find(algorithms(), experiment[keys::federated::algorithm], &Algorithm::name);
 }
 
 Floats ClientRound::vectorIn(const Snapshot& vectors, const std::string& name) const {
@@ -34,7 +36,7 @@ Floats ClientRound::vectorIn(const Snapshot& vectors, const std::string& name) c
 }
 
 ServerRule::ServerRule(const Experiment& experiment, std::size_t parameters)
-    : rate_(experiment.real("federated.server_lr")), momentum_(experiment.real("federated.server_momentum")),
+    : rate_(experiment[keys::federated::serverLr]), momentum_(experiment[keys::federated::serverMomentum]),
       velocity_(momentum_ > 0 ? parameters : 0) {}
 
 void ServerRule::step(std::span<float> parameters, Aggregate& round) {

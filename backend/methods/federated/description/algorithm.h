@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/method.h"
-#include "core/snapshot.h"
+#include "base/snapshot.h"
+#include "experiment/method.h"
 #include "updates/update.h"
 
 namespace paceline {

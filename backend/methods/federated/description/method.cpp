@@ -1,4 +1,4 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 
 namespace paceline {
 
@@ -11,7 +11,7 @@ Method federatedMethod() {
             .isSteered = true,
             .hasClients = true,
             .section = federatedSection,
-            .overrides = {.applies = {{"compression.kind", always(true)}}},
+            .overrides = {.applies = {{keys::compression::kind, always(true)}}},
             .results = scoresWith({{"rounds", Text::tr("Rounds")}, trafficResult()})};
 }
 

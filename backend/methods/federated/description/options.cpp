@@ -1,5 +1,6 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 #include "methods/federated/description/algorithm.h"
+#include "methods/federated/description/keys.h"
 
 namespace paceline {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::int64_t mostClientsWithoutRounds = 500;
 
 /// The number of such clients is known only once the data has been read.
 bool hasClientsInData(const Experiment& experiment) {
-    return experiment.isOneOf("federated.partition", {"column", "files"});
+    return experiment.isOneOf(keys::federated::partition, {PartitionKind::Column, PartitionKind::Files});
 }
 
 Value defaultClientCount(const Experiment& experiment) {
@@ -22,7 +23,7 @@ Value defaultClientCount(const Experiment& experiment) {
 }
 
 Value defaultClientsPerRound(const Experiment& experiment) {
-    return hasClientsInData(experiment) ? Value() : experiment.value("federated.clients");
+    return hasClientsInData(experiment) ? Value() : experiment.value(keys::federated::clients);
 }
 
 std::vector<Choice> algorithmChoices() {
@@ -46,13 +47,13 @@ std::vector<Option> optionsOfAlgorithms(std::vector<Option> Algorithm::* side) {
         }
     }
     for (Option& option : options) {
-        option.applies = when("federated.algorithm", users[option.key]);
+        option.applies = when(keys::federated::algorithm, users[option.key]);
     }
     return options;
 }
 
 Text checkClients(const Experiment& experiment) {
-    return !hasRounds(experiment) && experiment.integer("federated.clients") > mostClientsWithoutRounds
+    return !hasRounds(experiment) && experiment[keys::federated::clients] > mostClientsWithoutRounds
                ? Text::tr(
                      "federated.clients may be at most %1 for this method, where each client hears from every other.")
                      .arg(mostClientsWithoutRounds)
@@ -60,11 +61,11 @@ Text checkClients(const Experiment& experiment) {
 }
 
 Text checkClientsPerRound(const Experiment& experiment) {
-    if (!experiment.has("federated.clients_per_round")) {
+    if (!experiment.has(keys::federated::clientsPerRound)) {
         return {};
     }
-    const std::int64_t sampled = experiment.integer("federated.clients_per_round");
-    const std::int64_t all = experiment.integer("federated.clients");
+    const std::int64_t sampled = experiment[keys::federated::clientsPerRound];
+    const std::int64_t all = experiment[keys::federated::clients];
     return sampled > all
                ? Text::tr("federated.clients_per_round (%1) is above federated.clients (%2).").arg(sampled).arg(all)
                : Text();
@@ -72,67 +73,62 @@ Text checkClientsPerRound(const Experiment& experiment) {
 
 std::vector<Option> clientOptions() {
     return {
-        {.key = "federated.algorithm",
+        {.handle = keys::federated::algorithm,
          .label = Text::tr("Algorithm"),
          .help = Text::tr("How clients train and how the server combines their updates."),
-         .type = OptionType::Choice,
          .choices = algorithmChoices(),
          .fallback = algorithms().front().name,
          .applies = hasRounds,
          .common = true},
-        {.key = "federated.clients",
+        {.handle = keys::federated::clients,
          .label = Text::tr("Clients"),
          .help = Text::tr("How many clients the training rows are dealt to."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 100000),
          .fallback = defaultClientCount,
          .applies = [](const Experiment& e) { return hasClients(e) && !hasClientsInData(e); },
          .check = checkClients,
          .common = true},
-        {.key = "federated.clients_per_round",
+        {.handle = keys::federated::clientsPerRound,
          .label = Text::tr("Clients in a round"),
          .help = Text::tr("How many are drawn for each round. By default, all."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 100000),
          .fallback = defaultClientsPerRound,
          .applies = hasRounds,
          .check = checkClientsPerRound,
          .common = true},
-        {.key = "federated.rounds",
+        {.handle = keys::federated::rounds,
          .label = Text::tr("Rounds"),
          .help = Text::tr("The rounds that are kept. A round is one step of the schedule and of the charts."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 1e8),
          .fallback = 30,
          .applies = hasRounds,
          .common = true},
-        {.key = "federated.partition",
+        {.handle = keys::federated::partition,
          .label = Text::tr("Partition"),
          .help = Text::tr("How the rows are dealt to clients, unless the data says whose they are."),
-         .type = OptionType::Choice,
-         .choices = {{"iid", Text::tr("IID: alike")},
-                     {"dirichlet", Text::tr("Dirichlet: skewed labels")},
-                     {"column", Text::tr("By the client column")},
-                     {"files", Text::tr("A file or folder for each client")}},
-         .fallback = [](const Experiment& e) { return std::string(e.has("data.client") ? "column" : "dirichlet"); },
+         .choices = {{"iid", Text::tr("IID: alike"), PartitionKind::Iid},
+                     {"dirichlet", Text::tr("Dirichlet: skewed labels"), PartitionKind::Dirichlet},
+                     {"column", Text::tr("By the client column"), PartitionKind::Column},
+                     {"files", Text::tr("A file or folder for each client"), PartitionKind::Files}},
+         .fallback =
+             [](const Experiment& e) { return std::string(e.has(keys::data::client) ? "column" : "dirichlet"); },
          .applies = hasClients,
          .common = true},
-        {.key = "federated.alpha",
+        {.handle = keys::federated::alpha,
          .label = Text::tr("Dirichlet α"),
          .help = Text::tr("The smaller it is, the fewer classes each client has."),
          .range = Range::between(1e-6, 1e6),
          .fallback = 0.5,
-         .applies = when("federated.partition", {"dirichlet"}),
+         .applies = when(keys::federated::partition, {PartitionKind::Dirichlet}),
          .common = true},
-        {.key = "federated.min_rows",
+        {.handle = keys::federated::minRows,
          .label = Text::tr("Fewest rows"),
          .help = Text::tr("A Dirichlet client with fewer is topped up from the largest. With clients' files on several "
                           "ranks, nothing leaves a rank that rests on fewer rows."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 1e9),
-         .fallback = [](const Experiment& e) { return e.text("federated.partition") == "files" ? 5 : 10; },
-         .applies = when("federated.partition", {"dirichlet", "files"})},
-        {.key = "federated.client_validation",
+         .fallback = [](const Experiment& e) { return e[keys::federated::partition] == PartitionKind::Files ? 5 : 10; },
+         .applies = when(keys::federated::partition, {PartitionKind::Dirichlet, PartitionKind::Files})},
+        {.handle = keys::federated::clientValidation,
          .label = Text::tr("Clients' validation share"),
          .help = Text::tr("The share of its own rows that each client sets aside to validate its model on."),
          .range = Range::belowOne(),
@@ -143,25 +139,22 @@ std::vector<Option> clientOptions() {
 
 std::vector<Option> localWorkOptions() {
     return {
-        {.key = "federated.local_epochs",
+        {.handle = keys::federated::localEpochs,
          .label = Text::tr("Local epochs"),
          .help =
              Text::tr("A client's passes over its rows before it reports: one number, or [low, high] to draw from."),
-         .type = OptionType::Interval,
          .range = {.low = 0, .high = 1e6, .excludesLow = true},
          .fallback = 1,
-         .applies = [](const Experiment& e) { return hasClients(e) && !e.has("federated.local_steps"); },
+         .applies = [](const Experiment& e) { return hasClients(e) && !e.has(keys::federated::localSteps); },
          .common = true},
-        {.key = "federated.local_steps",
+        {.handle = keys::federated::localSteps,
          .label = Text::tr("Local steps"),
          .help = Text::tr("Counts local work in steps instead of epochs: one number, or [low, high] to draw from."),
-         .type = OptionType::Interval,
          .range = Range::between(1, 1e9),
          .applies = hasClients},
-        {.key = "federated.max_local_steps",
+        {.handle = keys::federated::maxLocalSteps,
          .label = Text::tr("Most local steps"),
          .help = Text::tr("A cap on any client's local work. 0 sets none."),
-         .type = OptionType::Integer,
          .range = Range::between(0, 1e9),
          .fallback = 0,
          .applies = hasClients},
@@ -170,28 +163,27 @@ std::vector<Option> localWorkOptions() {
 
 std::vector<Option> serverOptions() {
     return {
-        {.key = "federated.dropout",
+        {.handle = keys::federated::dropout,
          .label = Text::tr("Drop-outs"),
          .help = Text::tr("The chance that a client drawn for a round never answers."),
          .range = Range::belowOne(),
          .fallback = 0,
          .applies = hasRounds},
-        {.key = "federated.weighting",
+        {.handle = keys::federated::weighting,
          .label = Text::tr("Weighting"),
          .help = Text::tr("How much each client's update counts."),
-         .type = OptionType::Choice,
-         .choices = {{"rows", Text::tr("By the distinct rows it saw")},
-                     {"size", Text::tr("By all its rows")},
-                     {"uniform", Text::tr("All alike")}},
+         .choices = {{"rows", Text::tr("By the distinct rows it saw"), Weighting::Rows},
+                     {"size", Text::tr("By all its rows"), Weighting::Size},
+                     {"uniform", Text::tr("All alike"), Weighting::Uniform}},
          .fallback = "rows",
          .applies = hasRounds},
-        {.key = "federated.server_lr",
+        {.handle = keys::federated::serverLr,
          .label = Text::tr("Server rate"),
          .help = Text::tr("What the server multiplies its step by."),
          .range = Range::positive(),
          .fallback = 1,
          .applies = hasRounds},
-        {.key = "federated.server_momentum",
+        {.handle = keys::federated::serverMomentum,
          .label = Text::tr("Server momentum"),
          .help = Text::tr("The share of the server's last step that carries into its next."),
          .range = Range::belowOne(),
@@ -209,7 +201,7 @@ Section federatedSection() {
         section.options.insert(section.options.end(), group.begin(), group.end());
     }
     for (const Algorithm& algorithm : algorithms()) {
-        algorithm.overrides.applyTo(section, when("federated.algorithm", {algorithm.name}));
+        algorithm.overrides.applyTo(section, when(keys::federated::algorithm, {algorithm.name}));
     }
     return section;
 }

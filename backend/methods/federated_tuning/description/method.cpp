@@ -1,4 +1,5 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
+#include "methods/federated/description/keys.h"
 
 namespace paceline {
 
@@ -13,7 +14,7 @@ Method federatedTuningMethod() {
             .tunes = {"optimizer.", "schedule.", "data.crop", "federated.local_", "federated.max_local_"},
             .models = Models::Clients,
             .section = tuningSection,
-            .overrides = {.defaults = {{"federated.client_validation", 0.2}, {"federated.local_epochs", 3}}},
+            .overrides = {.defaults = {{keys::federated::clientValidation, 0.2}, {keys::federated::localEpochs, 3}}},
             .results = {{"test_accuracy", Text::tr("Mean test accuracy"), Unit::Percent},
                         {"validation_loss", Text::tr("Mean validation loss")},
                         {"trials", Text::tr("Trials")},

@@ -1,5 +1,7 @@
-#include "core/options/sections.h"
-#include "core/search_space.h"
+#include "experiment/options/sections.h"
+#include "experiment/search_space.h"
+#include "methods/federated/description/keys.h"
+#include "methods/federated_tuning/description/keys.h"
 
 #include <algorithm>
 
@@ -7,30 +9,30 @@ namespace paceline {
 namespace {
 
 bool tunesTogether(const Experiment& experiment) {
-    return experiment.text("method") == "federated-tuning";
+    return experiment[keys::method] == "federated-tuning";
 }
 
 bool tunesAtAll(const Experiment& experiment) {
-    return tunesTogether(experiment) || experiment.has("study.tune");
+    return tunesTogether(experiment) || experiment.has(keys::study::tune);
 }
 
 bool hasLocalPhase(const Experiment& experiment) {
-    return tunesTogether(experiment) && !experiment.has("tuning.vectors");
+    return tunesTogether(experiment) && !experiment.has(keys::tuning::vectors);
 }
 
 Value defaultSpace(const Experiment& experiment) {
     SearchSpace space = {{"optimizer.weight_decay", 1e-6, 0.1, true}};
-    if (experiment.applies("optimizer.momentum")) {
+    if (experiment.applies(keys::optimizer::momentum)) {
         space.insert(space.begin(), {"optimizer.momentum", 0, 0.99});
     }
-    if (experiment.applies("optimizer.lr")) {
+    if (experiment.applies(keys::optimizer::lr)) {
         space.insert(space.begin(), {"optimizer.lr", 1e-4, 1, true});
     }
     return space;
 }
 
 Text checkSpace(const Experiment& experiment) {
-    const SearchSpace space = experiment.space("tuning.space");
+    const SearchSpace space = experiment[keys::tuning::space];
     for (const Dimension& dimension : space) {
         if (!isTunable(optionFor(dimension.key), experiment)) {
             return Text::tr("tuning.space: %1 cannot be tuned with this method and these settings.")
@@ -44,9 +46,9 @@ Text checkSpace(const Experiment& experiment) {
 }
 
 Text checkTargets(const Experiment& experiment) {
-    Integers targets = experiment.has("tuning.targets") ? experiment.integers("tuning.targets") : Integers{0};
+    Integers targets = experiment.has(keys::tuning::targets) ? experiment[keys::tuning::targets] : Integers{0};
     std::ranges::sort(targets);
-    const std::int64_t clients = experiment.integer("federated.clients");
+    const std::int64_t clients = experiment[keys::federated::clients];
     if (targets.empty() || targets.back() >= clients || std::ranges::adjacent_find(targets) != targets.end()) {
         return Text::tr("tuning.targets must list different clients from 0 to %1.").arg(clients - 1);
     }
@@ -54,64 +56,58 @@ Text checkTargets(const Experiment& experiment) {
 }
 
 Text checkNewcomers(const Experiment& experiment) {
-    const bool allAreTargets = !experiment.has("tuning.targets") || std::ssize(experiment.integers("tuning.targets")) >=
-                                                                        experiment.integer("federated.clients");
-    return experiment.flag("tuning.newcomers") && allAreTargets
+    const bool allAreTargets = !experiment.has(keys::tuning::targets) ||
+                               std::ssize(experiment[keys::tuning::targets]) >= experiment[keys::federated::clients];
+    return experiment[keys::tuning::newcomers] && allAreTargets
                ? Text::tr("tuning.newcomers leaves nobody to learn from. Name only some clients in tuning.targets.")
                : Text();
 }
 
 std::vector<Option> phaseOptions() {
     return {
-        {.key = "tuning.space",
+        {.handle = keys::tuning::space,
          .label = Text::tr("Search space"),
          .help = Text::tr("The numeric options to tune, each with its range."),
-         .type = OptionType::Space,
          .fallback = defaultSpace,
          .applies = tunesAtAll,
          .check = checkSpace,
          .common = true},
-        {.key = "tuning.local_iterations",
+        {.handle = keys::tuning::localIterations,
          .label = Text::tr("Local iterations"),
          .help = Text::tr("Trials that each client runs alone, after its first points, before it shares a vector."),
-         .type = OptionType::Integer,
          .range = Range::between(0, 500),
          .fallback = 25,
          .applies = hasLocalPhase,
          .common = true},
-        {.key = "tuning.iterations",
+        {.handle = keys::tuning::iterations,
          .label = Text::tr("Iterations"),
          .help = Text::tr("Trials that each target client runs with the others' vectors, after its first points."),
-         .type = OptionType::Integer,
          .range = Range::between(0, 500),
          .fallback = 15,
          .applies = tunesTogether,
          .common = true},
-        {.key = "tuning.targets",
+        {.handle = keys::tuning::targets,
          .label = Text::tr("Target clients"),
          .help = Text::tr("The clients that tune with the others' help, counted from 0. By default, all."),
-         .type = OptionType::IntegerList,
          .range = Range::atLeast(0),
          .applies = tunesTogether,
          .check = checkTargets,
          .common = true},
-        {.key = "tuning.newcomers",
+        {.handle = keys::tuning::newcomers,
          .label = Text::tr("Targets are newcomers"),
          .help = Text::tr("The target clients skip the local phase, and share no vector."),
-         .type = OptionType::Flag,
          .fallback = false,
          .applies = hasLocalPhase,
          .check = checkNewcomers},
-        {.key = "tuning.vectors",
+        {.handle = keys::tuning::vectors,
          .label = Text::tr("Saved vectors"),
          .help = Text::tr("The vectors.json of an earlier run, or its folder, to use instead of a local phase."),
-         .type = OptionType::File,
          .applies = tunesTogether},
-        {.key = "tuning.score",
+        {.handle = keys::tuning::score,
          .label = Text::tr("Score"),
          .help = Text::tr("What a trial maximises."),
-         .type = OptionType::Choice,
-         .choices = {{"loss", Text::tr("5 − validation loss")}, {"diff", Text::tr("The drop in validation loss")}},
+         .choices = {{"loss", Text::tr("5 − validation loss"), TuningScore::Loss},
+                     {"diff", Text::tr("The drop in validation loss"), TuningScore::Diff}},
          .fallback = "loss",
          .applies = tunesTogether},
     };
@@ -119,38 +115,35 @@ std::vector<Option> phaseOptions() {
 
 std::vector<Option> sharingOptions() {
     std::vector<Option> options = {
-        {.key = "tuning.sharing",
+        {.handle = keys::tuning::sharing,
          .label = Text::tr("Use of the others' vectors"),
          .help = Text::tr("As a prior that the client's own trials confirm or overrule; or, as published, "
                           "in turns, with the given chance of an own draw at iteration t."),
-         .type = OptionType::Choice,
-         .choices = {{"prior", Text::tr("As a prior")},
-                     {"1-1/t^2", Text::tr("In turns, 1 − 1/t²")},
-                     {"1-1/sqrt(t)", Text::tr("In turns, 1 − 1/√t")}},
+         .choices = {{"prior", Text::tr("As a prior"), Sharing::Prior},
+                     {"1-1/t^2", Text::tr("In turns, 1 − 1/t²"), Sharing::InverseSquare},
+                     {"1-1/sqrt(t)", Text::tr("In turns, 1 − 1/√t"), Sharing::InverseRoot}},
          .fallback = "prior"},
-        {.key = "tuning.feature_seed",
+        {.handle = keys::tuning::featureSeed,
          .label = Text::tr("Feature seed"),
          .help = Text::tr("Decides the random features that all clients share."),
-         .type = OptionType::Integer,
          .range = Range::atLeast(0),
          .fallback = 0},
-        {.key = "tuning.features",
+        {.handle = keys::tuning::features,
          .label = Text::tr("Shared features"),
          .help = Text::tr("The length of each client's vector."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 5000),
          .fallback = 300},
-        {.key = "tuning.feature_length",
+        {.handle = keys::tuning::featureLength,
          .label = Text::tr("Shared length scale"),
          .help = Text::tr("How smooth a client's vector takes its scores to be, in a space of width 1."),
          .range = Range::between(1e-3, 1e3),
          .fallback = 0.3},
-        {.key = "tuning.feature_variance",
+        {.handle = keys::tuning::featureVariance,
          .label = Text::tr("Shared variance"),
          .help = Text::tr("The squared length of the features of any point."),
          .range = Range::between(1e-6, 1e6),
          .fallback = 1},
-        {.key = "tuning.feature_noise",
+        {.handle = keys::tuning::featureNoise,
          .label = Text::tr("Shared noise"),
          .help = Text::tr("The variance of the noise that a client's vector allows its scores."),
          .range = Range::between(1e-9, 1e3),
@@ -164,49 +157,45 @@ std::vector<Option> sharingOptions() {
 
 std::vector<Option> samplerOptions() {
     std::vector<Option> options = {
-        {.key = "tuning.initial_points",
+        {.handle = keys::tuning::initialPoints,
          .label = Text::tr("First points"),
          .help = Text::tr("Trials before a client has a model of its own: random ones, or for a newcomer with a prior, "
                           "the others' favourites."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 100),
          .fallback = 3},
-        {.key = "tuning.own_features",
+        {.handle = keys::tuning::ownFeatures,
          .label = Text::tr("Own features"),
          .help = Text::tr("Random features in a draw from a client's own Gaussian process."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 5000),
          .fallback = 200},
-        {.key = "tuning.length",
+        {.handle = keys::tuning::length,
          .label = Text::tr("Own length scale"),
          .help = Text::tr("Of the client's own process, until it is first refitted."),
          .range = Range::between(1e-3, 1e3),
          .fallback = 0.3},
-        {.key = "tuning.variance",
+        {.handle = keys::tuning::variance,
          .label = Text::tr("Own variance"),
          .help = Text::tr("Of the client's own process, until it is first refitted."),
          .range = Range::between(1e-6, 1e6),
          .fallback = 1},
-        {.key = "tuning.noise",
+        {.handle = keys::tuning::noise,
          .label = Text::tr("Own noise"),
          .help = Text::tr("Of the client's own process, until it is first refitted."),
          .range = Range::between(1e-9, 1e3),
          .fallback = 1e-3},
-        {.key = "tuning.exploration",
+        {.handle = keys::tuning::exploration,
          .label = Text::tr("Exploration"),
          .help = Text::tr("Multiplies how far an own draw strays from the mean. 1 is plain Thompson sampling."),
          .range = Range::between(0, 10),
          .fallback = 0.5},
-        {.key = "tuning.refit_every",
+        {.handle = keys::tuning::refitEvery,
          .label = Text::tr("Refit interval"),
          .help = Text::tr("Iterations between fits of those three by marginal likelihood. 0 never fits them."),
-         .type = OptionType::Integer,
          .range = Range::between(0, 1000),
          .fallback = 1},
-        {.key = "tuning.candidates",
+        {.handle = keys::tuning::candidates,
          .label = Text::tr("Candidates"),
          .help = Text::tr("Random points at which a draw is compared, before the best is refined."),
-         .type = OptionType::Integer,
          .range = Range::between(1, 1e6),
          .fallback = 2000},
     };

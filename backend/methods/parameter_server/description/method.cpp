@@ -1,4 +1,5 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
+#include "methods/parameter_server/description/keys.h"
 
 namespace paceline {
 
@@ -11,13 +12,15 @@ Method parameterServerMethod() {
                               "server. Choose another optimizer.kind.")
                    : Text();
     };
-    const auto pushesUpdates = [](const Experiment& e) { return e.text("server.algorithm") != "single"; };
+    const auto pushesUpdates = [](const Experiment& e) {
+        return e[keys::server::algorithm] != ServerAlgorithm::Single;
+    };
     return {.name = "parameter-server",
             .label = Text::tr("Parameter server"),
             .isSteered = true,
             .section = serverSection,
-            .overrides = {.applies = {{"threads", always(false)}, {"compression.kind", pushesUpdates}},
-                          .checks = {{"optimizer.kind", checkOptimizer}}},
+            .overrides = {.applies = {{keys::threads, always(false)}, {keys::compression::kind, pushesUpdates}},
+                          .checks = {{keys::optimizer::kind, checkOptimizer}}},
             .results = scoresWith({{"mean_staleness", Text::tr("Mean staleness")}, trafficResult()})};
 }
 

@@ -1,4 +1,6 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
+#include "methods/federated_tuning/description/keys.h"
+#include "methods/sparse_sgd/description/keys.h"
 
 namespace paceline {
 
@@ -7,7 +9,7 @@ Section sparseSection();
 Method sparseSgdMethod() {
     const auto positiveClasses = [](const Experiment& e) {
         // T-shirts, pullovers, coats and shirts.
-        return e.text("data.source") == "fashion-sample" && !e.has("data.negative_classes")
+        return e[keys::data::source] == "fashion-sample" && !e.has(keys::data::negativeClasses)
                    ? Value(std::string("0, 2, 4, 6"))
                    : Value();
     };
@@ -20,11 +22,11 @@ Method sparseSgdMethod() {
             .needsTestRows = false, // Its measure is the objective on all the rows.
             .section = sparseSection,
             // Lock-free threads would make the result vary from run to run.
-            .overrides = {.defaults = {{"threads", 1},
-                                       {"data.validation", 0},
-                                       {"data.positive_classes", positiveClasses},
-                                       {"compression.k", 10},
-                                       {"tuning.space", SearchSpace{{"sparse.lr", 0.01, 100, true}}}},
+            .overrides = {.defaults = {{keys::threads, 1},
+                                       {keys::data::validation, 0},
+                                       {keys::data::positiveClasses, positiveClasses},
+                                       {keys::compression::k, 10},
+                                       {keys::tuning::space, SearchSpace{{"sparse.lr", 0.01, 100, true}}}},
                           .applies = {{"compression.kind", always(true)}}},
             .results = {{"objective", Text::tr("Objective")},
                         {"objective_gap", Text::tr("Above the optimum")},

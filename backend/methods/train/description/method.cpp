@@ -1,18 +1,18 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 
 namespace paceline {
 
 Method trainMethod() {
     // The matrix products of these models are too small to share, and idle threads spin.
     const auto threads = [](const Experiment& e) {
-        return e.isOneOf("model.kind", {"linear", "mlp", "lenet"}) ? 1 : usualThreads();
+        return e.isOneOf(keys::model::kind, {ModelKind::Linear, ModelKind::Mlp, ModelKind::LeNet}) ? 1 : usualThreads();
     };
     const auto schedule = [](const Experiment& e) { return std::string(isScheduleFree(e) ? "constant" : "search"); };
     return {.name = "train",
             .label = Text::tr("Train one model"),
             .isSteered = true,
             .sharesBatches = true,
-            .overrides = {.defaults = {{"threads", threads}, {"schedule.kind", schedule}}},
+            .overrides = {.defaults = {{keys::threads, threads}, {keys::schedule::kind, schedule}}},
             .results = scoresWith({{"steps", Text::tr("Steps kept")}, {"total_steps", Text::tr("Steps computed")}})};
 }
 

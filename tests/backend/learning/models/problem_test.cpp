@@ -1,4 +1,4 @@
-#include "core/safetensors.h"
+#include "base/safetensors.h"
 #include "learning/models/device.h"
 #include "learning/models/problem.h"
 #include "learning/models/weight_files.h"

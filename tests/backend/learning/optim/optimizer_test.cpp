@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "learning/optim/fixed_schedule.h"
 #include "learning/optim/optimizer.h"
 #include "tests/support/checks.h"

@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "learning/search/forecast.h"
 #include "learning/search/gaussian_process.h"
 #include "learning/search/rate_model.h"

@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "learning/search/rate_search.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"

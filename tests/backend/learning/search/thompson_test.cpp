@@ -1,4 +1,4 @@
-#include "core/search_space.h"
+#include "experiment/search_space.h"
 #include "learning/search/random_features.h"
 #include "learning/search/thompson_sampler.h"
 #include "tests/support/checks.h"

@@ -191,7 +191,7 @@ private Q_SLOTS:
         QFETCH(QString, words);
         JobDriver job(smallServer(settingsIn(words)));
         const Json results = job.finish(31);
-        const std::int64_t steps = job.experiment.integer("train.steps");
+        const std::int64_t steps = job.experiment[keys::train::steps];
         QCOMPARE(results["steps"].get<std::int64_t>(), steps);
         for (const char* metric : {"train_loss", "lr"}) {
             const auto points = job.events.points(metric);

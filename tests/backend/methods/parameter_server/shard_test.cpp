@@ -1,3 +1,4 @@
+#include "methods/parameter_server/description/keys.h"
 #include "methods/parameter_server/shard.h"
 #include "methods/parameter_server/shard_client.h"
 #include "tests/support/checks.h"
@@ -128,7 +129,7 @@ private Q_SLOTS:
         // Past Adam's second change of n.
         for (int push = 0; push < 150; ++push) {
             const auto gradient = static_cast<float>(0.3 + random.normal());
-            worker.push(gradient, shards.experiment.real("server.lr"));
+            worker.push(gradient, shards.experiment[keys::server::lr]);
             formula.push(gradient);
             for (const float value : worker.pull()) {
                 CHECK_NEAR(value, formula.p, rule == "add" ? 1e-4 : 1e-6);

@@ -1,4 +1,4 @@
-#include "core/safetensors.h"
+#include "base/safetensors.h"
 #include "methods/sparse_sgd/sparse_job.h"
 #include "tests/support/checks.h"
 #include "tests/support/memory_sink.h"

@@ -1,19 +1,23 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 #include "methods/federated/description/algorithm.h"
+#include "methods/federated/description/keys.h"
 
 #include <cmath>
 
 namespace paceline {
 namespace {
 
+constexpr RealKey beta1Key{"federated.beta1"};
+constexpr RealKey beta2Key{"federated.beta2"};
+constexpr RealKey tauKey{"federated.tau"};
+
 /// The server's step of Reddi et al. (2021), which has no correction of the moments' bias.
 template <bool isYogi>
 class AdaptiveServer final : public ServerRule {
 public:
     AdaptiveServer(const Experiment& experiment, std::size_t parameters)
-        : ServerRule(experiment, 0), beta1_(experiment.real("federated.beta1")),
-          beta2_(experiment.real("federated.beta2")), tau_(experiment.real("federated.tau")), first_(parameters),
-          second_(parameters) {}
+        : ServerRule(experiment, 0), beta1_(experiment[beta1Key]), beta2_(experiment[beta2Key]),
+          tau_(experiment[tauKey]), first_(parameters), second_(parameters) {}
 
     void step(std::span<float> parameters, Aggregate& round) override {
         for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -44,25 +48,25 @@ Algorithm adaptiveAlgorithm(const char* name, const Text& label) {
             .label = label,
             .serverOptions =
                 {
-                    {.key = "federated.beta1",
+                    {.handle = beta1Key,
                      .label = Text::tr("Server β₁"),
                      .help = Text::tr("Decay of the server's running mean of the update."),
                      .range = Range::belowOne(),
                      .fallback = 0.9},
-                    {.key = "federated.beta2",
+                    {.handle = beta2Key,
                      .label = Text::tr("Server β₂"),
                      .help = Text::tr("Decay of the server's running size of the update."),
                      .range = Range::belowOne(),
                      .fallback = 0.99},
-                    {.key = "federated.tau",
+                    {.handle = tauKey,
                      .label = Text::tr("Server τ"),
                      .help = Text::tr(
                          "Keeps the server's divisor away from zero. The smaller it is, the more the server adapts."),
                      .range = Range::positive(),
                      .fallback = 1e-3},
                 },
-            .overrides = {.defaults = {{"federated.server_lr", 0.01}},
-                          .applies = {{"federated.server_momentum", always(false)}}},
+            .overrides = {.defaults = {{keys::federated::serverLr, 0.01}},
+                          .applies = {{keys::federated::serverMomentum, always(false)}}},
             .makeServer = Algorithm::serverRule<AdaptiveServer<isYogi>>};
 }
 

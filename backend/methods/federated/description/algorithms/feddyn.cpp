@@ -1,15 +1,18 @@
-#include "core/options/sections.h"
+#include "experiment/options/sections.h"
 #include "methods/federated/description/algorithm.h"
+#include "methods/federated/description/keys.h"
 
 // FedDyn (Acar et al., 2021). Each client's loss is tilted by its last gradient gᵢ, so that all have their minimum
 // where the mean of the losses has it.
 namespace paceline {
 namespace {
 
+constexpr RealKey dynAlphaKey{"federated.dyn_alpha"};
+
 /// The local gradient gains α(xᵢ − x) − gᵢ, and then gᵢ −= αΔᵢ.
 class DynamicClient final : public ClientRule {
 public:
-    explicit DynamicClient(const Experiment& experiment) : alpha_(experiment.real("federated.dyn_alpha")) {}
+    explicit DynamicClient(const Experiment& experiment) : alpha_(experiment[dynAlphaKey]) {}
 
     [[nodiscard]] Correction correction(const ClientRound& round) const override {
         Correction correction{alpha_, Floats(round.start.size())};
@@ -33,8 +36,8 @@ private:
 class DynamicServer final : public ServerRule {
 public:
     DynamicServer(const Experiment& experiment, std::size_t parameters)
-        : ServerRule(experiment, parameters), alpha_(experiment.real("federated.dyn_alpha")),
-          clients_(experiment.real("federated.clients")), meanGradient_(parameters) {}
+        : ServerRule(experiment, parameters), alpha_(experiment[dynAlphaKey]),
+          clients_(experiment.number(keys::federated::clients)), meanGradient_(parameters) {}
 
     void step(std::span<float> parameters, Aggregate& round) override {
         addScaled(meanGradient_, round.change, -alpha_ * round.clients / clients_);
@@ -58,14 +61,14 @@ private:
 Algorithm fedDyn() {
     return {.name = "feddyn",
             .label = Text::tr("FedDyn"),
-            .clientOptions = {{.key = "federated.dyn_alpha",
+            .clientOptions = {{.handle = dynAlphaKey,
                                .label = Text::tr("FedDyn α"),
                                .help = Text::tr("How hard FedDyn pulls a client back towards the server's weights."),
                                .range = Range::between(1e-9, 1e6),
                                .fallback = 0.01}},
             // With other weights, h would not be the mean of the gᵢ.
-            .overrides = {.defaults = {{"federated.weighting", "uniform"}},
-                          .applies = {{"federated.weighting", always(false)}}},
+            .overrides = {.defaults = {{keys::federated::weighting, "uniform"}},
+                          .applies = {{keys::federated::weighting, always(false)}}},
             .clientVectors = 1,
             .makeClient = Algorithm::clientRule<DynamicClient>,
             .makeServer = Algorithm::serverRule<DynamicServer>};

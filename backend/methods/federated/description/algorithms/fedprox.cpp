@@ -3,10 +3,12 @@
 namespace paceline {
 namespace {
 
+constexpr RealKey muKey{"federated.mu"};
+
 /// The local gradient gains μ(xᵢ − x).
 class ProximalClient final : public ClientRule {
 public:
-    explicit ProximalClient(const Experiment& experiment) : mu_(experiment.real("federated.mu")) {}
+    explicit ProximalClient(const Experiment& experiment) : mu_(experiment[muKey]) {}
 
     [[nodiscard]] Correction correction(const ClientRound& round) const override {
         if (mu_ == 0) {
@@ -26,7 +28,7 @@ private:
 Algorithm fedProx() {
     return {.name = "fedprox",
             .label = Text::tr("FedProx"),
-            .clientOptions = {{.key = "federated.mu",
+            .clientOptions = {{.handle = muKey,
                                .label = Text::tr("Proximal μ"),
                                .help = Text::tr("How hard FedProx pulls a client back towards the server's weights."),
                                .range = Range::between(0, 1e6),

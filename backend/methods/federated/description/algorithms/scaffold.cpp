@@ -1,4 +1,5 @@
 #include "methods/federated/description/algorithm.h"
+#include "methods/federated/description/keys.h"
 
 namespace paceline {
 namespace {
@@ -32,7 +33,8 @@ public:
 class ScaffoldServer final : public ServerRule {
 public:
     ScaffoldServer(const Experiment& experiment, std::size_t parameters)
-        : ServerRule(experiment, parameters), clients_(experiment.real("federated.clients")), control_(parameters) {}
+        : ServerRule(experiment, parameters), clients_(experiment.number(keys::federated::clients)),
+          control_(parameters) {}
 
     [[nodiscard]] Snapshot broadcast() const override { return {{"control", shareValues<float>(control_)}}; }
 
@@ -52,7 +54,7 @@ private:
 };
 
 Text checkScaffold(const Experiment& experiment) {
-    return experiment.text("optimizer.kind") != "sgd"
+    return experiment[keys::optimizer::kind] != OptimizerKind::Sgd
                ? Text::tr("federated.algorithm scaffold needs optimizer.kind sgd, because it reads gradients from the "
                           "steps.")
                : Text();
@@ -63,7 +65,7 @@ Text checkScaffold(const Experiment& experiment) {
 Algorithm scaffold() {
     return {.name = "scaffold",
             .label = Text::tr("SCAFFOLD"),
-            .overrides = {.checks = {{"federated.algorithm", checkScaffold}}},
+            .overrides = {.checks = {{keys::federated::algorithm, checkScaffold}}},
             .sends = {"control_change"},
             .clientVectors = 1,
             .makeClient = Algorithm::clientRule<ScaffoldClient>,

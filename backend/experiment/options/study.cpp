@@ -1,0 +1,65 @@
+#include "base/platform.h"
+#include "experiment/options/sections.h"
+
+#include <algorithm>
+
+namespace paceline {
+namespace {
+
+Text checkTune(const Experiment& experiment) {
+    if (!experiment.has(keys::study::tune)) {
+        return {};
+    }
+    if (experiment.has(keys::study::seeds) || !experiment.variants().empty() || !experiment.grid().empty()) {
+        return Text::tr(
+            "study.tune chooses each run's settings itself, so it goes without seeds, variants and a grid.");
+    }
+    if (const Method& method = methodOf(experiment); !method.tunes.empty()) {
+        return Text::tr("study.tune is for the other methods: %1 tunes by itself.").arg(method.name);
+    }
+    return trainsNetwork(experiment) && experiment[keys::data::validation] == 0
+               ? Text::tr("study.tune scores runs on their validation rows, but data.validation is 0.")
+               : Text();
+}
+
+Text checkSeeds(const Experiment& experiment) {
+    Integers seeds = experiment.has(keys::study::seeds) ? experiment[keys::study::seeds] : Integers();
+    std::ranges::sort(seeds);
+    const auto twice = std::ranges::adjacent_find(seeds);
+    return twice == seeds.end() ? Text() : Text::tr("study.seeds lists %1 twice.").arg(*twice);
+}
+
+Value defaultParallel(const Experiment& experiment) {
+    // A tuner proposes best when it has seen every earlier run.
+    return experiment.has(keys::study::tune) ? 1
+                                             : std::clamp<std::int64_t>(coreCount() / experiment[keys::threads], 1, 4);
+}
+
+} // namespace
+
+Section studySection() {
+    return {
+        "study",
+        Text::tr("Study"),
+        {
+            {.handle = keys::study::seeds,
+             .label = Text::tr("Seeds"),
+             .help = Text::tr("Repeats the experiment with each of these seeds, as a study."),
+             .range = Range::atLeast(0),
+             .check = checkSeeds},
+            {.handle = keys::study::tune,
+             .label = Text::tr("Runs to tune in"),
+             .help = Text::tr("Finds the best values of the options in tuning.space in this many runs, as a study."),
+             .range = Range::between(1, 500),
+             .check = checkTune},
+            {.handle = keys::study::parallel,
+             .label = Text::tr("Runs at once"),
+             .help = Text::tr("The study's next run waits while this many runs of studies are under way. "
+                              "By default as many as the cores have room for, up to 4; for tuning, one."),
+             .range = Range::between(1, 256),
+             .fallback = defaultParallel,
+             .applies = &Experiment::isStudy},
+        }};
+}
+
+} // namespace paceline
