@@ -13,8 +13,8 @@ public:
     using RateOfStep = std::function<double(std::int64_t)>;
 
     /// `rateKey` is the option to lower if the loss diverges.
-    FixedSteering(KeptSteps& path, RateOfStep rate, std::string rateKey)
-        : path_(path), rate_(std::move(rate)), rateKey_(std::move(rateKey)) {}
+    FixedSteering(KeptSteps& path, RateOfStep rate, std::string_view rateKey)
+        : path_(path), rate_(std::move(rate)), rateKey_(rateKey) {}
 
     void advance(RunContext& context) override {
         const auto plan = [this](std::int64_t step) { return PlannedStep{rate_(step)}; };
