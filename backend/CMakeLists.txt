@@ -2,7 +2,7 @@
 paceline_library(base base PUBLIC nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
 paceline_library(experiment experiment
-    ALSO methods/registry.cpp methods/*/description/*.cpp methods/*/description/*/*.cpp
+    ALSO methods/registry.cpp methods/*/description/*.cpp methods/*/description/*/*.cpp learning/*/description/*.cpp
     PUBLIC paceline_base PRIVATE tomlplusplus::tomlplusplus)
 # The federated algorithms' rules are loops over the weights.
 target_compile_options(paceline_experiment PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
@@ -56,8 +56,6 @@ if(PACELINE_WITH_QT)
     target_compile_options(paceline_launch PRIVATE -O1)
     target_compile_options(paceline_remote PRIVATE -O1)
 endif()
-paceline_library(service service PUBLIC paceline_experiment PRIVATE paceline_history paceline_search)
-target_compile_options(paceline_service PRIVATE -O1)
 paceline_library(engine engine PUBLIC paceline_inputs paceline_data PRIVATE
     paceline_ensemble
     paceline_federated
@@ -65,3 +63,7 @@ paceline_library(engine engine PUBLIC paceline_inputs paceline_data PRIVATE
     paceline_sparse
     paceline_train
     paceline_tuning)
+if(PACELINE_WITH_QT)
+    paceline_library(service service PUBLIC paceline_experiment Qt6::Network PRIVATE paceline_engine paceline_search)
+    target_compile_options(paceline_service PRIVATE -O1)
+endif()

@@ -10,7 +10,6 @@ PLATFORM_FILES = [
     "backend/base/platform",
     "backend/launch/own_address.cpp",
     "backend/remote/prompts.cpp",
-    "backend/service/connection.cpp",
     "backend/transport/mpi_library.cpp",
     "ui/shell/notifier.cpp",
 ]

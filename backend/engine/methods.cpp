@@ -55,9 +55,9 @@ PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadPro
     RunEstimate estimate{settled, *data, ranks, weights};
     workOf(settled).estimate(estimate);
     estimate.demand.require();
-    PreparedRun run{data, workOf(settled).makeJob(settled, data, ranks)};
+    PreparedRun job = workOf(settled).makeJob(settled, data, ranks);
     requireSameData(*data, ranks);
-    return run;
+    return job;
 }
 
 } // namespace paceline

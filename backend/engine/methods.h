@@ -8,11 +8,8 @@ const MethodWork& workOf(const Experiment& experiment);
 /// Sets how many threads share one batch.
 void useComputeThreadsOf(const Experiment& experiment);
 
-/// An experiment whose data has been read and whose job has been built, so that nothing is left to refuse.
-struct PreparedRun {
-    std::shared_ptr<const Dataset> data;
-    std::unique_ptr<Job> job;
-};
+/// The job of an experiment, with its data read, so that nothing is left to refuse.
+using PreparedRun = std::unique_ptr<Job>;
 
 /// A run that has begun may go on with a model that a new one is refused.
 enum class Start { New, Again };

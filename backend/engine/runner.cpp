@@ -1,6 +1,5 @@
 #include "engine/runner.h"
 
-#include "data/preprocessing.h"
 #include "engine/tuned_study.h"
 #include "engine/usage_meter.h"
 #include "experiment/options/sections.h"
@@ -20,8 +19,6 @@
 namespace paceline {
 namespace {
 
-struct StoppedWhileReading : std::exception {};
-
 /// The run has done no work since its checkpoint, so nothing is wrong with the run itself.
 struct ResumeRefused : InputError {
     using InputError::InputError;
@@ -32,13 +29,13 @@ class Runner {
 public:
     Runner(History& history, RunId id, Ranks& ranks, PreparedRun prepared, const std::atomic<bool>& interrupted)
         : history_(history), ranks_(ranks), record_(history.run(id)),
-          experiment_(settingsWithKeptFiles(history, record_)), run_(std::move(prepared)), interrupted_(interrupted),
+          experiment_(settingsWithKeptFiles(history, record_)), job_(std::move(prepared)), interrupted_(interrupted),
           recorder_(history.home(), id), context_{recorder_, clock_, history.runFolder(id)} {}
 
     Status run() {
         try {
-            if (!run_.job) {
-                run_ = prepareRun(
+            if (!job_) {
+                job_ = prepareRun(
                     experiment_, ranks_, [this](double fraction) { whileReading(fraction); },
                     record_.fingerprint.empty() ? Start::New : Start::Again);
             }
@@ -51,9 +48,8 @@ public:
                 moves += " --set " + key + "=PATH";
             }
             const Text reason =
-                (wasMoved && run_.data
-                     ? Text::tr("What was read at the new path is not the data that the run began with.")
-                     : error.text())
+                (wasMoved && job_ ? Text::tr("What was read at the new path is not the data that the run began with.")
+                                  : error.text())
                     .then(moves.empty() ? Text()
                                         : Text::tr("If it has moved, “%1” goes on with it.")
                                               .arg("paceline resume " + std::to_string(record_.id) + moves));
@@ -64,10 +60,18 @@ public:
         }
         settleMove(history_, record_.id, true);
         keepInputFiles(history_, record_.id, experiment_);
-        // Only now are the results of the last stop out of date.
-        history_.setResults(record_.id, Json::object());
-        replaceFile(context_.folder / preprocessingFile, run_.data->preprocessing);
-        return work();
+        job_->open(context_, record_.fingerprint.empty());
+        if (job_->hasCheckpoints()) {
+            // Only now are the results of the last stop out of date.
+            history_.setResults(record_.id, Json::object());
+            return work();
+        }
+        try {
+            return work();
+        } catch (const Error&) {
+            storeResultsSoFar();
+            throw;
+        }
     }
 
 private:
@@ -78,35 +82,26 @@ private:
         recorder_.setProgress({.fraction = record_.progress.fraction,
                                .activity = Text::tr("reading the data, %1%").arg(std::lround(100 * fraction))});
         if (request() == Request::Stop) {
-            throw StoppedWhileReading();
+            throw JobStopped();
         }
     }
 
     void begin() {
-        const Dataset& data = *run_.data;
         // Only after they have been read, so that no edit slips in between.
         checkPinnedInputs(history_, record_.id, experiment_);
-        history_.setFingerprint(record_.id, data.fingerprint);
-        for (const Text& note : data.notes) {
-            recorder_.log(LogLevel::Info, note);
-        }
-        recorder_.log(LogLevel::Info,
-                      (data.isRegression()
-                           ? Text::tr("%1 training, %2 validation and %3 test rows of %4, for a regression.")
-                           : Text::tr("%1 training, %2 validation and %3 test rows of %4, in %5 classes."))
-                          .arg(data.train.size())
-                          .arg(data.validation.size())
-                          .arg(data.test.size())
-                          .arg(data.shape().str())
-                          .arg(data.classes()));
+        history_.setFingerprint(record_.id, job_->fingerprint());
     }
 
     void resume() {
-        if (run_.data->fingerprint != record_.fingerprint) {
+        if (job_->fingerprint() != record_.fingerprint) {
             throw InputError(
                 Text::tr("The data in “%1” has changed since the run began. Put the old data back, or start a new run.")
                     .arg(experiment_[keys::data::source] +
                          (experiment_.has(keys::data::test) ? "”, “" + experiment_[keys::data::test] : "")));
+        }
+        if (!job_->hasCheckpoints()) {
+            clock_.runFrom(record_.result("train_seconds").value_or(0));
+            return;
         }
         EventNumber mark = 0;
         if (const Path file = latestCheckpoint(history_, record_.id); std::filesystem::exists(file)) {
@@ -119,25 +114,26 @@ private:
     }
 
     Status work() {
-        const double interval = experiment_[keys::checkpointSeconds];
+        const double interval = job_->hasCheckpoints() ? experiment_[keys::checkpointSeconds] : 1;
         double nextCheckpoint = clock_.seconds() + interval;
         double nextReport = 0;
-        usage_.restart(*run_.job, clock_.seconds());
+        usage_.restart(*job_, clock_.seconds());
         if (ranks_.size() > 1) {
             recorder_.log(LogLevel::Info, Text::tr("Running on %1 MPI ranks.").arg(ranks_.size()));
         }
-        while (run_.job->advance(context_)) {
+        while (job_->advance(context_)) {
             ranks_.check();
             const double now = clock_.seconds();
             if (now >= nextReport) {
                 reportProgress();
-                usage_.sample(*run_.job, now, recorder_);
+                usage_.sample(*job_, now, recorder_);
                 nextReport = now + 0.1;
             }
             if (request() != Request::None) {
                 checkpoint();
                 if (!pauseThenGoOn()) {
-                    return Status::Stopped;
+                    // A script may stay after its last step.
+                    return !job_->hasCheckpoints() && job_->progress().fraction == 1 ? finish() : Status::Stopped;
                 }
             } else if (now >= nextCheckpoint) {
                 checkpoint();
@@ -153,11 +149,11 @@ private:
 
     Status finish() {
         Json usage = Json::object();
-        usage_.finish(*run_.job, clock_.seconds(), recorder_, usage);
-        if (isSteered(experiment_)) {
+        usage_.finish(*job_, clock_.seconds(), recorder_, usage);
+        if (isSteered(experiment_) && job_->hasCheckpoints()) {
             checkpoint(); // For a branch to go on from.
         }
-        Json results = timed(run_.job->finish(context_));
+        Json results = timed(job_->finish(context_));
         results.update(usage);
         if (ranks_.size() > 1) {
             results["ranks"] = ranks_.size();
@@ -175,12 +171,12 @@ private:
         const RunRecord current = history_.run(record_.id);
         if (current.rateRequest) {
             Experiment changed = current.experiment();
-            const auto steps = run_.job->resultsSoFar().value("total_steps", std::int64_t{0});
+            const auto steps = job_->resultsSoFar().value("total_steps", std::int64_t{0});
             addManualRate(changed, {steps + 1, *current.rateRequest});
             history_.change(record_.id, {.experimentJson = toString(changed.toJson())});
             history_.clearRateRequest(record_.id, *current.rateRequest);
             transaction.commit();
-            run_.job->takeManualRates(changed);
+            job_->takeManualRates(changed);
         }
     }
 
@@ -198,7 +194,7 @@ private:
             LogLevel::Note,
             Text::tr("The final weights differ from those of run %1.")
                 .arg(record_.repeats)
-                .then(original->fingerprint != run_.data->fingerprint
+                .then(original->fingerprint != job_->fingerprint()
                           ? Text::tr("The data has changed since.")
                           : Text::tr("Asynchronous workers can cause that, or other ranks, processors or versions.")));
     }
@@ -206,34 +202,49 @@ private:
     /// False if the run is to stop instead.
     bool pauseThenGoOn() {
         clock_.hold();
-        history_.setResults(record_.id, timed(run_.job->resultsSoFar()));
+        storeResultsSoFar();
         if (request() == Request::Pause) {
+            job_->setPaused(true);
             history_.setStatus(record_.id, Status::Paused);
             while (request() == Request::Pause) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(20));
             }
+            job_->setPaused(false);
         }
         if (request() == Request::Stop) {
-            run_.job->saveWeightsSoFar(context_);
-            recorder_.log(LogLevel::Info, Text::tr("Stopped at a checkpoint."));
+            job_->stop(context_);
+            if (job_->hasCheckpoints()) {
+                recorder_.log(LogLevel::Info, Text::tr("Stopped at a checkpoint."));
+            } else {
+                storeResultsSoFar();
+            }
             return false;
         }
         history_.setStatus(record_.id, Status::Running);
         clock_.runFrom(clock_.seconds());
-        usage_.restart(*run_.job, clock_.seconds());
+        usage_.restart(*job_, clock_.seconds());
         return true;
     }
 
     void reportProgress() {
-        Progress progress = run_.job->progress();
+        Progress progress = job_->progress();
         if (clock_.seconds() > 0.5 && progress.fraction > 0) {
             progress.secondsLeft = clock_.seconds() * (1 - progress.fraction) / progress.fraction;
         }
         recorder_.setProgress(std::move(progress));
     }
 
+    void storeResultsSoFar() {
+        recorder_.flush();
+        history_.setResults(record_.id, timed(job_->resultsSoFar()));
+    }
+
     void checkpoint() {
         reportProgress();
+        if (!job_->hasCheckpoints()) {
+            history_.setResults(record_.id, timed(job_->resultsSoFar()));
+            return;
+        }
         EventNumber mark = recorder_.mark();
         Snapshot snapshot;
         persist(Archive::saving(snapshot), mark);
@@ -247,7 +258,7 @@ private:
         archive.field("event", mark);
         archive.field("seconds", seconds);
         usage_.persist(archive.scope("usage"));
-        run_.job->persist(archive.scope("job"));
+        job_->persist(archive.scope("job"));
         if (archive.isRestoring()) {
             clock_.runFrom(seconds);
         }
@@ -262,7 +273,7 @@ private:
     Ranks& ranks_;
     const RunRecord record_;
     const Experiment experiment_;
-    PreparedRun run_;
+    std::unique_ptr<Job> job_;
     const std::atomic<bool>& interrupted_;
     Recorder recorder_;
     Stopwatch clock_;
@@ -278,8 +289,8 @@ RunOutcome executeRun(History& history, const RunClaim& claim, Ranks& ranks, Pre
     try {
         proposeSettings(history, claim.id);
         outcome.status = Runner(history, claim.id, ranks, std::move(prepared), interrupted).run();
-    } catch (const StoppedWhileReading&) {
-        outcome.status = Status::Stopped;
+    } catch (const JobStopped& stop) {
+        outcome = {Status::Stopped, stop.text()};
     } catch (const ResumeRefused& refusal) {
         outcome = {Status::Stopped, refusal.text(), true};
     } catch (const std::exception& exception) {

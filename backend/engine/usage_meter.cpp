@@ -1,7 +1,5 @@
 #include "engine/usage_meter.h"
 
-#include "base/process_usage.h"
-
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -10,7 +8,8 @@ namespace paceline {
 
 UsageMeter::Reading UsageMeter::readingOf(const Job& job, double seconds) {
     const Json counts = job.resultsSoFar();
-    return {seconds, ProcessUsage::now().cpuSeconds, counts.is_object() ? counts.value("total_steps", 0.0) : 0.0};
+    return {seconds, job.usage().value_or(ProcessUsage()).cpuSeconds,
+            counts.is_object() ? counts.value("total_steps", 0.0) : 0.0};
 }
 
 void UsageMeter::restart(const Job& job, double seconds) {
@@ -26,7 +25,10 @@ void UsageMeter::sample(const Job& job, double seconds, EventSink& events) {
 
 void UsageMeter::record(const Job& job, double seconds, EventSink& events) {
     const Reading before = std::exchange(last_, readingOf(job, seconds));
-    const ProcessUsage usage = ProcessUsage::now();
+    const ProcessUsage usage = job.usage().value_or(ProcessUsage());
+    if (usage.memoryBytes == 0) {
+        return;
+    }
     const double interval = std::max(seconds - before.seconds, 1e-6);
     cpuSeconds_ += last_.cpuSeconds - before.cpuSeconds;
     peakMemory_ = std::max(peakMemory_, usage.peakMemoryBytes);
@@ -40,9 +42,11 @@ void UsageMeter::record(const Job& job, double seconds, EventSink& events) {
 
 void UsageMeter::finish(const Job& job, double seconds, EventSink& events, Json& results) {
     record(job, seconds, events);
-    results["steps_per_second"] = last_.steps / seconds;
-    results["cpu_seconds"] = cpuSeconds_;
-    results["peak_memory_bytes"] = peakMemory_;
+    if (peakMemory_ > 0) {
+        results["steps_per_second"] = last_.steps / seconds;
+        results["cpu_seconds"] = cpuSeconds_;
+        results["peak_memory_bytes"] = peakMemory_;
+    }
 }
 
 void UsageMeter::persist(const Archive& archive) {

@@ -138,6 +138,8 @@ struct Option {
     std::function<Text(const Experiment&)> check;
     /// Forms show the common options first.
     bool common = false;
+    /// It decides what a checkpoint holds, so a branch cannot change it.
+    bool shapesState = false;
 
     /// `value` in this option's own type. Throws InputError, naming the key, if it is unsuitable.
     [[nodiscard]] Value accept(const Value& value, const Path& base) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/history.h"
+#include "learning/steering/description/branching.h"
 
 // New runs made from old ones. Each is claimed, ready to be worked on.
 namespace paceline {
@@ -11,8 +12,6 @@ Experiment settingsToReuse(const RunRecord& run);
 /// The same settings, seed and rates set by hand, and for a branch the same starting point.
 RunClaim createRepeat(History& history, RunId original);
 
-/// Why a run with the settings `parent` cannot go on with `changed` after `keptSteps`; empty if it can.
-std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experiment& changed, std::int64_t keptSteps);
 /// Goes on from the parent's last checkpoint with other settings. Throws InputError.
 RunClaim createBranch(History& history, RunId parent, const Experiment& changed);
 

@@ -1,80 +1,52 @@
 #pragma once
 
-#include <chrono>
-#include <optional>
-#include <string>
-#include <vector>
+#include "base/stopwatch.h"
+
+#include <QFile>
+#include <QTcpSocket>
+
+#include <memory>
 
 namespace paceline::service {
 
-/// Owns a socket.
-class Socket {
-public:
-    explicit Socket(int descriptor = -1) : descriptor_(descriptor) {}
-    Socket(Socket&& other) noexcept;
-    Socket& operator=(Socket&& other) noexcept;
-    ~Socket();
+/// As in 127.0.0.1:12315.
+std::string nameOfAddress(const QHostAddress& address, int port);
 
-    [[nodiscard]] int descriptor() const { return descriptor_; }
-
-private:
-    int descriptor_;
-};
-
-/// A script's TCP connection. No call waits for the script.
+/// A script's TCP connection.
 class Connection {
 public:
     enum class State {
         Open,
-        Closed, ///< By the script, in the ordinary way.
+        Closed, ///< By the script.
         Broken,
     };
 
-    Connection(Socket socket, std::string peer);
+    explicit Connection(QTcpSocket* socket);
 
-    /// Adds what has arrived to `received`.
-    void receive();
-    /// A script that does not read its replies breaks the connection.
+    /// Adds what has arrived to `received`. If nothing has, it waits that long for it.
+    void receive(int milliseconds = 0);
+    /// Never waits. A script that does not read its replies breaks the connection.
     void send(std::string_view text);
+    /// One thread lets go of the connection, and then another takes it.
+    void letGo() { socket_->moveToThread(nullptr); }
+    void moveHere();
 
-    /// Whether a process of this user, on this machine, holds the other end.
     [[nodiscard]] bool isOfOwnUser() const;
-
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const std::string& peer() const { return peer_; }
-    [[nodiscard]] int descriptor() const { return socket_.descriptor(); }
     /// Whether `received` has waited so long that no more of its message is on the way.
-    [[nodiscard]] bool hasSettled() const;
+    [[nodiscard]] bool hasSettled() const { return state_ != State::Open || sinceFirstArrival_.seconds() > 0.5; }
 
     std::string received;
 
 private:
-    Socket socket_;
+    std::unique_ptr<QTcpSocket> socket_;
+    /// Qt closes a socket once the script has closed its half, but the package takes that to mean that its run is
+    /// stored.
+    std::unique_ptr<QFile> keptOpen_ = std::make_unique<QFile>();
     std::string peer_;
     State state_ = State::Open;
-    std::chrono::steady_clock::time_point firstArrival_;
+    Stopwatch sinceFirstArrival_;
 };
-
-class Listener {
-public:
-    /// Port 0 takes any free one. Throws InputError if it cannot listen there.
-    Listener(const std::string& host, int port);
-
-    /// Nothing if nobody is waiting.
-    [[nodiscard]] std::optional<Connection> accept() const;
-    [[nodiscard]] int descriptor() const { return socket_.descriptor(); }
-    [[nodiscard]] int port() const { return port_; }
-    /// As in 127.0.0.1:12315.
-    [[nodiscard]] const std::string& address() const { return address_; }
-    [[nodiscard]] bool isLoopback() const { return address_.starts_with("127.") || address_.starts_with("[::1]"); }
-
-private:
-    Socket socket_;
-    int port_ = 0;
-    std::string address_;
-};
-
-/// Returns when one of the sockets has news, or after a tenth of a second.
-void waitForAny(const std::vector<int>& descriptors);
 
 } // namespace paceline::service

@@ -1,91 +1,76 @@
-#include "base/error.h"
-#include "base/wording.h"
-#include "service/dialogues.h"
 #include "service/messages.h"
+#include "service/served_job.h"
 
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace paceline::service {
 namespace {
 
-/// What the script is to do for an order that needs no loss.
-void addDeeds(const Order& order, bool keepsWinner, Json& deeds) {
-    switch (order.action) {
-    case Action::BeginStage:
-    case Action::BeginCooldown: deeds.push_back("snapshot"); break;
-    case Action::EndTrial:
-        if (order.include) {
-            deeds.push_back("hold");
-        }
-        [[fallthrough]];
-    case Action::Retreat: deeds.push_back("restore"); break;
-    case Action::Choose:
-        if (keepsWinner) {
-            deeds.push_back("adopt");
-        }
-        break;
-    default: break;
+constexpr std::size_t mostMetrics = 200;
+
+/// Speaks with the Python package. A script that leaves before its last step is a fault.
+class PackageDialogue final : public ServedJob {
+public:
+    PackageDialogue(const Experiment& experiment, std::vector<Connection>& ranks, std::int64_t run)
+        : ServedJob(experiment, ranks), run_(run) {}
+
+    void open(RunContext& context, bool isNew) override {
+        ServedJob::open(context, isNew);
+        request();
     }
-}
 
-/// Null for an order that needs no loss.
-const char* requestFor(Action action) {
-    switch (action) {
-    case Action::Start: return "start";
-    case Action::Step: return "step";
-    case Action::TrialStep: return "trial_step";
-    case Action::Validate: return "validate";
-    case Action::ValidateAverage: return "validate_average";
-    case Action::Finish: return "finish";
-    default: return nullptr;
-    }
-}
-
-std::string nextRequest(ScriptRun& run) {
-    Json deeds = Json::array();
-    for (; requestFor(run.order().action) == nullptr; run.carryOut()) {
-        addDeeds(run.order(), run.search().keepsWinner(), deeds);
-    }
-    const Order order = run.order();
-    return toString({{"run", run.id()},
-                     {"do", deeds},
-                     {"next", requestFor(order.action)},
-                     {"rate", order.rate},
-                     {"average", order.include}}) +
-           "\n";
-}
-
-} // namespace
-
-void talkToPackage(ScriptRun& run) {
-    const auto take = [&run](std::size_t rank, Connection& connection) -> std::optional<double> {
+private:
+    std::optional<double> takeLoss(std::size_t rank, Connection& connection) override {
         while (const auto report = takeReport(connection)) {
             if (report->loss) {
                 return report->loss;
             }
             for (const auto& [name, value] : rank == 0 ? report->metrics : decltype(report->metrics)()) {
-                run.addMetric(name, value);
+                if (names_.insert(name).second && names_.size() > mostMetrics) {
+                    throw Error(Text::tr("A script may log at most %1 different metrics.").arg(mostMetrics));
+                }
+                search().addMetric(name, value);
             }
         }
         return std::nullopt;
-    };
-    for (run.reply(nextRequest(run)); run.order().action != Action::Finish; run.reply(nextRequest(run))) {
-        const auto loss = run.gatherLoss(take);
-        if (!loss) {
-            throw Error(Text::tr("The script hung up after %1 of its %2 steps.")
-                            .arg(run.search().keptSteps())
-                            .arg(run.search().settings().budget));
-        }
-        run.carryOut(*loss);
     }
-    // The leader may still log its final scores. The others have nothing more to say.
-    run.dismissFollowers();
-    while (run.gatherLoss(take)) {
-    }
-}
 
-std::string packageFarewell(const Text& reason) {
-    return toString({{"error", inEnglish(reason)}}) + "\n";
+    void answer(double loss) override {
+        if (!isComplete()) {
+            search().carryOut(loss);
+            request();
+        }
+    }
+
+    void hangUp() override {
+        if (!isComplete()) {
+            throw Error(Text::tr("The script hung up after %1 of its %2 steps.")
+                            .arg(search().search().keptSteps())
+                            .arg(search().search().settings().budget));
+        }
+    }
+
+    void request() {
+        Json order = search().nextRequest();
+        order["run"] = run_;
+        reply(toString(order) + "\n");
+        if (isComplete()) {
+            dismissFollowers(); // The leader may still log its final scores. The others have nothing more to say.
+        }
+    }
+
+    bool isComplete() { return search().order().action == Action::Finish; }
+
+    std::int64_t run_;
+    std::set<std::string> names_ = {"train_loss", "lr"};
+};
+
+} // namespace
+
+std::unique_ptr<Job> makePackageJob(const Experiment& experiment, std::vector<Connection>& ranks, std::int64_t run) {
+    return std::make_unique<PackageDialogue>(experiment, ranks, run);
 }
 
 } // namespace paceline::service

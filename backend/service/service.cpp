@@ -3,7 +3,12 @@
 #include "base/error.h"
 #include "base/service_folder.h"
 #include "history/history.h"
-#include "service/script_job.h"
+#include "service/served_run.h"
+
+#include <QCoreApplication>
+#include <QHostInfo>
+#include <QTcpServer>
+#include <QTimer>
 
 #include <algorithm>
 #include <future>
@@ -30,16 +35,34 @@ struct Arrival {
     }
 };
 
+/// Returns the port. Throws InputError if it cannot listen there.
+int listen(QTcpServer& server, const ServiceSettings& settings) {
+    const QHostInfo host =
+        QHostInfo::fromName(QString::fromStdString(settings.host.empty() ? "0.0.0.0" : settings.host));
+    // Existing clients speak IPv4 only, so a name such as localhost must mean that.
+    const QList<QHostAddress> found = host.addresses();
+    const auto address = std::ranges::min_element(found, {}, &QHostAddress::protocol);
+    server.setListenBacklogSize(mostWaiting);
+    if (found.empty() || !server.listen(*address, settings.port)) {
+        throw InputError(Text::tr("Cannot listen on port %1 of “%2”: %3.")
+                             .arg(settings.port)
+                             .arg(settings.host)
+                             .arg((found.empty() ? host.errorString() : server.errorString()).toStdString()));
+    }
+    return server.serverPort();
+}
+
+/// Lets connections wait until all the ranks of a job are there, and then gives the job a thread.
 class Service {
 public:
     Service(const ServiceSettings& settings, const Reporter& tell)
-        : settings_(settings), tell_(tell), base_(baseExperiment(settings)), listener_(settings.host, settings.port),
-          folder_(History(settings.home).folder(), listener_.port()) {
+        : settings_(settings), tell_(tell), base_(baseExperiment(settings)),
+          folder_(History(settings.home).folder(), listen(listener_, settings)) {
         std::filesystem::create_directories(folder_.path);
         std::filesystem::remove(folder_.stopRequest());
         lock_ = FileLock::tryAcquire(folder_.lock());
-        tell_(Text::tr("Listening on %1.").arg(listener_.address()));
-        if (!listener_.isLoopback()) {
+        tell_(Text::tr("Listening on %1.").arg(nameOfAddress(listener_.serverAddress(), listener_.serverPort())));
+        if (!listener_.serverAddress().isLoopback()) {
             tell_(Text::tr(
                 "Anyone who can reach that address can add runs to the history: the protocol has no password."));
         }
@@ -50,15 +73,15 @@ public:
     Service& operator=(const Service&) = delete;
 
     void serve(const std::atomic<bool>& interrupted) {
+        QTimer tick;
+        tick.start(100);
         while (!interrupted && !std::filesystem::exists(folder_.stopRequest())) {
-            std::vector<int> descriptors = {listener_.descriptor()};
-            for (const Arrival& arrival : waiting_) {
-                descriptors.push_back(arrival.connection.descriptor());
-            }
-            waitForAny(descriptors);
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             jobs_.remove_if(
                 [](const auto& job) { return job.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
-            admit();
+            while (QTcpSocket* socket = listener_.nextPendingConnection()) {
+                admit(Connection(socket));
+            }
             for (auto arrival = waiting_.begin(); arrival != waiting_.end();) {
                 arrival = listenTo(*arrival) ? std::next(arrival) : waiting_.erase(arrival);
             }
@@ -68,15 +91,12 @@ public:
     }
 
 private:
-    void admit() {
-        if (auto connection = listener_.accept()) {
-            if (settings_.servesAnyUser || !listener_.isLoopback() || connection->isOfOwnUser()) {
-                waiting_.push_back({std::move(*connection)});
-            } else if (connection->receive();
-                       connection->state() == Connection::State::Open && !std::exchange(hasTurnedAway_, true)) {
-                tell_(Text::tr(
-                    "A connection from another user of this machine was turned away. --any-user lets them in."));
-            }
+    void admit(Connection connection) {
+        if (settings_.servesAnyUser || !listener_.serverAddress().isLoopback() || connection.isOfOwnUser()) {
+            waiting_.push_back({std::move(connection)});
+        } else if (connection.receive();
+                   connection.state() == Connection::State::Open && !std::exchange(hasTurnedAway_, true)) {
+            tell_(Text::tr("A connection from another user of this machine was turned away. --any-user lets them in."));
         }
         if (waiting_.size() > mostWaiting) { // The oldest silent one makes room.
             const auto silent = std::ranges::find_if_not(waiting_, &Arrival::hasSpoken);
@@ -97,7 +117,7 @@ private:
                 arrival.greeting = takeGreeting(connection);
             }
         } catch (const Error& error) {
-            ScriptJob job{.greeting = isPackage ? std::optional(Greeting()) : std::nullopt, .fault = error.text()};
+            Callers job{.greeting = isPackage ? std::optional(Greeting()) : std::nullopt, .fault = error.text()};
             job.ranks.push_back(std::move(connection));
             start(std::move(job));
             return false;
@@ -131,7 +151,7 @@ private:
             if (!leader->hasSpoken() || leader->rank() > 0) {
                 continue;
             }
-            ScriptJob job{.greeting = leader->greeting};
+            Callers job{.greeting = leader->greeting};
             for (const auto member : ranksWith(leader)) {
                 job.ranks.push_back(std::move(member->connection));
                 waiting_.erase(member);
@@ -144,7 +164,7 @@ private:
         return false;
     }
 
-    void start(ScriptJob job) {
+    void start(Callers job) {
         if (jobs_.size() == mostJobs) {
             sayFarewell(job,
                         Text::tr("The service is at its limit of %1 jobs, so the one from %2 is turned away.")
@@ -153,10 +173,11 @@ private:
                         tell_);
             return;
         }
+        std::ranges::for_each(job.ranks, &Connection::letGo);
         jobs_.push_back(std::async(std::launch::async, [this, own = std::move(job)]() mutable {
-            ScriptJob working = std::move(own); // So that its connections close as soon as it ends.
+            Callers working = std::move(own); // So that its connections close as soon as it ends.
             try {
-                serveJob(working, base_, settings_.home, isEnding_, tell_);
+                serveRun(working, base_, settings_.home, isEnding_, tell_);
             } catch (const std::exception& exception) {
                 sayFarewell(working, explain(exception), tell_);
             }
@@ -166,7 +187,7 @@ private:
     const ServiceSettings& settings_;
     const Reporter& tell_;
     const Experiment base_;
-    Listener listener_;
+    QTcpServer listener_;
     ServiceFolder folder_;
     std::optional<FileLock> lock_;
     std::list<Arrival> waiting_;

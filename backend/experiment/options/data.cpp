@@ -189,6 +189,9 @@ Section dataSection() {
             section.options.push_back(std::move(option));
         }
     }
+    for (Option& option : section.options) {
+        option.shapesState = option.key != keys::data::crop.name && option.key != keys::data::flip.name;
+    }
     return section;
 }
 

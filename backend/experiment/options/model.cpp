@@ -40,7 +40,7 @@ bool leavesModelOpen(const Experiment& experiment) {
 }
 
 Section modelSection() {
-    return {
+    Section section{
         "model",
         Text::tr("Model"),
         {
@@ -90,6 +90,10 @@ Section modelSection() {
                               "The inputs are standardised anew, from this run's training rows."),
              .applies = trainsNetwork},
         }};
+    for (Option& option : section.options) {
+        option.shapesState = true;
+    }
+    return section;
 }
 
 } // namespace paceline

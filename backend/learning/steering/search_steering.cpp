@@ -1,5 +1,5 @@
+#include "learning/search/search_journal.h"
 #include "learning/search/search_records.h"
-#include "learning/steering/held_points.h"
 #include "learning/steering/steering.h"
 
 #include <utility>
@@ -17,12 +17,8 @@ public:
     void advance(RunContext& context) override {
         // A retreat follows at once, so that outside trials the trainer is always on the kept path.
         do {
-            const Order order = search_.ask();
-            if (order.action == Action::Retreat) {
-                context.events.rewind(stageMark_);
-            }
-            recordOrder(search_, trialEnd_, context.events, start_);
-            if (const auto result = carryOut(order, context)) {
+            journal_.announce(context.events, start_);
+            if (const auto result = carryOut(search_.ask(), context)) {
                 search_.tell(*result);
             }
         } while (search_.ask().action == Action::Retreat);
@@ -32,11 +28,8 @@ public:
         search_.persist(archive.scope("search"));
         archive.field("stage_start", stageStart_);
         archive.field("in_trial", inTrial_);
-        archive.field("stage_mark", stageMark_);
         archive.field("leader", leader_);
-        leaderPoints_.persist(archive.scope("leader_points"));
-        trialPoints_.persist(archive.scope("trial_points"));
-        persistPosition(archive.scope("trial_end"), trialEnd_);
+        journal_.persist(archive);
         archive.field("last_loss", lastLoss_);
         archive.field("averaged_steps", averagedSteps_);
         if (averagedSteps_ > 0) {
@@ -59,15 +52,12 @@ private:
         case Action::TrialStep: return trialStep(order, context);
         case Action::Validate: {
             const double loss = path_.validationLoss(path_.model().weights());
-            context.events.add(trialSeries("trial_validation_loss"), {trialEnd_, loss});
+            journal_.addValidation(loss, context.events);
             return loss;
         }
         case Action::ValidateAverage: return path_.validationLoss(average_);
         case Action::BeginStage:
-        case Action::BeginCooldown:
-            stageStart_ = path_.snapshot();
-            stageMark_ = context.events.mark();
-            break;
+        case Action::BeginCooldown: stageStart_ = path_.snapshot(); break;
         case Action::EndTrial: endTrial(order.include); break;
         case Action::Choose: adoptLeader(context); break;
         case Action::Retreat: path_.rewindTo(stageStart_); break;
@@ -77,21 +67,21 @@ private:
     }
 
     /// The rest of the trial, or of the kept steps before the next decision.
-    [[nodiscard]] StepPlan outlookFrom(std::int64_t next) const {
+    [[nodiscard]] StepPlan planFrom(std::int64_t next) const {
         return {next + search_.stepsInRow(), [this, next](std::int64_t step) {
                     return PlannedStep{search_.rateAhead(step - next), search_.looksAtWeights(step - next)};
                 }};
     }
 
     std::optional<double> keptStep(RunContext& context) {
-        const auto step = path_.takeStep(0, outlookFrom(path_.keptSteps()), context);
+        const auto step = path_.takeStep(0, planFrom(path_.keptSteps()), context);
         if (!step) {
             return std::nullopt;
         }
         const double loss = lossOf(*step);
         // A step that the search is about to take back must not complete the run or stop it early.
         if (!search_.hasDiverged(loss)) {
-            path_.keep(*step, search_.stage().number > 0 ? stageNumber() : none, context);
+            path_.keep(*step, journal_.stageNumber(), context);
         }
         return loss;
     }
@@ -99,15 +89,14 @@ private:
     std::optional<double> trialStep(const Order& order, RunContext& context) {
         inTrial_ = true;
         const std::int64_t ahead = search_.stepsIntoTrial();
-        const auto step = path_.takeStep(ahead, outlookFrom(path_.keptSteps() + ahead), context);
+        const auto step = path_.takeStep(ahead, planFrom(path_.keptSteps() + ahead), context);
         if (!step) {
             return std::nullopt;
         }
-        trialEnd_ = step->at;
         const double loss = lossOf(*step);
-        context.events.add(trialSeries("trial_loss"), {step->at, loss});
-        if (search_.keepsWinner()) {
-            trialPoints_.add(*step);
+        journal_.addTrialStep(step->at, loss, context.events);
+        for (const auto& [metric, value, client] : step->measurements) {
+            journal_.hold(metric, value, client);
         }
         if (order.include && ++averagedSteps_ == 1) {
             average_.assign(path_.model().weights());
@@ -126,26 +115,17 @@ private:
     void endTrial(bool leads) {
         if (leads) {
             leader_ = path_.snapshot();
-            leaderPoints_ = std::move(trialPoints_);
         }
-        trialPoints_ = {};
         averagedSteps_ = 0;
         inTrial_ = false;
         path_.rewindTo(stageStart_);
     }
 
     void adoptLeader(RunContext& context) {
-        stageMark_ = context.events.mark(); // A retreat keeps the trials on record.
         if (search_.keepsWinner()) {
             path_.rewindTo(std::exchange(leader_, {}));
-            std::exchange(leaderPoints_, {}).store(stageNumber(), context.events);
             path_.keepStored(search_.stage().trialSteps, context);
         }
-    }
-
-    [[nodiscard]] int stageNumber() const { return static_cast<int>(search_.stage().number); }
-    [[nodiscard]] Series trialSeries(const char* metric) const {
-        return {metric, stageNumber(), static_cast<int>(search_.trials().size()) + 1};
     }
 
     KeptSteps& path_;
@@ -153,13 +133,9 @@ private:
     RateSearch search_;
     Snapshot stageStart_;
     bool inTrial_ = false;
-    /// The last event that a retreat leaves standing.
-    EventNumber stageMark_ = 0;
-    /// The end state and the points of the stage's best trial so far.
+    SearchJournal journal_{search_};
+    /// The end state of the stage's best trial so far.
     Snapshot leader_;
-    HeldPoints leaderPoints_;
-    HeldPoints trialPoints_;
-    Position trialEnd_;
     FlatVector average_;
     std::int64_t averagedSteps_ = 0;
     /// The last loss that had not diverged. It stands in for a step that has none.

@@ -1,6 +1,8 @@
 #include "learning/steering/steered_job.h"
 
 #include "experiment/options/sections.h"
+#include "learning/job/dataset_job.h"
+#include "learning/steering/description/branching.h"
 #include "learning/steering/steering.h"
 
 #include <nlohmann/json.hpp>
@@ -8,10 +10,10 @@
 namespace paceline {
 namespace {
 
-class SteeredJob final : public Job {
+class SteeredJob final : public DatasetJob {
 public:
-    SteeredJob(const Experiment& experiment, std::shared_ptr<const Dataset> data, std::unique_ptr<Trainer> trainer)
-        : experiment_(experiment), path_(experiment, std::move(data), std::move(trainer)),
+    SteeredJob(const Experiment& experiment, std::shared_ptr<const Dataset> rows, std::unique_ptr<Trainer> trainer)
+        : DatasetJob(std::move(rows)), experiment_(experiment), path_(experiment, data(), std::move(trainer)),
           manual_(manualRates(experiment)), steering_(makeSteering()) {}
 
     bool advance(RunContext& context) override {
@@ -61,9 +63,8 @@ private:
     }
 
     void restoreSteering(const Archive& archive) {
-        bool hasNewSchedule = false;
-        archive.field("new_schedule", hasNewSchedule);
-        if (hasNewSchedule) {
+        const bool isNew = hasNewSchedule(archive);
+        if (isNew) {
             leaveTrial(archive.scope("steering"), path_);
             scheduleStart_ = path_.keptSteps();
         } else {
@@ -73,7 +74,7 @@ private:
         if (!path_.isComplete()) {
             steering_ = makeSteering();
         }
-        if (!hasNewSchedule && !path_.isComplete()) {
+        if (!isNew && !path_.isComplete()) {
             steering_->persist(archive.scope("steering"));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "base/sha256.h"
 #include "data/confusion.h"
+#include "learning/job/dataset_job.h"
 #include "learning/models/weight_files.h"
 #include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/ensemble_worker.h"
@@ -39,10 +40,10 @@ std::shared_ptr<std::vector<Split>> blankStacks(const Federation& federation) {
     return stacks;
 }
 
-class EnsembleJob final : public Job {
+class EnsembleJob final : public DatasetJob {
 public:
-    EnsembleJob(const Experiment& experiment, std::shared_ptr<const Dataset> data, Ranks& ranks)
-        : experiment_(experiment), data_(std::move(data)), federation_(Federation::of(experiment, *data_)),
+    EnsembleJob(const Experiment& experiment, std::shared_ptr<const Dataset> rows, Ranks& ranks)
+        : DatasetJob(std::move(rows)), experiment_(experiment), federation_(Federation::of(experiment, *data())),
           model_(experiment, federation_->example(), federation_->scaling),
           local_(experiment, federation_,
                  experiment[keys::ensemble::sharedStart]
@@ -162,7 +163,7 @@ private:
     bool stackAtServer() {
         if (!stacks_) {
             stacks_.emplace(LogitStack(poolProxyRows(local_.clients(), federation_->example()), clientCount()),
-                            LogitStack(data_->validation, clientCount()), LogitStack(data_->test, clientCount()));
+                            LogitStack(data()->validation, clientCount()), LogitStack(data()->test, clientCount()));
         }
         const std::size_t client = stacks_->test.modelsAdded();
         if (client == clientCount()) {
@@ -198,7 +199,7 @@ private:
     [[nodiscard]] std::unique_ptr<Rule> makeRule() const {
         const Split& proxy = stacks_->proxy.stacked();
         switch (kind()) {
-        case Averaging: return makeAveraging(clientCount(), data_->classes());
+        case Averaging: return makeAveraging(clientCount(), data()->classes());
         case VotingRule: return makeVoting(proxy);
         case Linear: return makeLinearRule(experiment_, proxy);
         case Neural: return makeNeuralRule(experiment_, proxy);
@@ -231,7 +232,7 @@ private:
         }
         const Predictions test = rule_->predict(stacks_->test.stacked());
         if (kind() == Fens && set() == FinalModels) {
-            recordConfusion(context.events, data_->classNames(), test.rows(),
+            recordConfusion(context.events, data()->classNames(), test.rows(),
                             [&test](std::size_t row) { return std::pair(test.labels[row], test.predicted(row)); });
         }
         scoreboard_.addRule(
@@ -252,7 +253,6 @@ private:
     }
 
     const Experiment experiment_;
-    std::shared_ptr<const Dataset> data_;
     std::shared_ptr<const Federation> federation_;
     Problem model_;
     LocalPhase local_;

@@ -1,6 +1,7 @@
 #include "methods/federated_tuning/tuning_job.h"
 
 #include "base/sha256.h"
+#include "learning/job/dataset_job.h"
 #include "learning/models/weight_files.h"
 #include "methods/federated_tuning/description/keys.h"
 #include "methods/federated_tuning/tuning_log.h"
@@ -29,10 +30,10 @@ std::shared_ptr<TuningSite> makeSite(const Experiment& experiment, const Dataset
 }
 
 /// The server. It hands out one order at a time to each client, so that a pause or a stop loses one trial at most.
-class TuningJob final : public Job {
+class TuningJob final : public DatasetJob {
 public:
-    TuningJob(const Experiment& experiment, const Dataset& data, Ranks& ranks)
-        : experiment_(experiment), site_(makeSite(experiment, data, ranks)),
+    TuningJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& rows, Ranks& ranks)
+        : DatasetJob(rows), experiment_(experiment), site_(makeSite(experiment, *rows, ranks)),
           model_(experiment, site_->federation->example(), site_->federation->scaling),
           log_(experiment, site_->notebooks.size()), taught_(site_->notebooks.size()),
           workers_(ranks, static_cast<int>(experiment[keys::threads]),
@@ -242,7 +243,7 @@ private:
 
 std::unique_ptr<Job> makeTuningJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data,
                                    Ranks& ranks) {
-    return std::make_unique<TuningJob>(experiment, *data, ranks);
+    return std::make_unique<TuningJob>(experiment, data, ranks);
 }
 
 } // namespace paceline

@@ -32,7 +32,7 @@ const std::vector<std::string>& twoClassesOf(const Dataset& data) {
 } // namespace
 
 SparseJob::SparseJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data)
-    : settings_(sparse::Settings::of(experiment, data->train.size())),
+    : DatasetJob(data), settings_(sparse::Settings::of(experiment, data->train.size())),
       target_(experiment.has(keys::sparse::target) ? std::optional(experiment[keys::sparse::target]) : std::nullopt),
       measurementsPerEpoch_(experiment[keys::sparse::evaluationsPerEpoch]),
       findsOptimum_(experiment[keys::sparse::findOptimum]), classNames_(twoClassesOf(*data)),

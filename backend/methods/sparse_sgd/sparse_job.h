@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/job/job.h"
+#include "learning/job/dataset_job.h"
 #include "methods/sparse_sgd/objective.h"
 #include "methods/sparse_sgd/optimum.h"
 #include "methods/sparse_sgd/trainer.h"
@@ -8,7 +8,7 @@
 namespace paceline {
 
 /// The method sparse-sgd. docs/sparse-sgd.md lists its metrics, records and results.
-class SparseJob final : public Job {
+class SparseJob final : public DatasetJob {
 public:
     SparseJob(const Experiment& experiment, const std::shared_ptr<const Dataset>& data);
 

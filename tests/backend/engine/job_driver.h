@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/methods.h"
+#include "learning/job/dataset_job.h"
 #include "tests/support/idx_files.h"
 #include "tests/support/memory_sink.h"
 #include "tests/support/tapped_ranks.h"
@@ -15,7 +16,7 @@ public:
     explicit JobDriver(std::vector<std::string> settings) {
         settings.insert(settings.begin(), "data.source=" + writeBandImages(folder).string());
         experiment = experimentWith(settings);
-        run = prepareRun(experiment, ranks);
+        prepare();
     }
 
     /// After every `slices` slices, the job is replaced by a new one restored from its snapshot.
@@ -23,7 +24,7 @@ public:
         for (int slice = 1; advance(); ++slice) {
             if (slices > 0 && slice % slices == 0) {
                 const Snapshot snapshot = snapshotOf(*run.job);
-                run = prepareRun(experiment, ranks);
+                prepare();
                 restore(*run.job, snapshot);
             }
         }
@@ -36,9 +37,17 @@ public:
     MemorySink events;
     Experiment experiment;
     TappedRanks ranks;
-    PreparedRun run;
+    struct {
+        std::shared_ptr<const Dataset> data;
+        std::unique_ptr<Job> job;
+    } run;
 
 private:
+    void prepare() {
+        run.job = prepareRun(experiment, ranks);
+        run.data = dynamic_cast<DatasetJob&>(*run.job).data();
+    }
+
     Stopwatch clock_;
     RunContext context_{events, clock_, folder.path()};
 };

@@ -1,8 +1,12 @@
-#include "service/script_job.h"
+#include "service/served_run.h"
 
 #include "base/error.h"
+#include "engine/runner.h"
 #include "experiment/options/sections.h"
-#include "service/dialogues.h"
+#include "service/served_job.h"
+#include "base/wording.h"
+
+#include <nlohmann/json.hpp>
 
 namespace paceline::service {
 namespace {
@@ -11,7 +15,7 @@ namespace {
 constexpr std::int64_t endlessBudget = 10'000'000'000;
 
 /// Sets the job's fault if its settings are refused.
-Experiment experimentOf(ScriptJob& job, const Experiment& common) {
+Experiment experimentOf(Callers& job, const Experiment& common) {
     Experiment base = common.with({{"data.script", job.ranks.front().peer()}});
     Experiment experiment = base;
     try {
@@ -29,24 +33,6 @@ Experiment experimentOf(ScriptJob& job, const Experiment& common) {
     }
 }
 
-std::pair<Status, Text> talk(ScriptRun& run, bool isPackage) {
-    try {
-        if (isPackage) {
-            talkToPackage(run);
-        } else if (talkClassic(run)) {
-            run.log(Text::tr("The script closed its connection, which ends the run."));
-        } else {
-            return {Status::Stopped, Text::tr("The script closed its connection before the first rate was chosen.")};
-        }
-        return {Status::Finished, {}};
-    } catch (const StopRequested&) {
-        run.log(Text::tr("Stopped. The connection to the script is closed."));
-        return {run.order().action == Action::Finish ? Status::Finished : Status::Stopped, {}};
-    } catch (const std::exception& exception) {
-        return {Status::Failed, explain(exception)};
-    }
-}
-
 } // namespace
 
 Experiment baseExperiment(const ServiceSettings& settings) {
@@ -60,23 +46,23 @@ Experiment baseExperiment(const ServiceSettings& settings) {
     return experiment;
 }
 
-void serveJob(ScriptJob& job, const Experiment& base, const Path& home, const std::atomic<bool>& interrupted,
+void serveRun(Callers& job, const Experiment& base, const Path& home, const std::atomic<bool>& interrupted,
               const Reporter& tell) {
+    std::ranges::for_each(job.ranks, &Connection::moveHere);
     const Experiment experiment = experimentOf(job, base);
     History history(home);
     const RunClaim claim = history.create(experiment);
     tell(Text::tr("Run %1 is the script at %2.").arg(claim.id).arg(job.ranks.front().peer()));
-    Status status = Status::Failed;
-    Text reason = job.fault;
-    if (reason.empty()) {
-        ScriptRun run(history, claim.id, experiment, job.ranks, interrupted);
-        run.log(
-            Text::tr("The script connected from %1. Ranks: %2.").arg(job.ranks.front().peer()).arg(job.ranks.size()));
-        std::tie(status, reason) = talk(run, job.greeting.has_value());
-        run.close(status == Status::Finished);
+    RunOutcome outcome{.failure = job.fault};
+    if (Ranks alone; job.fault.empty()) {
+        outcome = executeRun(history, claim, alone,
+                             job.greeting ? makePackageJob(experiment, job.ranks, claim.id)
+                                          : makeClassicJob(experiment, job.ranks),
+                             interrupted);
+    } else {
+        history.setStatus(claim.id, Status::Failed, job.fault);
     }
-    history.setStatus(claim.id, status, reason);
-    if (status == Status::Finished) {
+    if (const Text& reason = outcome.failure; outcome.status == Status::Finished) {
         tell(Text::tr("Run %1 has finished.").arg(claim.id));
     } else {
         sayFarewell(
@@ -86,11 +72,11 @@ void serveJob(ScriptJob& job, const Experiment& base, const Path& home, const st
     }
 }
 
-void sayFarewell(ScriptJob& job, const Text& reason, const Reporter& tell) {
+void sayFarewell(Callers& job, const Text& reason, const Reporter& tell) {
     tell(reason);
     for (Connection& connection : job.ranks) {
         if (job.greeting) {
-            connection.send(packageFarewell(reason));
+            connection.send(toString({{"error", inEnglish(reason)}}) + "\n");
         }
     }
 }

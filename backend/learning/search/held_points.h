@@ -1,13 +1,15 @@
 #pragma once
 
-#include "learning/steering/kept_steps.h"
+#include "base/events.h"
+#include "base/snapshot.h"
 
 namespace paceline {
 
 /// The points of a trial's steps, held back until it is known whether they are kept.
 class HeldPoints {
 public:
-    void add(const TakenStep& step);
+    void add(const std::string& metric, int client, const Point& point);
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
     void store(int stage, EventSink& events) const;
     void persist(const Archive& archive);
 

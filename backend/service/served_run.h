@@ -10,7 +10,7 @@ namespace paceline::service {
 using Reporter = std::function<void(const Text&)>;
 
 /// The connections of one job, the leader's first.
-struct ScriptJob {
+struct Callers {
     std::vector<Connection> ranks;
     /// Only from the Python package.
     std::optional<Greeting> greeting;
@@ -22,10 +22,10 @@ struct ScriptJob {
 Experiment baseExperiment(const ServiceSettings& settings);
 
 /// Makes the job a run of the history in `home`, and talks to the script until either ends or `interrupted` is set.
-void serveJob(ScriptJob& job, const Experiment& base, const Path& home, const std::atomic<bool>& interrupted,
+void serveRun(Callers& job, const Experiment& base, const Path& home, const std::atomic<bool>& interrupted,
               const Reporter& tell);
 
 /// Tells the user why the job ends, and the script too if its protocol allows.
-void sayFarewell(ScriptJob& job, const Text& reason, const Reporter& tell);
+void sayFarewell(Callers& job, const Text& reason, const Reporter& tell);
 
 } // namespace paceline::service

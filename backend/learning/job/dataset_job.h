@@ -1,0 +1,25 @@
+#pragma once
+
+#include "data/dataset.h"
+#include "learning/job/job.h"
+
+namespace paceline {
+
+/// A job that learns from rows which this process has read.
+class DatasetJob : public Job {
+public:
+    explicit DatasetJob(std::shared_ptr<const Dataset> data) : data_(std::move(data)) {}
+
+    [[nodiscard]] const std::shared_ptr<const Dataset>& data() const { return data_; }
+    [[nodiscard]] std::string fingerprint() const final { return data_->fingerprint; }
+    void open(RunContext& context, bool isNew) final;
+    [[nodiscard]] std::optional<ProcessUsage> usage() const final { return ProcessUsage::now(); }
+    [[nodiscard]] bool hasCheckpoints() const final { return true; }
+    void stop(RunContext& context) final { saveWeightsSoFar(context); }
+    virtual void saveWeightsSoFar(const RunContext& context) = 0;
+
+private:
+    std::shared_ptr<const Dataset> data_;
+};
+
+} // namespace paceline
