@@ -1,6 +1,6 @@
 # A library uses only those above it.
 paceline_library(base base PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE FastFloat::fast_float Iconv::Iconv OpenSSL::Crypto)
+    PRIVATE FastFloat::fast_float ICU::uc ICU::i18n OpenSSL::Crypto)
 paceline_library(experiment experiment
     ALSO methods/registry.cpp methods/*/description/*.cpp methods/*/description/*/*.cpp learning/*/description/*.cpp
     PUBLIC paceline_base PRIVATE tomlplusplus::tomlplusplus)
@@ -8,7 +8,8 @@ paceline_library(experiment experiment
 target_compile_options(paceline_experiment PRIVATE -fvect-cost-model=dynamic -fno-math-errno)
 set_source_files_properties(base/platform/machine.cpp PROPERTIES COMPILE_DEFINITIONS PACELINE_VERSION="${PROJECT_VERSION}")
 
-paceline_library(data data PUBLIC paceline_experiment 
+# Its layers are one library, as each further one would read the same headers again.
+paceline_library(data data PUBLIC paceline_experiment
     PRIVATE FastFloat::fast_float LibArchive::LibArchive ZLIB::ZLIB PNG::PNG libjpeg-turbo::turbojpeg)
 # Batches are converted and scaled on every step; -O3 vectorises those loops.
 target_compile_options(paceline_data PRIVATE -O3)
@@ -45,7 +46,7 @@ target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
 paceline_library(history history PUBLIC paceline_experiment PRIVATE SQLite3::SQLite3 libdeflate::libdeflate_shared)
 paceline_library(inputs inputs PUBLIC paceline_history PRIVATE paceline_data)
-paceline_library(exchange exchange PUBLIC paceline_inputs PRIVATE LibArchive::LibArchive)
+paceline_library(exchange exchange PUBLIC paceline_inputs PRIVATE Crc32c::crc32c LibArchive::LibArchive)
 if(PACELINE_WITH_QT)
     paceline_library(launch launch PUBLIC paceline_inputs Qt6::Core)
     cmake_path(GET MPICH_INCLUDE_DIR PARENT_PATH mpich_prefix)

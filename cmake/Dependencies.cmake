@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
+find_package(Crc32c REQUIRED CONFIG)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(FastFloat REQUIRED)
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 # MPICH is loaded at run time, so only its header is needed here.
 find_path(MPICH_INCLUDE_DIR mpi.h REQUIRED)

@@ -53,7 +53,7 @@ def stray_sql(sources: list[Path]) -> list[str]:
 
 
 def include_cycles(sources: list[Path]) -> list[str]:
-    """Among the headers, and among the backend's libraries."""
+    """Among the headers, and among the backend's libraries and the layers of its data."""
     files: dict[str, set[str]] = {}
     folders: dict[str, set[str]] = {}
     for path in sources:
@@ -74,4 +74,4 @@ def library_of(name: str) -> str:
     parts = name.split("/")
     if "description" in parts or name == "methods/registry.cpp":
         return "experiment"
-    return "/".join(parts[: 2 if parts[0] in ("learning", "methods", "updates") and len(parts) > 2 else 1])
+    return "/".join(parts[: 2 if parts[0] in ("data", "learning", "methods", "updates") and len(parts) > 2 else 1])

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "base/spelling.h"
 #include "base/wording.h"
-#include "data/inspection.h"
+#include "data/prepare/inspection.h"
 #include "engine/trained_model.h"
 #include "history/csv_writer.h"
 #include "inputs/output_guard.h"

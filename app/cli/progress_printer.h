@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/stopwatch.h"
-#include "data/input_file.h"
+#include "data/io/input_file.h"
 #include "history/history.h"
 
 #include <thread>

@@ -5,7 +5,7 @@
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
 #include "base/error.h"
-#include "data/source.h"
+#include "data/prepare/source.h"
 #include "engine/tuned_study.h"
 #include "experiment/experiment_file.h"
 #include "experiment/options/sections.h"

@@ -1,50 +1,78 @@
 #include "base/encoding.h"
 
-#include <iconv.h>
+#include "base/error.h"
+#include "base/spelling.h"
 
-#include <cstdint>
-#include <optional>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
+
+#include <algorithm>
+#include <span>
+#include <utility>
 
 namespace paceline {
-namespace {
 
-std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
-    }
-    std::string result(bytes.size() * 3, '\0');
-    char* input = const_cast<char*>(bytes.data());
-    char* output = result.data();
-    std::size_t inputLeft = bytes.size();
-    std::size_t outputLeft = result.size();
-    iconv(converter, &input, &inputLeft, &output, &outputLeft);
-    iconv_close(converter);
-    result.resize(result.size() - outputLeft);
-    return inputLeft == 0 ? std::optional(result) : std::nullopt;
-}
-
-const char* likelyEncoding(std::string_view bytes) {
-    const bool twoBytes = bytes.size() >= 2;
-    if (bytes.starts_with("\xFF\xFE") || (twoBytes && bytes[0] != 0 && bytes[1] == 0)) {
-        return "UTF-16LE";
-    }
-    if (bytes.starts_with("\xFE\xFF") || (twoBytes && bytes[0] == 0 && bytes[1] != 0)) {
-        return "UTF-16BE";
-    }
-    return "UTF-8";
-}
-
-} // namespace
-
-std::string toUtf8(std::string_view bytes) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    for (const char* encoding : {likelyEncoding(bytes), "WINDOWS-1252", "ISO-8859-1"}) {
-        if (const auto text = convert(bytes, encoding)) {
-            return text->starts_with(byteOrderMark) ? text->substr(byteOrderMark.size()) : *text;
+std::string detectEncoding(std::string_view bytes) {
+    constexpr std::size_t sampleSize = std::size_t{1} << 17U;
+    constexpr std::int32_t merelyPossible = 10;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    const std::string_view sample = bytes.substr(0, sampleSize);
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()), &status);
+    std::int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    std::string likeliest;
+    for (const UCharsetMatch* match : std::span(matches, count)) {
+        const std::string name =
+            ucsdet_getConfidence(match, &status) > merelyPossible ? ucsdet_getName(match, &status) : "";
+        // Unicode is proven by its form. By its letters, English in UTF-8 with one accent ranks higher as Latin-1.
+        if (name.starts_with("UTF")) {
+            return name;
         }
+        likeliest = likeliest.empty() && !name.starts_with("IBM") ? name : likeliest; // Those are EBCDIC.
     }
-    return std::string(bytes);
+    // As in browsers: Windows-1252 is Latin-1 with signs such as €, which may come only after the sample.
+    return likeliest.empty() || likeliest == "ISO-8859-1" ? "windows-1252" : likeliest;
+}
+
+bool isUtf8(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
+
+TextDecoder::TextDecoder(const std::string& encoding) : converter_(nullptr, ucnv_close) {
+    UErrorCode status = U_ZERO_ERROR;
+    converter_.reset(ucnv_open(encoding.c_str(), &status));
+    if (!converter_) {
+        throw InputError(Text::tr("data.encoding is “%1”, which is no encoding's name. Examples are utf-8, "
+                                  "windows-1252, cp850, gbk and shift_jis.")
+                             .arg(abbreviated(encoding)));
+    }
+}
+
+std::string TextDecoder::decode(std::string block, bool isLast) {
+    if (ucnv_getType(converter_.get()) != UCNV_UTF8) {
+        // A byte gives at most two units, and the last block may have left a part of a character.
+        std::u16string units(2 * block.size() + 8, u'\0');
+        char16_t* end = units.data();
+        const char* source = block.data();
+        UErrorCode status = U_ZERO_ERROR;
+        ucnv_toUnicode(converter_.get(), &end, end + units.size(), &source, source + block.size(), nullptr,
+                       static_cast<UBool>(isLast), &status);
+        block.clear();
+        icu::UnicodeString(units.data(), static_cast<std::int32_t>(end - units.data())).toUTF8String(block);
+    }
+    if (constexpr std::string_view mark = "\uFEFF"; std::exchange(isAtStart_, false) && block.starts_with(mark)) {
+        block.erase(0, mark.size());
+    }
+    return block;
+}
+
+std::string toUtf8(std::string_view bytes, const std::string& encoding) {
+    return TextDecoder(encoding).decode(std::string(bytes), true);
 }
 
 } // namespace paceline

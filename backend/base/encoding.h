@@ -1,11 +1,31 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
+struct UConverter;
+
+// Bytes to text, by ICU. An encoding goes by any name that ICU has for it.
 namespace paceline {
 
-/// Text as editors save it (UTF-8 or UTF-16, with or without a byte order mark; else Windows-1252) as plain UTF-8.
-std::string toUtf8(std::string_view bytes);
+/// That of a text which starts with `bytes`.
+std::string detectEncoding(std::string_view bytes);
+bool isUtf8(std::string_view bytes);
+
+/// Turns a text into UTF-8, block by block, and drops its byte order mark. UTF-8 itself passes unchecked.
+class TextDecoder {
+public:
+    /// Throws InputError for a name that is no encoding's.
+    explicit TextDecoder(const std::string& encoding);
+
+    std::string decode(std::string block, bool isLast);
+
+private:
+    std::unique_ptr<UConverter, void (*)(UConverter*)> converter_;
+    bool isAtStart_ = true;
+};
+
+std::string toUtf8(std::string_view bytes, const std::string& encoding);
 
 } // namespace paceline

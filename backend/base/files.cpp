@@ -69,7 +69,7 @@ std::string readTextFile(const Path& path, std::size_t maxBytes) {
     if (bytes.size() > maxBytes) {
         throw InputError(Text::tr("“%1” is larger than the limit of %2 KB.").arg(path.string()).arg(maxBytes / 1024));
     }
-    return toUtf8(bytes);
+    return toUtf8(bytes, detectEncoding(bytes));
 }
 
 void replaceFile(const Path& path, std::string_view content) {

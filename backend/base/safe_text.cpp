@@ -13,19 +13,17 @@ namespace {
 
 constexpr std::string_view fileScheme = "file:";
 
-bool isAscii(std::string_view bytes) {
-    return std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
-}
-
 /// With U+FFFD for each byte that is not UTF-8.
 std::string withReplacements(std::string_view bytes) {
-    return isAscii(bytes) ? std::string(bytes) : Json::parse(toString(Json(bytes))).get<std::string>();
+    return isUtf8(bytes) ? std::string(bytes) : Json::parse(toString(Json(bytes))).get<std::string>();
 }
 
 } // namespace
 
 std::string typedText(std::string_view bytes) {
-    return withReplacements(bytes) == bytes ? std::string(bytes) : toUtf8(bytes);
+    // Windows-1252 lacks these five.
+    const bool isWindows = bytes.find_first_of("\x81\x8D\x8F\x90\x9D") == std::string_view::npos;
+    return isUtf8(bytes) ? std::string(bytes) : toUtf8(bytes, isWindows ? "windows-1252" : "ISO-8859-1");
 }
 
 std::string printable(std::string_view text) {
@@ -61,7 +59,7 @@ std::string fileUrl(std::string_view path) {
 }
 
 std::string storablePath(const std::string& path) {
-    return withReplacements(path) == path ? path : fileUrl(path);
+    return isUtf8(path) ? path : fileUrl(path);
 }
 
 std::string storedPath(const std::string& text) {

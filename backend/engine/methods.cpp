@@ -1,6 +1,6 @@
 #include "engine/methods.h"
 
-#include "data/clients.h"
+#include "data/prepare/clients.h"
 #include "engine/rank_work.h"
 #include "experiment/options/sections.h"
 #include "learning/models/device.h"

@@ -1,7 +1,7 @@
 #include "engine/trained_model.h"
 
 #include "base/spelling.h"
-#include "data/preprocessing.h"
+#include "data/prepare/preprocessing.h"
 #include "engine/methods.h"
 #include "engine/weights_check.h"
 #include "history/kept_files.h"

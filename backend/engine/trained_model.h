@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/dataset.h"
+#include "data/prepare/dataset.h"
 #include "experiment/method.h"
 #include "history/history.h"
 #include "learning/models/layout.h"

@@ -5,31 +5,16 @@
 
 #include <nlohmann/json.hpp>
 
-#include <array>
+#include <bit>
+#include <crc32c/crc32c.h>
 
 // An event file is a sequence of TFRecords, each holding one `Event` protocol buffer. The few fields needed are
 // written by hand, because the generated classes would bring TensorFlow's whole schema.
 namespace paceline {
 namespace {
 
-constexpr std::array<std::uint32_t, 256> crc32cTable = [] {
-    std::array<std::uint32_t, 256> table{};
-    for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
-        std::uint32_t crc = byte;
-        for (int bit = 0; bit < 8; ++bit) {
-            crc = (crc >> 1U) ^ ((crc & 1U) * 0x82F63B78U);
-        }
-        table[byte] = crc;
-    }
-    return table;
-}();
-
 std::uint32_t maskedCrc(std::string_view bytes) {
-    std::uint32_t crc = ~0U;
-    for (const unsigned char byte : bytes) {
-        crc = crc32cTable[(crc ^ byte) & 0xFFU] ^ (crc >> 8U);
-    }
-    return std::rotr(~crc, 15) + 0xA282EAD8U;
+    return std::rotr(crc32c::Crc32c(bytes.data(), bytes.size()), 15) + 0xA282EAD8U;
 }
 
 template <typename T>

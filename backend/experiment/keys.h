@@ -6,9 +6,13 @@
 namespace paceline {
 
 enum class CompressionKind { None, TopK, RandomK, Qsgd };
+enum class DecimalMark { Detect, Point, Comma };
+enum class HeaderRow { Detect, Present, Absent };
 enum class ModelKind { Linear, Mlp, LeNet, ResNet8, ResNet18, Lstm, TorchScript };
 enum class OptimizerKind { Sgd, Adam, AdamW, Adamax, RmsProp, Adagrad, Adadelta, ScheduleFreeSgd, ScheduleFreeAdamW };
 enum class ScheduleKind { Search, AutoLrs, Constant, Step, Cosine, File };
+enum class Separator : char { Detect = 0, Comma = ',', Semicolon = ';', Tab = '\t', Bar = '|', Space = ' ' };
+enum class Task { Detect, Classification, Regression };
 enum class TrialScore { Average, Forecast };
 
 namespace keys {
@@ -36,11 +40,12 @@ constexpr StringKey ignore{"data.ignore"};
 constexpr StringKey client{"data.client"};
 constexpr FileKey test{"data.test"};
 constexpr RealKey validation{"data.validation"};
-constexpr ChoiceKey<std::string> task{"data.task"};
+constexpr ChoiceKey<Task> task{"data.task"};
 constexpr ChoiceKey<std::string> format{"data.format"};
-constexpr ChoiceKey<std::string> separator{"data.separator"};
-constexpr ChoiceKey<std::string> decimal{"data.decimal"};
-constexpr ChoiceKey<std::string> header{"data.header"};
+constexpr StringKey encoding{"data.encoding"};
+constexpr ChoiceKey<Separator> separator{"data.separator"};
+constexpr ChoiceKey<DecimalMark> decimal{"data.decimal"};
+constexpr ChoiceKey<HeaderRow> header{"data.header"};
 constexpr StringKey missing{"data.missing"};
 constexpr StringKey categorical{"data.categorical"};
 constexpr StringKey keep{"data.keep"};

@@ -59,6 +59,10 @@ Experiment RunRecord::experiment() const {
         !stored.given().contains("federated.min_rows")) {
         stored.set(keys::federated::minRows, std::int64_t{1});
     }
+    // Nor has one that began without this one known any encoding but Unicode's.
+    if (!fingerprint.empty() && stored.applies(keys::data::encoding) && !stored.given().contains("data.encoding")) {
+        stored.set(keys::data::encoding, std::string("unicode"));
+    }
     return stored;
 }
 

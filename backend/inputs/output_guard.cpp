@@ -2,7 +2,7 @@
 
 #include "base/safe_text.h"
 #include "base/spelling.h"
-#include "data/source_files.h"
+#include "data/prepare/source.h"
 #include "experiment/schema.h"
 #include "history/history.h"
 #include "history/home_folder.h"

@@ -2,7 +2,7 @@
 
 #include "base/file_reading.h"
 #include "base/sha256.h"
-#include "data/source_files.h"
+#include "data/prepare/source.h"
 #include "experiment/schema.h"
 #include "history/input_records.h"
 #include "history/kept_files.h"

@@ -1,7 +1,7 @@
 #include "remote/transfers.h"
 
 #include "base/sha256.h"
-#include "data/source_files.h"
+#include "data/prepare/source.h"
 #include "history/run_folder.h"
 #include "launch/file_options.h"
 #include "remote/connection.h"

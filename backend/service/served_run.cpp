@@ -1,10 +1,10 @@
 #include "service/served_run.h"
 
 #include "base/error.h"
+#include "base/wording.h"
 #include "engine/runner.h"
 #include "experiment/options/sections.h"
 #include "service/served_job.h"
-#include "base/wording.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 // Usage: sparse_bench ROWS FEATURES NON_ZEROS FOLDER. It saves the rows in FOLDER, then answers each line of input,
 // "STEPS LOCK_FREE KEY=VALUE...", with the microseconds a step and the objective reached.
 #include "base/stopwatch.h"
-#include "data/generated.h"
+#include "data/table/generated.h"
 #include "methods/sparse_sgd/objective.h"
 #include "methods/sparse_sgd/trainer.h"
 

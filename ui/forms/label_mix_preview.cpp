@@ -1,7 +1,7 @@
 #include "ui/forms/label_mix_preview.h"
 
-#include "data/partition.h"
-#include "data/source.h"
+#include "data/prepare/partition.h"
+#include "data/prepare/source.h"
 #include "methods/federated/description/keys.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/label_mix.h"

@@ -1,6 +1,6 @@
 #include "learning/job/dataset_job.h"
 
-#include "data/preprocessing.h"
+#include "data/prepare/preprocessing.h"
 
 namespace paceline {
 

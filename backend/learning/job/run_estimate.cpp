@@ -1,7 +1,7 @@
 #include "learning/job/run_estimate.h"
 
 #include "base/spelling.h"
-#include "data/moments.h"
+#include "data/prepare/scaling.h"
 #include "experiment/options/sections.h"
 #include "methods/federated/description/keys.h"
 

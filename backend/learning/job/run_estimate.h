@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/demand.h"
-#include "data/dataset.h"
+#include "data/prepare/dataset.h"
 #include "transport/ranks.h"
 
 namespace paceline {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/table.h"
+#include "data/table/table.h"
 #include "experiment/experiment.h"
 #include "learning/models/direct/direct_layer.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "data/augmentation.h"
-#include "data/scaling.h"
+#include "data/prepare/augmentation.h"
+#include "data/prepare/scaling.h"
 #include "learning/models/flat_vector.h"
 #include "learning/models/network.h"
 #include "learning/models/predictions.h"

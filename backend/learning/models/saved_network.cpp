@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/safetensors.h"
-#include "data/input_file.h"
+#include "data/io/input_file.h"
 #include "learning/models/weight_files.h"
 
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/spelling.h"
-#include "data/zip_check.h"
+#include "data/io/unpacked_archive.h"
 #include "learning/models/device.h"
 #include "learning/models/state_dict.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/files.h"
-#include "data/scaling.h"
+#include "data/prepare/scaling.h"
 #include "learning/models/layout.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #include "learning/steering/validator.h"
 
-#include "data/confusion.h"
+#include "data/prepare/confusion.h"
 #include "learning/models/weight_files.h"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "methods/ensemble/ensemble_job.h"
 
 #include "base/sha256.h"
-#include "data/confusion.h"
+#include "data/prepare/confusion.h"
 #include "learning/job/dataset_job.h"
 #include "learning/models/weight_files.h"
 #include "methods/ensemble/description/keys.h"

@@ -1,6 +1,6 @@
 #include "methods/ensemble/ensemble_worker.h"
 
-#include "data/partition.h"
+#include "data/prepare/partition.h"
 #include "learning/optim/fixed_schedule.h"
 #include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/logit_stack.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/dataset.h"
+#include "data/prepare/dataset.h"
 #include "methods/ensemble/messages.h"
 
 // Proxy rows on their way to the server, for the rules that pool them.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/snapshot.h"
-#include "data/dataset.h"
+#include "data/prepare/dataset.h"
 #include "experiment/experiment.h"
 #include "learning/models/predictions.h"
 

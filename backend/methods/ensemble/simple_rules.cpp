@@ -1,4 +1,4 @@
-#include "data/batches.h"
+#include "data/prepare/batches.h"
 #include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/logit_stack.h"
 #include "methods/ensemble/rule.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/prepare/dataset.h"
 #include "learning/job/trainer.h"
 #include "methods/federated/round_plan.h"
 #include "methods/federated/round_server.h"

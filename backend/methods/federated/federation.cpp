@@ -1,6 +1,6 @@
 #include "methods/federated/federation.h"
 
-#include "data/partition.h"
+#include "data/prepare/partition.h"
 #include "methods/ensemble/description/keys.h"
 #include "methods/federated/description/keys.h"
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/events.h"
-#include "data/scaling.h"
+#include "data/prepare/dataset.h"
+#include "data/prepare/scaling.h"
 
 namespace paceline {
 

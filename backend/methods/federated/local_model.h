@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/batches.h"
+#include "data/prepare/batches.h"
 #include "learning/models/problem.h"
 #include "learning/optim/optimizer.h"
 #include "methods/federated/federation.h"

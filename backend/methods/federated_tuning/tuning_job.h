@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/dataset.h"
+#include "data/prepare/dataset.h"
 #include "learning/job/job.h"
 #include "transport/worker_pool.h"
 

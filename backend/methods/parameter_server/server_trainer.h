@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/prepare/dataset.h"
 #include "methods/parameter_server/cluster.h"
 #include "methods/parameter_server/tally.h"
 

@@ -1,6 +1,6 @@
 #include "methods/sparse_sgd/examples.h"
 
-#include "data/huge_pages.h"
+#include "data/table/huge_pages.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include "base/safetensors.h"
 #include "base/sha256.h"
 #include "base/spelling.h"
-#include "data/confusion.h"
+#include "data/prepare/confusion.h"
 #include "methods/sparse_sgd/description/keys.h"
 #include "methods/sparse_sgd/kernels.h"
 #include "methods/sparse_sgd/preconditioner.h"

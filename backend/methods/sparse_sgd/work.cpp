@@ -1,5 +1,5 @@
 #include "base/safetensors.h"
-#include "data/moments.h"
+#include "data/prepare/scaling.h"
 #include "learning/job/method_work.h"
 #include "methods/sparse_sgd/description/keys.h"
 #include "methods/sparse_sgd/examples.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/prepare/dataset.h"
 #include "methods/train/single_trainer.h"
 #include "transport/ranks.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "data/batches.h"
+#include "data/prepare/batches.h"
+#include "data/prepare/dataset.h"
 #include "learning/job/trainer.h"
 #include "learning/optim/optimizer.h"
 

@@ -1,6 +1,6 @@
 // Trains on several threads with every kind of step. It is built with ThreadSanitizer where that works, and so
 // leaves out Qt, whose own threads the sanitizer cannot follow.
-#include "data/generated.h"
+#include "data/table/generated.h"
 #include "methods/sparse_sgd/objective.h"
 #include "methods/sparse_sgd/trainer.h"
 

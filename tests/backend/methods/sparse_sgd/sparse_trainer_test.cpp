@@ -1,5 +1,5 @@
-#include "data/generated.h"
-#include "data/source.h"
+#include "data/prepare/source.h"
+#include "data/table/generated.h"
 #include "methods/sparse_sgd/objective.h"
 #include "methods/sparse_sgd/top_search.h"
 #include "methods/sparse_sgd/trainer.h"

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "data/io/input_file.h"
+#include "data/table/table.h"
+
+namespace paceline {
+
+/// One .npy file, as numpy.lib.format describes it. Values come in row-major order, however they are stored.
+/// Every failure is an InputError that names the file. Memory follows what the file holds, not what its header claims.
+class NumpyArray {
+public:
+    NumpyArray(const Path& file, const ReadProgress& progress);
+
+    [[nodiscard]] const std::vector<std::int64_t>& shape() const { return shape_; }
+    [[nodiscard]] bool holdsBytes() const { return kind_ == 'u' && itemSize_ == 1; }
+    [[nodiscard]] bool holdsWords() const { return kind_ == 'U' || kind_ == 'S'; }
+    [[nodiscard]] InputError error(const Text& problem) const { return file_.error(problem); }
+
+    /// Call one of the three, once.
+    Table::Pixels readBytes();
+    Table::Numbers readNumbers();
+    std::vector<std::string> readWords();
+
+private:
+    void parseHeader(std::string_view header);
+    /// Calls `take` with runs of whole items, in the machine's byte order.
+    template <typename Visitor>
+    void readItems(Visitor take);
+    template <typename Cell>
+    [[nodiscard]] std::vector<Cell> inRowOrder(std::vector<Cell> cells) const;
+
+    InputFile file_;
+    char kind_ = 0;
+    std::size_t itemSize_ = 0;
+    bool isBigEndian_ = false;
+    bool isColumnMajor_ = false;
+    std::vector<std::int64_t> shape_;
+    std::int64_t count_ = 1;
+};
+
+} // namespace paceline
