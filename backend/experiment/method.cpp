@@ -14,25 +14,10 @@ const Method& methodOf(const Experiment& experiment) {
 }
 
 std::vector<MainResult> scoresWith(const std::vector<MainResult>& own) {
-    std::vector<MainResult> results = {testAccuracyResult(),
-                                       {"validation_accuracy", Text::tr("Validation accuracy"), Unit::Percent},
-                                       {"test_r2", Text::tr("Test R²")},
-                                       {"test_rmse", Text::tr("Test RMSE")}};
+    std::vector<MainResult> results = {{"test_accuracy"}, {"validation_accuracy"}, {"test_r2"}, {"test_rmse"}};
     results.insert(results.end(), own.begin(), own.end());
-    results.push_back(timeResult());
+    results.push_back({"train_seconds"});
     return results;
-}
-
-MainResult testAccuracyResult() {
-    return {"test_accuracy", Text::tr("Test accuracy"), Unit::Percent};
-}
-
-MainResult trafficResult() {
-    return {"traffic", Text::tr("Traffic"), Unit::ByteCount};
-}
-
-MainResult timeResult() {
-    return {"train_seconds", Text::tr("Time"), Unit::Seconds};
 }
 
 } // namespace paceline

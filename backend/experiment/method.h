@@ -1,8 +1,8 @@
 #pragma once
 
 #include "experiment/experiment.h"
+#include "experiment/metric.h"
 #include "experiment/schema.h"
-#include "experiment/unit.h"
 
 namespace paceline {
 
@@ -16,8 +16,8 @@ enum class Models { Shared, Clients, SharedAndClients };
 struct MainResult {
     /// A key of the results, TABLE.KEY for a nested one, or `traffic` for the bytes in both directions.
     std::string key;
-    Text title;
-    Unit unit = Unit::Plain;
+    /// In place of its metric's title.
+    Text caption;
 };
 
 /// A kind of experiment, as all the program but its own job and view knows it. Each is described in
@@ -49,6 +49,8 @@ struct Method {
     /// Its own table of options, if it has one.
     Section (*section)() = nullptr;
     Overrides overrides;
+    /// Those that it brings into the registry of metrics.
+    std::vector<Metric> metrics;
     /// The first is the main one. A run has either the accuracies or the scores of a regression.
     std::vector<MainResult> results;
 };
@@ -61,8 +63,5 @@ const Method& methodOf(const Experiment& experiment);
 
 /// The results of a method that trains one shared model: its scores, then `own`, then the time.
 std::vector<MainResult> scoresWith(const std::vector<MainResult>& own);
-MainResult testAccuracyResult();
-MainResult trafficResult();
-MainResult timeResult();
 
 } // namespace paceline

@@ -174,6 +174,17 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(app.window->findChildren<Chart*>(), isOwn), patience);
     }
 
+    void aRunDeclaresTheGoalOfItsOwnMetric() {
+        test::WindowDriver app;
+        FakeRun run(app.home.path(), {});
+        run.recorder.record("metric", {{"name", "bleu"}, {"goal", "max"}});
+        run.recorder.add({"bleu"}, {{1}, 0.5});
+        app.open();
+        app.trigger("nextTab");
+        const auto saysSo = [](const Chart* chart) { return chart->figure().y.axis.title == "Higher is better"; };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(app.window->findChildren<Chart*>(), saysSo), patience);
+    }
+
     void filtersTheList() {
         test::WindowDriver app;
         for (const char* name : {"name=alpha", "name=beta", "name=Alphabet"}) {

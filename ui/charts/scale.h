@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "experiment/unit.h"
+#include "experiment/metric.h"
 
 namespace paceline {
 

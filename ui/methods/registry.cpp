@@ -1,16 +1,16 @@
 #include "ui/views/method_views.h"
 
-#include "ui/methods/ensemble/ensemble_view.h"
-#include "ui/methods/ensemble/study_plots.h"
-#include "ui/methods/federated/federated_view.h"
-#include "ui/methods/federated_tuning/tuning_view.h"
-#include "ui/methods/parameter_server/server_plots.h"
-#include "ui/methods/parameter_server/server_view.h"
-#include "ui/methods/sparse_sgd/sparse_view.h"
-#include "ui/methods/sparse_sgd/study_plots.h"
-#include "ui/methods/train/train_view.h"
-
 namespace paceline {
+
+std::vector<MethodView> makeTrainViews(const Experiment& experiment);
+std::vector<MethodView> makeFederatedViews(const Experiment& experiment);
+std::vector<MethodView> makeEnsembleViews(const Experiment& experiment);
+std::vector<Plot> ensembleStudyPlots(const std::vector<StudyVariant>& variants, const std::vector<PlottedRun>& runs);
+std::vector<MethodView> makeServerViews(const Experiment& experiment);
+Plot memberPlot(const RunData& events, const std::string& metric);
+std::vector<MethodView> makeSparseViews(const Experiment& experiment);
+std::vector<Plot> sparseStudyPlots(const std::vector<StudyVariant>& variants, const std::vector<PlottedRun>& runs);
+std::vector<MethodView> makeTuningViews(const Experiment& experiment);
 
 const MethodViews& viewsOf(const std::string& method) {
     static const MethodViews usual;

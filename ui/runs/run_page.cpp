@@ -4,12 +4,8 @@
 #include "experiment/method.h"
 #include "history/run_abilities.h"
 #include "ui/runs/run_status.h"
-#include "ui/views/classes_view.h"
-#include "ui/views/log_view.h"
+#include "ui/views/common_views.h"
 #include "ui/views/method_views.h"
-#include "ui/views/metrics_view.h"
-#include "ui/views/resources_view.h"
-#include "ui/views/settings_view.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -87,11 +83,11 @@ void RunPage::makeViews() {
     for (const MethodView& method : viewsIfUnderstood(run_)) {
         addView(method.title, method.view);
     }
-    addView(tr("Metrics"), new MetricsView);
+    addView(tr("Metrics"), makeMetricsView());
     addView(tr("Classes"), makeClassesView());
     addView(tr("Resources"), makeResourcesView());
-    addView(tr("Settings"), new SettingsView(store_.runFolder(run_.id)));
-    addView(tr("Log"), new LogView);
+    addView(tr("Settings"), makeSettingsView(store_.runFolder(run_.id)));
+    addView(tr("Log"), makeLogView());
     for (int index = 0; index < tabs_->count(); ++index) {
         if (tabs_->tabText(index) == previous) {
             tabs_->setCurrentIndex(index);

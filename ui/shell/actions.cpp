@@ -81,6 +81,7 @@ Actions::Actions(QObject* owner) {
         action->setIconText(entry.shortText.isEmpty() ? bare : entry.shortText);
         actions_[entry.command] = action;
     }
+    actions_[Command::Table]->setCheckable(true);
 }
 
 } // namespace paceline

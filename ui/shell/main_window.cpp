@@ -1,30 +1,30 @@
 #include "ui/shell/main_window.h"
 
-#include "base/error.h"
 #include "ui/forms/form_page.h"
-#include "ui/hosts/hosts_dialog.h"
 #include "ui/hosts/prompt_listener.h"
 #include "ui/runs/run_list.h"
-#include "ui/runs/run_page.h"
 #include "ui/runs/table_page.h"
-#include "ui/shell/blank_page.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/selection_commands.h"
-#include "ui/shell/start_page.h"
-#include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 
-#include <QBoxLayout>
+#include "ui/shell/notifier.h"
+#include "ui/shell/page_stack.h"
+#include "ui/shell/transfer_commands.h"
+#include "ui/theme/widgets.h"
+#include <QApplication>
 #include <QCloseEvent>
-#include <QFileDialog>
 #include <QMimeData>
 #include <QSplitter>
-#include <QStackedWidget>
 #include <QToolBar>
 
 namespace paceline {
 namespace {
+
+QString settingsFile(const Path& home) {
+    return QString::fromStdString(home / "window.ini");
+}
 
 QString droppedPath(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -33,26 +33,29 @@ QString droppedPath(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(const Path& home)
-    : settings_(settingsFile(home), QSettings::IniFormat), store_(home), transfers_(home), actions_(this) {
-    restoreChoices();
+    : settings_(settingsFile(home), QSettings::IniFormat), store_(home), transfers_(home), navigator_([this] {
+          return navigator_.page() == Page::Table ? pages_->table().table().selection() : list_->selection();
+      }),
+      actions_(this) {
+    offerPreferences(*this, actions_, settings_, [this] { Q_EMIT languageChosen(); });
     setWindowTitle("Paceline");
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     layOut();
-    connectStore();
-    connectPages();
-    connectActions();
-    connectTransfers();
+    commands_ = new SelectionCommands(*this, actions_, store_, *notice_, navigator_);
+    connectNavigation();
+    connectTransferCommands(this, store_.home(), actions_, navigator_, transfers_, notice_, settings_);
+    actions_.on(Command::Quit, this, [this] { close(); });
+    actions_.on(Command::About, this, [this] { showAbout(this, QString::fromStdString(store_.home().string())); });
     new PromptListener(home, this);
-    updateActions();
+    commands_->updateActions();
 }
 
 MainWindow::~MainWindow() {
     // The pages refer to members, which would otherwise go first.
     list_->disconnect(this);
-    if (tablePage_ != nullptr) {
-        tablePage_->table().disconnect(this);
-    }
+    list_->disconnect(commands_);
+    pages_->disconnect(commands_);
     delete centralWidget();
 }
 
@@ -60,13 +63,9 @@ void MainWindow::layOut() {
     addMenus(*this, actions_);
     addMainToolBar(*this, actions_)->addWidget(notice_ = new NoticeBar);
 
-    pages_ = new QStackedWidget;
-    pages_->addWidget(blankPage_ = new BlankPage);
-    pages_->addWidget(startPage_ = new StartPage);
-    pages_->addWidget(runPage_ = new RunPage(store_));
     splitter_ = new QSplitter;
-    splitter_->addWidget(list_ = new RunList(runs_));
-    splitter_->addWidget(pages_);
+    splitter_->addWidget(list_ = new RunList(navigator_.runs()));
+    splitter_->addWidget(pages_ = new PageStack(navigator_, store_, actions_, settings_));
     splitter_->setStretchFactor(1, 1);
     splitter_->setSizes({230, 1050});
     splitter_->restoreState(settings_.value("splitter").toByteArray());
@@ -86,110 +85,106 @@ void MainWindow::layOut() {
     }
 }
 
-void MainWindow::connectStore() {
+void MainWindow::connectNavigation() {
     connect(&store_, &RunStore::runsChanged, this, &MainWindow::takeRuns);
-    connect(&store_, &RunStore::started, this, [this](RunId id) {
-        starting_ = false;
-        reveal(id);
-    });
-    connect(&store_, &RunStore::commandFailed, this, [this](const QString& headline, const QString& reason) {
-        starting_ = false;
-        showProblem(this, headline, reason);
-    });
-    connect(&store_, &RunStore::unreadable, this, [this](const QString& reason) {
-        blankPage_->explain(tr("The history cannot be opened"), reason);
-        showPage(blankPage_);
-    });
-}
-
-void MainWindow::connectPages() {
-    connect(list_, &RunList::chosen, this, &MainWindow::showRun);
-    connect(list_, &RunList::selectionChanged, this, &MainWindow::updateActions);
-    connect(list_, &RunList::studyChosen, this, &MainWindow::showStudy);
-    connect(startPage_, &StartPage::startRequested, this,
-            [this](const Preset& preset) { start([&] { return preset.load(); }); });
-    connect(startPage_, &StartPage::editRequested, this,
-            [this](const Preset& preset) { edit([&] { return preset.load(); }); });
-    connect(runPage_, &RunPage::editRequested, this,
-            [this](const Experiment& experiment) { edit([&] { return experiment; }); });
-    connect(&runPage_->header(), &RunHeader::editRequested, actions_[Command::Duplicate], &QAction::trigger);
-}
-
-void MainWindow::connectActions() {
-    commands_ = new SelectionCommands(*this, actions_, store_, *notice_, [this] { return selectedRuns(); });
-    actions_[Command::Table]->setCheckable(true);
-    actions_[Command::Notify]->setCheckable(true);
-    actions_[Command::Notify]->setChecked(settings_.value("notify", true).toBool());
-    const auto on = [this](Command command, const std::function<void()>& act) { actions_.on(command, this, act); };
-    on(Command::Notify, [this] { settings_.setValue("notify", actions_[Command::Notify]->isChecked()); });
-    on(Command::New, [this] {
-        // From another page it returns to the draft, so that a look at a run loses nothing.
-        if (pages_->currentWidget() == &formPage()) {
-            formPage().form().load({});
-        }
-        showPage(&formPage());
-    });
-    on(Command::Presets, [this] { showPage(startPage_); });
-    on(Command::Open, [this] {
-        const QString file = QFileDialog::getOpenFileName(this, tr("Open experiment"), {},
-                                                          tr("Experiment files (*.toml);;All files (*)"));
-        if (!file.isEmpty() && formPage().openFile(file)) {
-            showPage(&formPage());
+    connect(&store_, &RunStore::started, this, &MainWindow::reveal);
+    connect(list_, &RunList::chosen, this, [this](RunId id) { navigator_.show(Page::Run, id); });
+    connect(list_, &RunList::studyChosen, this, [this](StudyId id) { navigator_.show(Page::Study, id); });
+    connect(list_, &RunList::selectionChanged, commands_, &SelectionCommands::updateActions);
+    connect(pages_, &PageStack::selectionChanged, commands_, &SelectionCommands::updateActions);
+    connect(pages_, &PageStack::runOpened, this, &MainWindow::openRun);
+    connect(&navigator_, &Navigator::turned, this, [this] {
+        refresh();
+        if (navigator_.shownRuns().empty()) {
+            list_->clearSelection();
+            pages_->currentWidget()->setFocus();
         }
     });
-    on(Command::Save, [this] { formPage().askToSave(); });
-    on(Command::Start, [this] { formPage().start(); });
-    on(Command::Hosts, [this] { showHosts(); });
-    on(Command::Quit, [this] { close(); });
-    on(Command::Duplicate, [this] { duplicateSelected(); });
-    on(Command::Table, [this] { toggleTable(); });
-    on(Command::Compare, [this] { compareSelected(); });
-    on(Command::Filter, [this] { isInFront(tablePage_) ? tablePage_->focusFilter() : list_->focusFilter(); });
-    on(Command::NextTab, [this] { turnTab(1); });
-    on(Command::PreviousTab, [this] { turnTab(-1); });
-    on(Command::About, [this] { showAbout(this, QString::fromStdString(store_.home().string())); });
+    actions_.on(Command::Presets, this, [this] { navigator_.show(Page::Presets); });
+    actions_.on(Command::Table, this, [this] {
+        if (navigator_.page() != Page::Table) {
+            navigator_.show(Page::Table);
+            return;
+        }
+        const Navigator::Runs chosen = navigator_.targets();
+        chosen.size() == 1 ? openRun(chosen.front()->id) : showNewest();
+    });
+    actions_.on(Command::Compare, this, [this] {
+        if (!navigator_.compare()) {
+            notice_->tell(tr("Select the runs to compare, with Ctrl or Shift."));
+        }
+    });
+    actions_.on(Command::Filter, this,
+                [this] { navigator_.page() == Page::Table ? pages_->table().focusFilter() : list_->focusFilter(); });
 }
 
-FormPage& MainWindow::formPage() {
-    if (formPage_ == nullptr) {
-        pages_->addWidget(formPage_ = new FormPage(store_.home()));
-        connect(formPage_, &FormPage::startRequested, this, [this](const Experiment& experiment) {
-            start([&] { return experiment; }, formPage_->where().placement());
-        });
-        connect(formPage_, &FormPage::openRequested, actions_[Command::Open], &QAction::trigger);
+void MainWindow::takeRuns(const std::vector<RunRecord>& runs) {
+    // Rows that vanish move the list's selection, which must not turn the page half-way through.
+    QSignalBlocker quiet(list_);
+    const Navigator::News news = navigator_.merge(runs);
+    quiet.unblock();
+    if (actions_[Command::Notify]->isChecked() && !news.ended.empty()) {
+        std::ranges::for_each(news.ended, notifyOfEnd);
+        QApplication::alert(this);
     }
-    return *formPage_;
-}
-
-void MainWindow::edit(const std::function<Experiment()>& source) {
-    try {
-        formPage().form().load(source());
-        formPage().findChild<QScrollArea*>()->ensureVisible(0, 0);
-        showPage(&formPage());
-    } catch (const std::exception& error) {
-        showProblem(this, tr("The settings could not be read."), shown(explain(error)));
+    if (news.needsPage) {
+        showNewest();
     }
+    refresh();
 }
 
-void MainWindow::showHosts() {
-    auto* dialog = new HostsDialog(store_.home(), this);
-    connect(dialog, &QDialog::finished, this, [this] {
-        if (formPage_ != nullptr) {
-            formPage_->where().reloadHosts();
-        }
-    });
-    dialog->open();
+void MainWindow::refresh() {
+    pages_->refresh();
+    list_->setVisible(navigator_.runs().rowCount() > 0 && navigator_.page() != Page::Table);
+    commands_->updateActions();
 }
 
-void MainWindow::start(const std::function<Experiment()>& source, const Placement& placement) {
-    try {
-        // A double click starts one run.
-        if (!starting_) {
-            store_.start(source(), placement);
-            starting_ = true;
-        }
-    } catch (const std::exception& error) {
-        showProblem(this, tr("The run could not start."), shown(explain(error)));
+void MainWindow::showNewest() {
+    const RunRecord* newest = navigator_.newest();
+    if (newest == nullptr) {
+        navigator_.show(Page::Presets);
+        return;
+    }
+    // After a deletion the list has moved on to a neighbour.
+    if (!list_->announceSelection()) {
+        reveal(newest->id);
+    }
+    list_->setFocus();
+}
+
+void MainWindow::openRun(RunId id) {
+    list_->select(id);
+    navigator_.show(Page::Run, id);
+}
+
+void MainWindow::reveal(RunId id) {
+    const StudyId study = navigator_.runs().find(id)->study;
+    study != 0 ? list_->selectStudy(study) : list_->select(id);
+}
+
+QString MainWindow::rememberedLanguage(const Path& home) {
+    const QString name = QSettings(settingsFile(home), QSettings::IniFormat).value("language").toString();
+    return name == "systemLanguage" ? QString() : name;
+}
+
+void MainWindow::saveLayout() {
+    settings_.setValue("geometry", saveGeometry());
+    settings_.setValue("splitter", splitter_->saveState());
+}
+
+std::optional<MainWindow::Draft> MainWindow::draft() const {
+    if (!pages_->hasForm()) {
+        return std::nullopt;
+    }
+    return Draft{pages_->form().form().experiment(), pages_->form().where().placement(),
+                 navigator_.page() == Page::Form};
+}
+
+void MainWindow::takeDraft(const Draft& draft) {
+    pages_->form().form().load(draft.experiment);
+    pages_->form().where().choose(draft.placement);
+    if (draft.isInFront) {
+        navigator_.show(Page::Form);
     }
 }
 
@@ -199,11 +194,11 @@ void MainWindow::openPath(const QString& path) {
         return;
     }
     if (!path.endsWith(".toml", Qt::CaseInsensitive)) {
-        formPage().form().enter("data.source", path);
-    } else if (!formPage().openFile(path)) {
+        pages_->form().form().enter("data.source", path);
+    } else if (!pages_->form().openFile(path)) {
         return;
     }
-    showPage(&formPage());
+    navigator_.show(Page::Form);
 }
 
 void MainWindow::askToClose() {

@@ -5,8 +5,11 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/widgets.h"
 
+#include "ui/theme/theme.h"
+#include <QActionGroup>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QSettings>
 #include <QToolBar>
 
 namespace paceline {
@@ -25,6 +28,24 @@ Holder* fill(Holder* holder, const Actions& actions, CommandGroups groups) {
         }
     }
     return holder;
+}
+
+/// Checks the command that is remembered under `key`, or else the first, and returns it.
+Command offerChoice(QObject* owner, const Actions& actions, QSettings& settings, const char* key,
+                    std::initializer_list<Command> commands, const std::function<void(Command)>& apply) {
+    auto* group = new QActionGroup(owner);
+    Command chosen = *commands.begin();
+    for (const Command command : commands) {
+        QAction* action = group->addAction(actions[command]);
+        action->setCheckable(true);
+        chosen = action->objectName() == settings.value(key).toString() ? command : chosen;
+        QObject::connect(action, &QAction::triggered, owner, [&settings, key, action, command, apply] {
+            settings.setValue(key, action->objectName());
+            apply(command);
+        });
+    }
+    actions[chosen]->setChecked(true);
+    return chosen;
 }
 
 } // namespace
@@ -85,6 +106,21 @@ void showAbout(QWidget* parent, const QString& homeFolder) {
                            .arg(QString(qVersion()), homeFolder));
     box->setIconPixmap(themedIcon("paceline").pixmap(64));
     box->open();
+}
+
+void offerPreferences(QObject& owner, const Actions& actions, QSettings& settings,
+                      const std::function<void()>& onLanguage) {
+    using enum Command;
+    const auto useTheme = [](Command command) {
+        const Theme fixed = command == DarkTheme ? Theme::Dark : Theme::Light;
+        applyTheme(command == SystemTheme ? Theme::System : fixed);
+    };
+    useTheme(offerChoice(&owner, actions, settings, "theme", {SystemTheme, LightTheme, DarkTheme}, useTheme));
+    offerChoice(&owner, actions, settings, "language", {SystemLanguage, English, German, Chinese},
+                [onLanguage](Command /*command*/) { onLanguage(); });
+    actions[Notify]->setCheckable(true);
+    actions[Notify]->setChecked(settings.value("notify", true).toBool());
+    actions.on(Notify, &owner, [&] { settings.setValue("notify", actions[Notify]->isChecked()); });
 }
 
 } // namespace paceline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exchange/export_order.h"
 #include "history/run_record.h"
 
 #include <QWidget>
@@ -25,5 +26,8 @@ void askForRate(QWidget* parent, std::optional<double> present, const std::funct
 bool hasMissingData(const RunRecord& run);
 void askWhereDataIs(QWidget* parent, const RunRecord& run, const std::function<void(const std::string&)>& use);
 void askForBranch(QWidget* parent, const RunRecord& run, const std::function<void(const Experiment&)>& use);
+
+void askToExport(QWidget* parent, std::vector<RunId> selection, int allRuns, const QString& folder,
+                 const std::function<void(const ExportOrder&)>& use);
 
 } // namespace paceline

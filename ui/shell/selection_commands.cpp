@@ -41,15 +41,15 @@ bool isInArchive(const RunRecord& run) {
 } // namespace
 
 SelectionCommands::SelectionCommands(QWidget& window, const Actions& actions, RunStore& store, NoticeBar& notice,
-                                     std::function<Runs()> selection)
-    : QObject(&window), window_(window), actions_(actions), store_(store), notice_(notice),
-      selection_(std::move(selection)) {
+                                     Navigator& navigator)
+    : QObject(&window), window_(window), actions_(actions), store_(store), notice_(notice), navigator_(navigator) {
     actions.on(Command::Pause, this, [this] { store_.request(selected(canPause), Request::Pause); });
     actions.on(Command::Stop, this, [this] { store_.request(selected(canStop), Request::Stop); });
     actions.on(Command::Resume, this, [this] { resume(); });
     actions.on(Command::SetRate, this, [this] { setRate(); });
     actions.on(Command::Repeat, this, [this] {
-        store_.startDerived([id = selection_().front()->id](History& history) { return createRepeat(history, id); });
+        store_.startDerived(
+            [id = navigator_.targets().front()->id](History& history) { return createRepeat(history, id); });
     });
     actions.on(Command::Branch, this, [this] { branch(); });
     actions.on(Command::Describe, this, [this] { describe(); });
@@ -74,7 +74,7 @@ SelectionCommands::SelectionCommands(QWidget& window, const Actions& actions, Ru
 }
 
 void SelectionCommands::updateActions() const {
-    const Runs runs = selection_();
+    const Runs runs = navigator_.targets();
     const auto any = [&runs](bool (*can)(const RunRecord&)) {
         return std::ranges::any_of(runs, [can](const RunRecord* run) { return can(*run); });
     };
@@ -92,11 +92,31 @@ void SelectionCommands::updateActions() const {
     actions_[Command::Restore]->setVisible(any(isInBin) || any(isInArchive));
     actions_[Command::Purge]->setVisible(any(isInBin));
     actions_[Command::Undo]->setEnabled(!undoable_.empty());
+    const Page page = navigator_.page();
+    const RunRecord* single = runs.size() == 1 ? runs.front() : navigator_.shownRun();
+    actions_[Command::Duplicate]->setEnabled(page == Page::Study ||
+                                             (single != nullptr && !single->isScripted() && !single->isDamaged));
+    actions_[Command::Table]->setChecked(page == Page::Table);
+    for (const Command command : {Command::NextTab, Command::PreviousTab}) {
+        actions_[command]->setEnabled(page == Page::Run || page == Page::Compare);
+    }
+    for (const Command command :
+         {Command::Export, Command::BackUp, Command::Filter, Command::Table, Command::Compare}) {
+        actions_[command]->setEnabled(navigator_.runs().rowCount() > 0);
+    }
+    actions_[Command::Fetch]->setEnabled(navigator_.shownRun() != nullptr &&
+                                         !navigator_.shownRun()->remoteJson.empty());
+    for (const Command command : {Command::Predict, Command::ExportWeights}) {
+        actions_[command]->setEnabled(runs.size() == 1 && hasTrainedModel(*runs.front()));
+    }
+    for (const Command command : {Command::Save, Command::Start}) {
+        actions_[command]->setEnabled(page == Page::Form);
+    }
 }
 
 std::vector<RunId> SelectionCommands::selected(bool (*suits)(const RunRecord&)) const {
     std::vector<RunId> ids;
-    for (const RunRecord* run : selection_()) {
+    for (const RunRecord* run : navigator_.targets()) {
         if (suits(*run)) {
             ids.push_back(run->id);
         }
@@ -106,7 +126,7 @@ std::vector<RunId> SelectionCommands::selected(bool (*suits)(const RunRecord&)) 
 
 void SelectionCommands::resume() {
     const std::vector<RunId> ids = selected(isAnyRun);
-    const Runs runs = selection_();
+    const Runs runs = navigator_.targets();
     const auto moved =
         std::ranges::find_if(runs, [](const RunRecord* run) { return hasEnded(run->status) && canResume(*run); });
     if (moved == runs.end() || !hasMissingData(**moved)) {
@@ -122,7 +142,7 @@ void SelectionCommands::resume() {
 }
 
 void SelectionCommands::setRate() {
-    const RunId id = selection_().front()->id;
+    const RunId id = navigator_.targets().front()->id;
     const CurvePointer rates = store_.followed() == id ? store_.data().curve({"lr"}) : nullptr;
     const auto present = rates && rates->size() > 0 ? std::optional(rates->values()[rates->size() - 1]) : std::nullopt;
     askForRate(&window_, present, [this, id](double rate) {
@@ -131,7 +151,7 @@ void SelectionCommands::setRate() {
 }
 
 void SelectionCommands::branch() {
-    const RunRecord& parent = *selection_().front();
+    const RunRecord& parent = *navigator_.targets().front();
     try {
         askForBranch(&window_, parent, [this, id = parent.id](const Experiment& changed) {
             store_.startDerived([id, changed](History& history) { return createBranch(history, id, changed); });
@@ -142,7 +162,7 @@ void SelectionCommands::branch() {
 }
 
 void SelectionCommands::describe() {
-    askToDescribe(&window_, selection_(), [this, ids = selected(isAnyRun)](const Description& description) {
+    askToDescribe(&window_, navigator_.targets(), [this, ids = selected(isAnyRun)](const Description& description) {
         store_.change(tr("Nothing was changed."), [ids, description](History& history) {
             Transaction transaction(history.database(), Transaction::Mode::Write);
             if (description.name && description.notes) {

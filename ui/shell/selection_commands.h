@@ -3,6 +3,7 @@
 #include "ui/shell/actions.h"
 #include "ui/store/run_store.h"
 
+#include "ui/shell/navigator.h"
 #include <set>
 
 namespace paceline {
@@ -14,12 +15,12 @@ class SelectionCommands final : public QObject {
     Q_OBJECT
 
 public:
-    using Runs = std::vector<const RunRecord*>;
+    using Runs = Navigator::Runs;
 
     SelectionCommands(QWidget& window, const Actions& actions, RunStore& store, NoticeBar& notice,
-                      std::function<Runs()> selection);
+                      Navigator& navigator);
 
-    /// Offers the commands that suit the selection.
+    /// Offers those of all the window's commands that suit the selection and the page.
     void updateActions() const;
 
 private:
@@ -42,7 +43,7 @@ private:
     const Actions& actions_;
     RunStore& store_;
     NoticeBar& notice_;
-    std::function<Runs()> selection_;
+    Navigator& navigator_;
     std::vector<Edit> undoable_;
     /// The runs that this window has tried to erase on their hosts.
     std::set<RunId> erased_;

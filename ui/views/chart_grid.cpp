@@ -22,6 +22,12 @@ Chart* makeChart(const char* name, double smoothing) {
     return chart;
 }
 
+Chart* ChartView::addChart(const char* name, Cell cell, double smoothing) {
+    Chart* chart = makeChart(name, smoothing);
+    grid_->addWidget(chart, cell.row, cell.column, 1, cell.width);
+    return chart;
+}
+
 void present(Chart& chart, Plot plot, const RunRecord& run) {
     if (plot.placeholder.isEmpty() || !isLive(run.status)) {
         plot.placeholder = waitingText(run);

@@ -1,4 +1,4 @@
-#include "ui/views/classes_view.h"
+#include "ui/views/common_views.h"
 
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
@@ -73,14 +73,9 @@ Plot classAccuracyPlot(const Confusion& confusion) {
             .layers = {{.name = accuracy, .shape = LayerShape::Bars, .curve = bars}}};
 }
 
-class ClassesView final : public RunView {
+/// A classifier's confusion matrix, and its accuracy on each class.
+class ClassesView final : public ChartView {
 public:
-    ClassesView() {
-        QGridLayout* grid = makeChartGrid(this);
-        grid->addWidget(matrix_, 0, 0);
-        grid->addWidget(accuracy_, 0, 1);
-    }
-
     [[nodiscard]] bool hasContent(const RunData& events) const override {
         return std::ranges::find(events.records(), "confusion", &Record::name) != events.records().end();
     }
@@ -92,8 +87,8 @@ public:
     }
 
 private:
-    Chart* matrix_ = makeChart("confusion");
-    Chart* accuracy_ = makeChart("classAccuracy");
+    Chart* matrix_ = addChart("confusion", {0, 0});
+    Chart* accuracy_ = addChart("classAccuracy", {0, 1});
 };
 
 } // namespace

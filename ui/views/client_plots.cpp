@@ -79,10 +79,7 @@ Plot clientPlot(const RunData& events, const std::string& metric, ClientPace pac
     return plot;
 }
 
-void RecordedMix::update(const RunData& events) {
-    if (clients_ > 0) {
-        return;
-    }
+LabelMix recordedMix(const RunData& events) {
     const QJsonObject record = events.firstRecord("partition");
     LabelMix mix{record["classes"].toVariant().toStringList()};
     for (const QJsonValue client : record["counts"].toArray()) {
@@ -91,9 +88,7 @@ void RecordedMix::update(const RunData& events) {
             counts.push_back(count.toInteger());
         }
     }
-    shares_ = mix.sharesPlot();
-    sizes_ = mix.sizesPlot();
-    clients_ = mix.counts.size();
+    return mix;
 }
 
 } // namespace paceline

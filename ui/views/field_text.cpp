@@ -35,16 +35,10 @@ QString fieldTitle(const std::string& name) {
 }
 
 Unit fieldUnit(const std::string& name) {
-    if (findOption(name) != nullptr) {
-        return Unit::Plain;
+    if (name == "progress" || name == "disk_bytes") {
+        return name == "progress" ? Unit::Percent : Unit::ByteCount;
     }
-    if (name.find("bytes") != std::string::npos) {
-        return Unit::ByteCount;
-    }
-    if (name.ends_with("accuracy") || name.starts_with("ensemble.") || name == "progress") {
-        return Unit::Percent;
-    }
-    return name.find("seconds") != std::string::npos ? Unit::Seconds : Unit::Plain;
+    return findOption(name) != nullptr ? Unit::Plain : metricNamed(name).quantity.unit;
 }
 
 QString fieldText(const std::string& name, const FieldValue& value) {

@@ -35,7 +35,9 @@ Headline mainHeadlineOf(const RunRecord& run) {
 std::vector<Headline> headlinesOf(const std::string& method) {
     std::vector<Headline> headlines;
     for (const MainResult& result : methodNamed(method).results) {
-        headlines.push_back({result.key, shown(result.title), result.unit});
+        const Metric metric = metricNamed(result.key);
+        headlines.push_back(
+            {result.key, shown(result.caption.empty() ? metric.title : result.caption), metric.quantity.unit});
     }
     return headlines;
 }

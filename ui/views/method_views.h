@@ -17,6 +17,9 @@ struct MethodViews {
                                     const std::vector<PlottedRun>& runs) = nullptr;
 };
 
+/// `own`, and the tab of the rate search if the run has one.
+std::vector<MethodView> withRateSearch(const MethodView& own, const Experiment& experiment);
+
 /// From the registry, in ui/methods/registry.cpp.
 const MethodViews& viewsOf(const std::string& method);
 

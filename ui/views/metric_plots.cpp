@@ -20,98 +20,13 @@ Span plausibleLosses(const Curve& trial) {
 } // namespace
 
 QString metricTitle(const std::string& metric) {
-    static const std::map<std::string, Text> titles = {
-        {"lr", Text::tr("Learning rate")},
-        {"train_loss", Text::tr("Training loss")},
-        {"validation_loss", Text::tr("Validation loss")},
-        {"validation_accuracy", Text::tr("Validation accuracy")},
-        {"test_loss", Text::tr("Test loss")},
-        {"test_accuracy", Text::tr("Test accuracy")},
-        {"trial_loss", Text::tr("Training loss of trials")},
-        {"trial_validation_loss", Text::tr("Validation loss of trials")},
-        {"trial_lr", Text::tr("Rates tried")},
-        {"trial_score", Text::tr("Scores of trials")},
-        {"train_accuracy", Text::tr("Training accuracy")},
-        {"validation_balanced_accuracy", Text::tr("Validation balanced accuracy")},
-        {"test_balanced_accuracy", Text::tr("Test balanced accuracy")},
-        {"validation_auc", Text::tr("Validation AUC")},
-        {"test_auc", Text::tr("Test AUC")},
-        {"validation_r2", Text::tr("Validation R²")},
-        {"test_r2", Text::tr("Test R²")},
-        {"validation_rmse", Text::tr("Validation RMSE")},
-        {"test_rmse", Text::tr("Test RMSE")},
-        {"validation_mae", Text::tr("Validation MAE")},
-        {"test_mae", Text::tr("Test MAE")},
-        {"objective", Text::tr("Objective")},
-        {"objective_gap", Text::tr("Objective above the optimum")},
-        {"clients", Text::tr("Updates that counted")},
-        {"bytes_up", Text::tr("Traffic from clients")},
-        {"bytes_down", Text::tr("Traffic to clients")},
-        {"communication_seconds", Text::tr("Communication time")},
-        {"client_loss", Text::tr("Each client's loss")},
-        {"client_accuracy", Text::tr("Each client's accuracy")},
-        {"client_validation_loss", Text::tr("Each client's loss on its validation rows")},
-        {"client_validation_accuracy", Text::tr("Each client's accuracy on its validation rows")},
-        {"client_test_accuracy", Text::tr("Test accuracy of each client's final model")},
-        {"client_best_test_accuracy", Text::tr("Test accuracy of each client's best model")},
-        {"client_weight", Text::tr("Each client's weight")},
-        {"client_steps", Text::tr("Each client's local steps")},
-        {"local_loss", Text::tr("Validation loss of each trial alone")},
-        {"local_best_loss", Text::tr("Best validation loss alone")},
-        {"federated_loss", Text::tr("Validation loss of each trial with the others")},
-        {"federated_best_loss", Text::tr("Best validation loss with the others")},
-        {"client_dropped", Text::tr("Clients that dropped out")},
-        {"client_non_finite", Text::tr("Clients that were not finite")},
-        {"worker_loss", Text::tr("Each worker's loss")},
-        {"worker_steps_per_second", Text::tr("Each worker's speed")},
-        {"staleness", Text::tr("Staleness of pushes")},
-        {"shard_bytes_up", Text::tr("Pushed to each shard")},
-        {"shard_bytes_down", Text::tr("Pulled from each shard")},
-    };
-    const auto found = titles.find(metric);
-    return found == titles.end() ? QString::fromStdString(metric) : shown(found->second);
+    return shown(metricNamed(metric).title);
 }
 
 Axis metricAxis(const std::string& metric) {
-    static const std::map<std::string, std::pair<Text, Unit>> axes = {
-        {"bytes_up", {Text::tr("Bytes"), Unit::ByteCount}},
-        {"bytes_down", {Text::tr("Bytes"), Unit::ByteCount}},
-        {"communication_seconds", {Text::tr("Seconds"), Unit::Seconds}},
-        {"clients", {Text::tr("Clients"), Unit::Count}},
-        {"client_dropped", {Text::tr("Clients"), Unit::Count}},
-        {"client_non_finite", {Text::tr("Clients"), Unit::Count}},
-        {"client_steps", {Text::tr("Steps"), Unit::Count}},
-        {"client_weight", {Text::tr("Weight"), Unit::Percent}},
-        {"worker_steps_per_second", {Text::tr("Steps a second"), Unit::Plain}},
-        {"staleness", {Text::tr("Updates missed"), Unit::Count}},
-        {"shard_bytes_up", {Text::tr("Bytes"), Unit::ByteCount}},
-        {"shard_bytes_down", {Text::tr("Bytes"), Unit::ByteCount}},
-    };
-    if (const auto found = axes.find(metric); found != axes.end()) {
-        return {.title = shown(found->second.first), .unit = found->second.second, .atLeast = {0, 0}};
-    }
-    if (metric.ends_with("_r2")) {
-        return {"R²"};
-    }
-    if (metric.ends_with("_auc")) {
-        return {shown(Text::tr("AUC"))};
-    }
-    if (metric.ends_with("balanced_accuracy")) {
-        return {shown(Text::tr("Balanced accuracy")), Unit::Percent};
-    }
-    if (metric.ends_with("accuracy")) {
-        return {shown(Text::tr("Accuracy")), Unit::Percent};
-    }
-    if (metric == "lr" || metric.ends_with("_lr")) {
-        return {.title = metricTitle("lr"), .log = true};
-    }
-    if (metric == "trial_score") {
-        return {.title = shown(Text::tr("Score")), .log = true};
-    }
-    if (metric.ends_with("loss")) {
-        return {shown(Text::tr("Loss"))};
-    }
-    return {.title = metricTitle(metric), .log = metric == "objective_gap"};
+    const Quantity quantity = metricNamed(metric).quantity;
+    return {quantity.title.empty() ? metricTitle(metric) : shown(quantity.title), quantity.unit, quantity.isLogarithmic,
+            quantity.startsAtZero ? Span{0, 0} : Span()};
 }
 
 CurvePointer rescaled(const CurvePointer& curve, XAxis measure, double per, double floor) {
@@ -130,12 +45,12 @@ Ink trialInk(int trial) {
 }
 
 Layer metricLayer(const RunData& events, const Series& series) {
-    Layer layer{.name = metricTitle(series.metric), .ink = textInk, .curve = events.curve(series)};
-    layer.noisy = series.metric == "train_loss" || series.metric == "trial_loss";
+    const Metric metric = metricNamed(series.metric);
+    Layer layer{.name = shown(metric.title), .ink = textInk, .curve = events.curve(series), .noisy = metric.isNoisy};
     if (series.trial != none) {
         layer.name = shown(Text::tr("Stage %1, trial %2").arg(series.stage).arg(series.trial));
         layer.ink = trialInk(series.trial);
-        if (layer.curve && layer.curve->size() > 0 && series.metric.ends_with("loss")) {
+        if (layer.curve && layer.curve->size() > 0 && metric.quantity.title == Quantity::loss().title) {
             layer.fitWithin = plausibleLosses(*layer.curve);
         }
     } else if (series.client != none) {
@@ -149,6 +64,13 @@ Layer metricLayer(const RunData& events, const Series& series) {
 
 Plot metricPlot(const RunData& events, const std::string& metric) {
     Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
+    Metric own = metricNamed(metric);
+    for (const Record& record : events.records()) {
+        if (record.name == "metric" && own.adopt(record.content) && own.quantity.title.empty()) {
+            plot.y.title =
+                shown(own.quantity.goal == Goal::Min ? Text::tr("Lower is better") : Text::tr("Higher is better"));
+        }
+    }
     int lastTrialNamed = 0;
     for (const auto& [series, curve] : events.curvesOf(metric)) {
         Layer layer = metricLayer(events, series);

@@ -1,4 +1,4 @@
-#include "ui/views/resources_view.h"
+#include "ui/views/common_views.h"
 
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
@@ -6,15 +6,9 @@
 namespace paceline {
 namespace {
 
-class ResourcesView final : public RunView {
+/// The speed, processor time and memory of a run's process.
+class ResourcesView final : public ChartView {
 public:
-    ResourcesView() {
-        QGridLayout* grid = makeChartGrid(this);
-        grid->addWidget(gauges_[0].chart, 0, 0, 1, 2);
-        grid->addWidget(gauges_[1].chart, 1, 0);
-        grid->addWidget(gauges_[2].chart, 1, 1);
-    }
-
     void display(const RunRecord& run, const RunData& events) override {
         if (std::exchange(generation_, events.generation()) != events.generation()) {
             recordsRead_ = 0;
@@ -24,7 +18,7 @@ public:
             if (const Record& record = events.records()[recordsRead_]; record.name == "usage") {
                 const QJsonObject usage = parsedObject(record.content);
                 for (const Gauge& gauge : gauges_) {
-                    gauge.curve->append(usage["seconds"].toDouble(), usage[gauge.key].toDouble());
+                    gauge.curve->append(usage["seconds"].toDouble(), usage[gauge.chart->objectName()].toDouble());
                 }
             }
         }
@@ -41,18 +35,19 @@ public:
     }
 
 private:
+    /// Its chart is named as its field in the record.
     struct Gauge {
-        const char* key;
         Text title;
         Text measure;
+        Chart* chart;
         Unit unit = Unit::Plain;
-        Chart* chart = makeChart(key);
         std::shared_ptr<Curve> curve = std::make_shared<Curve>();
     };
 
-    std::array<Gauge, 3> gauges_{{{"steps_per_second", Text::tr("Speed"), Text::tr("Steps a second")},
-                                  {"cores", Text::tr("Processor"), Text::tr("Cores in use")},
-                                  {"memory_bytes", Text::tr("Memory"), Text::tr("Resident memory"), Unit::ByteCount}}};
+    std::array<Gauge, 3> gauges_{
+        {{Text::tr("Speed"), Text::tr("Steps a second"), addChart("steps_per_second", {0, 0, 2})},
+         {Text::tr("Processor"), Text::tr("Cores in use"), addChart("cores", {1, 0})},
+         {Text::tr("Memory"), Text::tr("Resident memory"), addChart("memory_bytes", {1, 1}), Unit::ByteCount}}};
     std::size_t recordsRead_ = 0;
     int generation_ = 0;
 };

@@ -24,6 +24,7 @@ Q_SIGNALS:
     void editRequested(const paceline::Experiment& experiment);
 };
 
+/// A tab of a method, with its title.
 struct MethodView {
     QString title;
     RunView* view = nullptr;

@@ -1,4 +1,4 @@
-#include "ui/views/settings_view.h"
+#include "ui/views/common_views.h"
 
 #include "experiment/schema.h"
 #include "ui/theme/format.h"
@@ -33,7 +33,7 @@ public:
         text->setText(value);
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         text->setContextMenuPolicy(Qt::ActionsContextMenu);
-        text->addAction(SettingsView::tr("Copy"), [value] { QGuiApplication::clipboard()->setText(value); });
+        text->addAction(shown(Text::tr("Copy")), [value] { QGuiApplication::clipboard()->setText(value); });
         text->setToolTip(plainToolTip(value));
         const int row = grid_->rowCount();
         grid_->addWidget(makeLabel(name, Tone::Muted), row, 0);
@@ -100,56 +100,72 @@ QString shownTime(double secondsSince1970) {
                               QLocale::ShortFormat);
 }
 
+/// All that is needed to repeat a run: its settings, and where, when and on what it ran.
+class SettingsView final : public RunView {
+    Q_DECLARE_TR_FUNCTIONS(paceline::SettingsView)
+
+public:
+    explicit SettingsView(Path runFolder) : folder_(std::move(runFolder)), scroll_(makeScrollArea(new QWidget)) {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(scroll_);
+    }
+
+    void display(const RunRecord& run, const RunData& /*events*/) override {
+        const std::tuple state(run.fingerprint, run.experimentJson + run.resultsJson, run.ended);
+        if (std::exchange(shownState_, state) == state) {
+            return;
+        }
+        auto* content = new QWidget;
+        auto* row = new QHBoxLayout(content);
+        auto* settings = new QVBoxLayout;
+        auto* outcome = new QVBoxLayout;
+        row->setContentsMargins({});
+        row->setSpacing(10);
+        row->addLayout(settings, 1);
+        row->addLayout(outcome, 1);
+        addSettings(*settings, parsedObject(run.experimentJson));
+        outcome->addWidget(makeOriginCard(run));
+        if (const QJsonObject results = parsedObject(run.resultsJson); !results.isEmpty()) {
+            auto* card = new FactCard(tr("Results"));
+            addResults(*card, results);
+            outcome->addWidget(card);
+        }
+        settings->addStretch();
+        outcome->addStretch();
+        scroll_->setWidget(content);
+    }
+
+private:
+    [[nodiscard]] QWidget* makeOriginCard(const RunRecord& run) const {
+        const QString folder = QString::fromStdString(folder_.string());
+        auto* card = new FactCard(tr("Run %1").arg(run.id));
+        card->add(tr("Started"), shownTime(run.created));
+        if (run.ended) {
+            card->add(tr("Ended"), shownTime(*run.ended));
+        }
+        card->add(tr("Seed"), QString::number(run.seed));
+        card->add(tr("Data fingerprint"), QString::fromStdString(run.fingerprint));
+        card->add(tr("Version"), QString::fromStdString(run.version));
+        card->add(tr("Host"), QString::fromStdString(run.host));
+        card->add(tr("On disk"), shownValue(static_cast<double>(run.diskBytes), Unit::ByteCount));
+        card->add(tr("Folder"), folder);
+        QToolButton* open = makeIconButton("open", tr("Open the run's folder"));
+        connect(open, &QToolButton::clicked, [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+        card->addButton(open);
+        return card;
+    }
+
+    Path folder_;
+    QScrollArea* scroll_;
+    /// The parts of the run that can change, as last shown.
+    std::optional<std::tuple<std::string, std::string, std::optional<double>>> shownState_;
+};
+
 } // namespace
 
-SettingsView::SettingsView(Path runFolder) : folder_(std::move(runFolder)), scroll_(makeScrollArea(new QWidget)) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scroll_);
-}
-
-QWidget* SettingsView::makeOriginCard(const RunRecord& run) const {
-    const QString folder = QString::fromStdString(folder_.string());
-    auto* card = new FactCard(tr("Run %1").arg(run.id));
-    card->add(tr("Started"), shownTime(run.created));
-    if (run.ended) {
-        card->add(tr("Ended"), shownTime(*run.ended));
-    }
-    card->add(tr("Seed"), QString::number(run.seed));
-    card->add(tr("Data fingerprint"), QString::fromStdString(run.fingerprint));
-    card->add(tr("Version"), QString::fromStdString(run.version));
-    card->add(tr("Host"), QString::fromStdString(run.host));
-    card->add(tr("On disk"), shownValue(static_cast<double>(run.diskBytes), Unit::ByteCount));
-    card->add(tr("Folder"), folder);
-    QToolButton* open = makeIconButton("open", tr("Open the run's folder"));
-    connect(open, &QToolButton::clicked, [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
-    card->addButton(open);
-    return card;
-}
-
-void SettingsView::display(const RunRecord& run, const RunData& /*events*/) {
-    const std::tuple state(run.fingerprint, run.experimentJson + run.resultsJson, run.ended);
-    if (std::exchange(shownState_, state) == state) {
-        return;
-    }
-    auto* content = new QWidget;
-    auto* row = new QHBoxLayout(content);
-    auto* settings = new QVBoxLayout;
-    auto* outcome = new QVBoxLayout;
-    row->setContentsMargins({});
-    row->setSpacing(10);
-    row->addLayout(settings, 1);
-    row->addLayout(outcome, 1);
-    addSettings(*settings, parsedObject(run.experimentJson));
-    outcome->addWidget(makeOriginCard(run));
-    if (const QJsonObject results = parsedObject(run.resultsJson); !results.isEmpty()) {
-        auto* card = new FactCard(tr("Results"));
-        addResults(*card, results);
-        outcome->addWidget(card);
-    }
-    settings->addStretch();
-    outcome->addStretch();
-    scroll_->setWidget(content);
+RunView* makeSettingsView(const Path& runFolder) {
+    return new SettingsView(runFolder);
 }
 
 } // namespace paceline

@@ -7,9 +7,8 @@ namespace paceline {
 Format archiveFormat() {
     const auto read = [](const DataInput& input) {
         Source source;
-        UnpackedArchive(input.path, input.options.progress).read([&](const Path& root) {
-            source = readPath(root, input.test, input.options);
-        });
+        readUnpacked(input.path, input.options.progress,
+                     [&](const Path& root) { source = readPath(root, input.test, input.options); });
         return source;
     };
     return {.supports = [](const DataInput& input) { return looksLikeArchive(input.head); }, .read = read};

@@ -21,10 +21,6 @@ bool isPaperwork(const Path& entry) {
 
 } // namespace
 
-bool anyHasExtension(const std::vector<Path>& entries, std::string_view extension) {
-    return std::ranges::any_of(entries, [extension](const Path& entry) { return hasExtension(entry, extension); });
-}
-
 std::vector<Path> visibleEntries(const Path& folder) {
     std::vector<Path> entries;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
@@ -39,10 +35,11 @@ std::vector<Path> visibleEntries(const Path& folder) {
 std::vector<Path> dataEntries(const Path& folder) {
     std::vector<Path> entries = visibleEntries(folder);
     std::erase_if(entries, isPaperwork);
-    for (const char* extension : {".bin", ".csv", ".tsv"}) {
-        if (anyHasExtension(entries, extension)) { // Then text files are descriptions or class names.
-            std::erase_if(entries, [](const Path& entry) { return hasExtension(entry, ".txt"); });
-        }
+    const auto isData = [](const Path& entry) {
+        return hasExtension(entry, ".bin") || hasExtension(entry, ".csv") || hasExtension(entry, ".tsv");
+    };
+    if (std::ranges::any_of(entries, isData)) { // Then text files are descriptions or class names.
+        std::erase_if(entries, [](const Path& entry) { return hasExtension(entry, ".txt"); });
     }
     return entries;
 }

@@ -14,7 +14,6 @@ std::vector<Path> dataEntries(const Path& folder);
 
 /// In any case, and also before that of a compression, as in rows.CSV.gz.
 bool hasExtension(const Path& file, std::string_view extension);
-bool anyHasExtension(const std::vector<Path>& entries, std::string_view extension);
 
 enum class Role { Unknown, Train, Validation, Test };
 /// By the words in a name, as in x_test or train-images.

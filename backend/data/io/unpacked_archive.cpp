@@ -78,6 +78,63 @@ void replaceInStrings(Json& json, const std::string& from, const std::string& to
     }
 }
 
+void unpack(const Path& packed, const Path& folder, const ReadProgress& progress) {
+    const Utf8Locale locale;
+    const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
+    for (const auto support :
+         {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+          archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_zip}) {
+        support(reader.get());
+    }
+    const auto check = [&](la_ssize_t result) {
+        if (result < 0) {
+            const char* message = archive_error_string(reader.get());
+            throw errorIn(packed, Text::tr("The file is damaged or cut short (%1). Fetch it again.")
+                                      .arg(trimmed(message == nullptr ? "" : message)));
+        }
+        return result;
+    };
+    check(archive_read_open_filename(reader.get(), packed.c_str(), std::size_t{1} << 18U));
+    const auto storedSize = static_cast<double>(std::filesystem::file_size(packed));
+    const std::uint64_t room = std::min<std::uint64_t>(mostUnpackedBytes, std::filesystem::space(folder).available / 2);
+    const auto tooLarge = [&] {
+        return errorIn(packed, Text::tr("It holds more than %1 files or %2 MiB, the most that are unpacked into “%3”. "
+                                        "Unpack it yourself, or set TMPDIR to a larger disk.")
+                                   .arg(mostArchiveEntries)
+                                   .arg(room >> 20U)
+                                   .arg(folder.parent_path().string()));
+    };
+    std::uint64_t entries = 0;
+    std::uint64_t bytes = 0;
+    std::vector<char> block(std::size_t{1} << 18U);
+    archive_entry* entry = nullptr;
+    for (int result = 0; (result = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
+        check(result == ARCHIVE_WARN ? 0 : result);
+        if (++entries > mostArchiveEntries || static_cast<std::uint64_t>(archive_entry_size(entry)) > room - bytes) {
+            throw tooLarge();
+        }
+        const Path name = confined(archive_entry_pathname(entry));
+        if (archive_entry_filetype(entry) != AE_IFREG || name.filename().empty()) {
+            continue;
+        }
+        std::error_code code;
+        std::filesystem::create_directories((folder / name).parent_path(), code);
+        std::ofstream file(folder / name, std::ios::binary);
+        while (const la_ssize_t count = check(archive_read_data(reader.get(), block.data(), block.size()))) {
+            if (bytes += count; bytes > room) {
+                throw tooLarge();
+            }
+            file.write(block.data(), count);
+            if (progress) {
+                progress(std::min(static_cast<double>(archive_filter_bytes(reader.get(), -1)) / storedSize, 1.0));
+            }
+        }
+        if (!file.flush()) {
+            throw errorIn(packed, Text::tr("“%1” cannot be unpacked.").arg(abbreviated(name.string())));
+        }
+    }
+}
+
 } // namespace
 
 bool looksLikeArchive(std::string_view head) {
@@ -105,92 +162,24 @@ void requireIntactIfZip(const Path& file) {
     }
 }
 
-UnpackedArchive::UnpackedArchive(Path archive, const ReadProgress& progress)
-    : archive_(std::move(archive)), folder_(makeTemporaryFolder()) {
-    try {
-        unpack(progress);
-    } catch (...) {
+void readUnpacked(const Path& file, const ReadProgress& progress, const std::function<void(const Path&)>& reader) {
+    const Path folder = makeTemporaryFolder();
+    const auto remove = [](const Path* made) {
         std::error_code ignored;
-        std::filesystem::remove_all(folder_, ignored);
-        throw;
-    }
-}
-
-UnpackedArchive::~UnpackedArchive() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
-}
-
-void UnpackedArchive::unpack(const ReadProgress& progress) const {
-    const Utf8Locale locale;
-    const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
-    for (const auto support :
-         {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-          archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_zip}) {
-        support(reader.get());
-    }
-    const auto check = [&](la_ssize_t result) {
-        if (result < 0) {
-            const char* message = archive_error_string(reader.get());
-            throw errorIn(archive_, Text::tr("The file is damaged or cut short (%1). Fetch it again.")
-                                        .arg(trimmed(message == nullptr ? "" : message)));
-        }
-        return result;
+        std::filesystem::remove_all(*made, ignored);
     };
-    check(archive_read_open_filename(reader.get(), archive_.c_str(), std::size_t{1} << 18U));
-    const auto storedSize = static_cast<double>(std::filesystem::file_size(archive_));
-    const std::uint64_t room =
-        std::min<std::uint64_t>(mostUnpackedBytes, std::filesystem::space(folder_).available / 2);
-    const auto tooLarge = [&] {
-        return errorIn(archive_,
-                       Text::tr("It holds more than %1 files or %2 MiB, the most that are unpacked into “%3”. "
-                                "Unpack it yourself, or set TMPDIR to a larger disk.")
-                           .arg(mostArchiveEntries)
-                           .arg(room >> 20U)
-                           .arg(folder_.parent_path().string()));
-    };
-    std::uint64_t entries = 0;
-    std::uint64_t bytes = 0;
-    std::vector<char> block(std::size_t{1} << 18U);
-    archive_entry* entry = nullptr;
-    for (int result = 0; (result = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
-        check(result == ARCHIVE_WARN ? 0 : result);
-        if (++entries > mostArchiveEntries || static_cast<std::uint64_t>(archive_entry_size(entry)) > room - bytes) {
-            throw tooLarge();
-        }
-        const Path name = confined(archive_entry_pathname(entry));
-        if (archive_entry_filetype(entry) != AE_IFREG || name.filename().empty()) {
-            continue;
-        }
-        std::error_code code;
-        std::filesystem::create_directories((folder_ / name).parent_path(), code);
-        std::ofstream file(folder_ / name, std::ios::binary);
-        while (const la_ssize_t count = check(archive_read_data(reader.get(), block.data(), block.size()))) {
-            if (bytes += count; bytes > room) {
-                throw tooLarge();
-            }
-            file.write(block.data(), count);
-            if (progress) {
-                progress(std::min(static_cast<double>(archive_filter_bytes(reader.get(), -1)) / storedSize, 1.0));
-            }
-        }
-        if (!file.flush()) {
-            throw errorIn(archive_, Text::tr("“%1” cannot be unpacked.").arg(abbreviated(name.string())));
-        }
-    }
-}
-
-void UnpackedArchive::read(const std::function<void(const Path&)>& reader) const {
-    if (std::filesystem::exists(folder_ / "[Content_Types].xml") || std::filesystem::exists(folder_ / "content.xml")) {
-        throw errorIn(archive_, Text::tr("This is an office document. Save the sheet as CSV."));
+    const std::unique_ptr<const Path, decltype(remove)> removal(&folder);
+    unpack(file, folder, progress);
+    if (std::filesystem::exists(folder / "[Content_Types].xml") || std::filesystem::exists(folder / "content.xml")) {
+        throw errorIn(file, Text::tr("This is an office document. Save the sheet as CSV."));
     }
     // An archive of a folder usually holds that folder.
-    const std::vector<Path> entries = visibleEntries(folder_);
+    const std::vector<Path> entries = visibleEntries(folder);
     try {
-        reader(entries.size() == 1 && std::filesystem::is_directory(entries.front()) ? entries.front() : folder_);
+        reader(entries.size() == 1 && std::filesystem::is_directory(entries.front()) ? entries.front() : folder);
     } catch (const InputError& error) {
         Json text = error.text().toJson();
-        replaceInStrings(text, folder_.string(), archive_.string());
+        replaceInStrings(text, folder.string(), file.string());
         throw InputError(Text::fromJson(text));
     }
 }

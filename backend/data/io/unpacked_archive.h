@@ -9,23 +9,8 @@ bool looksLikeArchive(std::string_view head);
 /// Throws InputError, naming the file, if it is a zip archive in which an entry does not match its checksum.
 void requireIntactIfZip(const Path& file);
 
-/// The plain files of an archive, in a temporary folder that lasts as long as this object.
-class UnpackedArchive {
-public:
-    /// Throws InputError, naming the archive, if it is damaged or past a limit.
-    UnpackedArchive(Path archive, const ReadProgress& progress);
-    ~UnpackedArchive();
-    UnpackedArchive(const UnpackedArchive&) = delete;
-    UnpackedArchive& operator=(const UnpackedArchive&) = delete;
-
-    /// Calls `reader` with the folder. Its errors then name the archive instead.
-    void read(const std::function<void(const Path& root)>& reader) const;
-
-private:
-    void unpack(const ReadProgress& progress) const;
-
-    Path archive_;
-    Path folder_;
-};
+/// Calls `reader` with a temporary folder of the archive's plain files. Its errors then name the archive instead.
+/// Throws InputError, naming the archive, if it is damaged or past a limit.
+void readUnpacked(const Path& file, const ReadProgress& progress, const std::function<void(const Path& root)>& reader);
 
 } // namespace paceline

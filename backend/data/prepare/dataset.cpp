@@ -4,7 +4,7 @@
 #include "data/prepare/clients.h"
 #include "data/prepare/column_encoding.h"
 #include "data/prepare/preprocessing.h"
-#include "data/prepare/two_classes.h"
+#include "data/prepare/task.h"
 #include "data/table/disclosure.h"
 #include "data/table/labels.h"
 #include "experiment/method.h"

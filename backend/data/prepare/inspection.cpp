@@ -4,7 +4,7 @@
 #include "data/prepare/column_encoding.h"
 #include "data/prepare/partition.h"
 #include "data/prepare/scaling.h"
-#include "data/prepare/two_classes.h"
+#include "data/prepare/task.h"
 #include "data/table/labels.h"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "data/prepare/two_classes.h"
+#include "data/prepare/task.h"
 
 #include "base/numbers.h"
 #include "base/spelling.h"

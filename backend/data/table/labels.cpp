@@ -106,10 +106,21 @@ std::vector<std::string> extendedNames(std::vector<std::string> names, const std
 }
 
 void setNumberLabels(Table& table, std::vector<float> values) {
-    if (!table.setLabels(values)) {
-        setNoLabels(table, values.size());
-        table.targets = std::move(values);
+    std::map<float, std::int32_t> classes;
+    for (const float value : values) {
+        if (classes.try_emplace(value).second && classes.size() > mostClasses) {
+            setNoLabels(table, values.size());
+            table.targets = std::move(values);
+            return;
+        }
     }
+    table.classNames.clear();
+    for (auto& [value, index] : classes) {
+        index = static_cast<std::int32_t>(table.classNames.size());
+        table.classNames.push_back(nameOfLabel(value));
+    }
+    table.labels.resize(values.size());
+    std::ranges::transform(values, table.labels.begin(), [&classes](float value) { return classes.at(value); });
 }
 
 void setNoLabels(Table& table, std::size_t rows) {

@@ -24,7 +24,7 @@ void renumberClasses(Table& table, const std::vector<std::string>& wanted);
 std::vector<std::string> extendedNames(std::vector<std::string> names, const std::vector<std::string>& more,
                                        bool isText);
 
-/// Classes, or regression targets if there are too many different values.
+/// A class for each value, in rising order, or regression targets if there are too many different values.
 void setNumberLabels(Table& table, std::vector<float> values);
 /// For rows that are only to be predicted.
 void setNoLabels(Table& table, std::size_t rows);

@@ -7,7 +7,6 @@
 #include <array>
 #include <charconv>
 #include <cstring>
-#include <map>
 #include <numeric>
 
 namespace paceline {
@@ -83,23 +82,6 @@ void Table::keepRows(std::span<const RowIndex> kept) {
     keepCells(labels, kept, 1);
     keepCells(targets, targets.empty() ? kept.first(0) : kept, 1);
     keepCells(clients, clients.empty() ? kept.first(0) : kept, 1);
-}
-
-bool Table::setLabels(std::span<const float> values) {
-    std::map<float, std::int32_t> classes;
-    for (const float value : values) {
-        if (classes.try_emplace(value).second && classes.size() > mostClasses) {
-            return false;
-        }
-    }
-    classNames.clear();
-    for (auto& [value, index] : classes) {
-        index = static_cast<std::int32_t>(classNames.size());
-        classNames.push_back(nameOfLabel(value));
-    }
-    labels.resize(values.size());
-    std::ranges::transform(values, labels.begin(), [&classes](float value) { return classes.at(value); });
-    return true;
 }
 
 Split Split::wholeOf(std::shared_ptr<const Table> table) {

@@ -85,8 +85,6 @@ struct Table {
 
     /// Drops every other row, in place. `kept` rises.
     void keepRows(std::span<const RowIndex> kept);
-    /// Makes each distinct value a class, in rising order. False if there are more than mostClasses.
-    [[nodiscard]] bool setLabels(std::span<const float> values);
 };
 
 /// The digits of the float and no more: 0.1, not 0.10000000149.

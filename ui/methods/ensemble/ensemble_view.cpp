@@ -1,38 +1,31 @@
-#include "ui/methods/ensemble/ensemble_view.h"
-
 #include "ui/methods/ensemble/rule_plots.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
+#include "ui/views/method_views.h"
 
 namespace paceline {
 namespace {
 
-class EnsembleView final : public RunView {
+/// The clients as they train; then the rules side by side, and their accuracy against their traffic.
+class EnsembleView final : public ChartView {
 public:
     EnsembleView() {
-        QGridLayout* grid = makeChartGrid(this);
-        grid->setColumnStretch(0, 4);
-        grid->setColumnStretch(1, 3);
-        // The clients' charts give way to the rules' when the first rule is scored.
-        grid->addWidget(loss_, 0, 0);
-        grid->addWidget(sizes_, 0, 1);
-        grid->addWidget(rules_, 0, 0);
-        grid->addWidget(traffic_, 0, 1);
-        grid->addWidget(accuracy_, 1, 0);
-        grid->addWidget(labels_, 1, 1);
+        grid().setColumnStretch(0, 4);
+        grid().setColumnStretch(1, 3);
     }
 
     void display(const RunRecord& run, const RunData& events) override {
+        // The clients' charts give way to the rules' when the first rule is scored.
         const bool scored = events.curve({"ensemble_averaging"}) != nullptr;
         loss_->setVisible(!scored);
         sizes_->setVisible(!scored);
         rules_->setVisible(scored);
         traffic_->setVisible(scored);
-        if (mix_.clients() == 0) {
-            mix_.update(events);
-            present(*labels_, mix_.shares(), run);
-            present(*sizes_, mix_.sizes(), run);
+        if (mix_.counts.empty()) {
+            mix_ = recordedMix(events);
+            present(*labels_, mix_.sharesPlot(), run);
+            present(*sizes_, mix_.sizesPlot(), run);
         }
         const bool validates = !events.curvesOf("client_validation_accuracy").empty();
         present(*accuracy_,
@@ -44,13 +37,13 @@ public:
     }
 
 private:
-    RecordedMix mix_;
-    Chart* loss_ = makeChart("clientLoss");
-    Chart* sizes_ = makeChart("clientRows");
-    Chart* rules_ = makeChart("rules");
-    Chart* traffic_ = makeChart("ruleTraffic");
-    Chart* accuracy_ = makeChart("clientAccuracy");
-    Chart* labels_ = makeChart("labelMix");
+    LabelMix mix_;
+    Chart* loss_ = addChart("clientLoss", {0, 0});
+    Chart* sizes_ = addChart("clientRows", {0, 1});
+    Chart* rules_ = addChart("rules", {0, 0});
+    Chart* traffic_ = addChart("ruleTraffic", {0, 1});
+    Chart* accuracy_ = addChart("clientAccuracy", {1, 0});
+    Chart* labels_ = addChart("labelMix", {1, 1});
 };
 
 } // namespace

@@ -1,10 +1,31 @@
 #include "ui/methods/ensemble/rule_plots.h"
 
 #include "ui/theme/format.h"
-#include "ui/views/metric_plots.h"
+#include "ui/views/method_views.h"
+#include "ui/views/study/study_plots.h"
 
 namespace paceline {
 namespace {
+
+struct EnsembleRule {
+    std::string name;
+    QString title;
+};
+
+/// In the order in which a run applies them.
+std::vector<EnsembleRule> ensembleRules() {
+    return {{"averaging", shown(Text::tr("Averaging"))}, {"weighted_averaging", shown(Text::tr("Weighted"))},
+            {"voting", shown(Text::tr("Voting"))},       {"linear", shown(Text::tr("Linear"))},
+            {"neural", shown(Text::tr("Neural"))},       {"fens", shown(Text::tr("FENS"))}};
+}
+
+Axis ruleAxis() {
+    Axis axis{shown(Text::tr("Rule"))};
+    for (const EnsembleRule& rule : ensembleRules()) {
+        axis.names << rule.title;
+    }
+    return axis;
+}
 
 Layer bestClientLevel(const RunData& events) {
     const QJsonObject best = events.firstRecord("best_client");
@@ -33,20 +54,6 @@ Layer ruleBars(const RunData& events, const std::string& prefix, const Text& mod
 
 } // namespace
 
-std::vector<EnsembleRule> ensembleRules() {
-    return {{"averaging", shown(Text::tr("Averaging"))}, {"weighted_averaging", shown(Text::tr("Weighted"))},
-            {"voting", shown(Text::tr("Voting"))},       {"linear", shown(Text::tr("Linear"))},
-            {"neural", shown(Text::tr("Neural"))},       {"fens", shown(Text::tr("FENS"))}};
-}
-
-Axis ruleAxis() {
-    Axis axis{shown(Text::tr("Rule"))};
-    for (const EnsembleRule& rule : ensembleRules()) {
-        axis.names << rule.title;
-    }
-    return axis;
-}
-
 Plot rulesPlot(const RunData& events) {
     return {.title = shown(Text::tr("Test accuracy by rule")),
             .x = ruleAxis(),
@@ -72,6 +79,33 @@ Plot ruleTrafficPlot(const RunData& events) {
     }
     plot.layers.push_back(bestClientLevel(events));
     return plot;
+}
+
+std::vector<Plot> ensembleStudyPlots(const std::vector<StudyVariant>& variants,
+                                     const std::vector<PlottedRun>& /*runs*/) {
+    Plot bars{
+        .title = shown(Text::tr("Mean test accuracy by rule")), .x = ruleAxis(), .y = metricAxis("test_accuracy")};
+    Plot traffic{
+        .title = shown(Text::tr("Each rule's accuracy against its traffic")), .x = axisOf(XAxis::Bytes), .y = bars.y};
+    for (const StudyVariant& variant : variants | std::views::take(mostOverlaidRuns)) {
+        auto accuracies = std::make_shared<Curve>();
+        for (const EnsembleRule& rule : ensembleRules()) {
+            const auto accuracy = variant.summary({"ensemble." + rule.name});
+            const auto bytes = variant.summary({"ensemble_bytes." + rule.name});
+            if (accuracy && bytes) {
+                accuracies->append(static_cast<double>(accuracies->size()), accuracy->mean);
+                auto dot = std::make_shared<Curve>();
+                dot->append(bytes->mean, accuracy->mean);
+                traffic.layers.push_back({.name = variant.name + ", " + rule.title,
+                                          .shape = LayerShape::Dots,
+                                          .ink = variant.ink,
+                                          .curve = dot});
+            }
+        }
+        bars.layers.push_back(
+            {.name = variant.name, .shape = LayerShape::Bars, .ink = variant.ink, .curve = accuracies});
+    }
+    return {bars, traffic};
 }
 
 } // namespace paceline

@@ -1,9 +1,7 @@
-#include "ui/methods/federated/federated_view.h"
-
-#include "ui/methods/train/train_view.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
+#include "ui/views/method_views.h"
 #include "ui/views/metric_plots.h"
 
 namespace paceline {
@@ -77,48 +75,38 @@ Plot participationPlot(const RunData& events, std::size_t clients) {
             .heat = std::make_shared<HeatMap>(std::move(map))};
 }
 
-class FederatedView final : public RunView {
+/// Accuracy, loss and traffic by round, and each client's labels, weight and participation.
+class FederatedView final : public ChartView {
 public:
-    explicit FederatedView(std::string metric) : metric_(std::move(metric)) {
-        QGridLayout* grid = makeChartGrid(this, 6);
-        grid->addWidget(accuracy_, 0, 0, 1, 2);
-        grid->addWidget(loss_, 0, 2, 1, 2);
-        grid->addWidget(traffic_, 0, 4, 1, 2);
-        grid->addWidget(labels_, 1, 0, 1, 2);
-        grid->addWidget(participation_, 1, 2, 1, 4);
-    }
+    explicit FederatedView(std::string metric) : ChartView(6), metric_(std::move(metric)) {}
 
     void display(const RunRecord& run, const RunData& events) override {
         // The label mix never changes, and is the dearest to draw.
-        if (mix_.clients() == 0) {
-            mix_.update(events);
-            present(*labels_, mix_.shares(), run);
+        if (mix_.counts.empty()) {
+            mix_ = recordedMix(events);
+            present(*labels_, mix_.sharesPlot(), run);
         }
         present(*accuracy_, scoreBySplitPlot(events, metric_), run);
         present(*loss_, roundLossPlot(events), run);
         present(*traffic_, roundTrafficPlot(events), run);
-        present(*participation_, participationPlot(events, mix_.clients()), run);
+        present(*participation_, participationPlot(events, mix_.counts.size()), run);
     }
 
 private:
     std::string metric_;
-    RecordedMix mix_;
-    Chart* accuracy_ = makeChart("roundAccuracy");
-    Chart* loss_ = makeChart("clientLoss");
-    Chart* traffic_ = makeChart("traffic");
-    Chart* labels_ = makeChart("labelMix");
-    Chart* participation_ = makeChart("participation");
+    LabelMix mix_;
+    Chart* accuracy_ = addChart("roundAccuracy", {0, 0, 2});
+    Chart* loss_ = addChart("clientLoss", {0, 2, 2});
+    Chart* traffic_ = addChart("traffic", {0, 4, 2});
+    Chart* labels_ = addChart("labelMix", {1, 0, 2});
+    Chart* participation_ = addChart("participation", {1, 2, 4});
 };
 
 } // namespace
 
 std::vector<MethodView> makeFederatedViews(const Experiment& experiment) {
-    std::vector<MethodView> views = {
-        {shown(Text::tr("Federation")), new FederatedView(experiment[keys::train::metric])}};
-    if (experiment.applies(keys::schedule::maxLr)) {
-        views.push_back(makeTrainViews(experiment).front());
-    }
-    return views;
+    return withRateSearch({shown(Text::tr("Federation")), new FederatedView(experiment[keys::train::metric])},
+                          experiment);
 }
 
 } // namespace paceline

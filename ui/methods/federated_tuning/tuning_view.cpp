@@ -1,5 +1,3 @@
-#include "ui/methods/federated_tuning/tuning_view.h"
-
 #include "experiment/method.h"
 #include "methods/federated/description/keys.h"
 #include "methods/federated_tuning/description/keys.h"
@@ -8,12 +6,14 @@
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
+#include "ui/views/method_views.h"
 #include "ui/views/metric_plots.h"
 
 #include <QComboBox>
 #include <QJsonArray>
 
 #include <cmath>
+#include <numeric>
 
 namespace paceline {
 namespace {
@@ -32,11 +32,8 @@ TunedTrial::Proposer proposerIn(const QJsonObject& evaluation, bool usesPrior) {
 
 double rowsOfAllClients(const RunData& events) {
     double rows = 0;
-    const QJsonArray clients = events.firstRecord("partition").value("counts").toArray();
-    for (const QJsonValue client : clients) {
-        for (const QJsonValue count : client.toArray()) {
-            rows += count.toDouble();
-        }
+    for (const std::vector<std::int64_t>& counts : recordedMix(events).counts) {
+        rows += std::reduce(counts.begin(), counts.end(), 0.0);
     }
     return rows;
 }
@@ -56,15 +53,13 @@ Experiment trainingLike(Experiment trial, double rows) {
     return trial;
 }
 
-class TuningView final : public RunView {
+/// Each client's best loss so far, the trials in the search space, and each target's best settings.
+class TuningView final : public ChartView {
 public:
     explicit TuningView(const Experiment& experiment)
         : experiment_(experiment), space_(experiment[keys::tuning::space]) {
-        QGridLayout* grid = makeChartGrid(this);
-        grid->addWidget(progress_, 0, 0);
-        grid->addWidget(points_, 0, 1);
-        grid->addWidget(table_, 1, 0, 1, 2);
-        grid->setRowStretch(0, 1);
+        grid().addWidget(table_, 1, 0, 1, 2);
+        grid().setRowStretch(0, 1);
 
         client_->setObjectName("tuningClient");
         client_->setAccessibleName(shown(Text::tr("Clients to show")));
@@ -218,8 +213,8 @@ private:
     std::vector<TunedTrial> trials_;
     std::map<std::int64_t, TunedTrial> best_;
     std::map<std::int64_t, QJsonObject> reports_;
-    Chart* progress_ = makeChart("bestSoFar");
-    Chart* points_ = makeChart("searchSpace");
+    Chart* progress_ = addChart("bestSoFar", {0, 0});
+    Chart* points_ = addChart("searchSpace", {0, 1});
     TunedTable* table_ =
         new TunedTable(shown(Text::tr("Train with client %1's settings…")),
                        shown(Text::tr("Opens a run with these settings in the form, to train on all clients' rows")));

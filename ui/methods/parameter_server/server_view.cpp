@@ -1,24 +1,112 @@
-#include "ui/methods/parameter_server/server_view.h"
-
-#include "ui/methods/parameter_server/server_plots.h"
-#include "ui/methods/train/train_view.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
+#include "ui/views/client_plots.h"
+#include "ui/views/method_views.h"
 
 namespace paceline {
+
+/// A line for each of a few workers or shards; for many, one that stands for them all.
+Plot memberPlot(const RunData& events, const std::string& metric) {
+    const bool ofShards = metric.starts_with("shard_");
+    const RunData::CurveRange curves = events.curvesOf(metric);
+    const bool areMany = std::ranges::distance(curves) > mostClientLines;
+    // A step has only one worker, so there is no range to draw around its loss or staleness.
+    const bool isByStep = metric == "worker_loss" || metric == "staleness";
+    if (areMany && !isByStep) {
+        Plot plot = clientPlot(events, metric, ClientPace::Rounds);
+        plot.layers.back().name = plot.layers.back().legend = shown(Text::tr("Mean"));
+        return plot;
+    }
+    Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
+    for (const auto& [series, curve] : curves) {
+        const QString name = shown((ofShards ? Text::tr("Shard %1") : Text::tr("Worker %1")).arg(series.client));
+        plot.layers.push_back({.name = name,
+                               .legend = areMany ? QString() : QString::number(series.client),
+                               .ink = series.client,
+                               .curve = curve,
+                               .noisy = isByStep});
+    }
+    return plot;
+}
+
 namespace {
 
-class ServerView final : public RunView {
-public:
-    explicit ServerView(std::string score) : score_(std::move(score)) {
-        loss_->setLogScale(true);
-        QGridLayout* grid = makeChartGrid(this, 6);
-        grid->addWidget(loss_, 0, 0, 1, 3);
-        grid->addWidget(tester_, 0, 3, 1, 3);
-        grid->addWidget(speed_, 1, 0, 1, 2);
-        grid->addWidget(staleness_, 1, 2, 1, 2);
-        grid->addWidget(traffic_, 1, 4, 1, 2);
+constexpr std::int64_t mostStalenessBins = 40;
+
+Layer shardBars(const RunData& events, const std::string& metric, const Text& name, Ink ink) {
+    auto totals = std::make_shared<Curve>();
+    for (const auto& [series, curve] : events.curvesOf(metric)) {
+        if (curve->size() > 0) {
+            totals->append(series.client, curve->values()[curve->size() - 1]);
+        }
     }
+    return {.name = shown(name), .legend = shown(name), .shape = LayerShape::Bars, .ink = ink, .curve = totals};
+}
+
+Plot testerPlot(const RunData& events, const std::string& score) {
+    Plot plot = scoreBySplitPlot(events, score);
+    plot.title = shown(Text::tr("The tester's score"));
+    if (scoreOf(events, score) == "accuracy") {
+        plot.title = shown(Text::tr("The tester's accuracy"));
+    }
+    return plot;
+}
+
+Plot shardTrafficPlot(const RunData& events) {
+    return {.title = shown(Text::tr("Kept steps' traffic by shard")),
+            .x = {shown(Text::tr("Shard")), Unit::Count},
+            .y = metricAxis("shard_bytes_up"),
+            .layers = {shardBars(events, "shard_bytes_up", Text::tr("Pushed"), 0),
+                       shardBars(events, "shard_bytes_down", Text::tr("Pulled"), 1)},
+            .barWidth = 0.88};
+}
+
+/// Counts the pushes of each staleness, reading each point once.
+class StalenessHistogram {
+public:
+    void update(const RunData& events) {
+        if (std::exchange(generation_, events.generation()) != events.generation()) {
+            read_.clear();
+            pushes_.clear();
+        }
+        for (const auto& [series, curve] : events.curvesOf("staleness")) {
+            for (std::size_t& index = read_[series.client]; index < curve->size(); ++index) {
+                ++pushes_[static_cast<std::int64_t>(curve->values()[index])];
+            }
+        }
+    }
+
+    [[nodiscard]] Plot plot() const {
+        const std::int64_t width = pushes_.empty() ? 1 : pushes_.rbegin()->first / mostStalenessBins + 1;
+        std::map<std::int64_t, double> bins;
+        for (const auto& [staleness, count] : pushes_) {
+            bins[staleness / width * width] += count;
+        }
+        auto bars = std::make_shared<Curve>();
+        for (const auto& [lowest, count] : bins) {
+            bars->append(static_cast<double>(lowest), count);
+        }
+        const QString name = shown(Text::tr("Pushes"));
+        const Text across = width == 1 ? Text::tr("Updates between pull and push")
+                                       : Text::tr("Updates missed, in bins of %1").arg(width);
+        return {.title = metricTitle("staleness"),
+                .x = {.title = shown(across), .unit = Unit::Count, .atLeast = {0, 4}},
+                .y = {name, Unit::Count},
+                .layers = {{.name = name, .shape = LayerShape::Bars, .curve = bars}},
+                .barWidth = 0.85 * static_cast<double>(width)};
+    }
+
+private:
+    int generation_ = -1;
+    /// How many points of each worker have been counted.
+    std::map<int, std::size_t> read_;
+    std::map<std::int64_t, double> pushes_;
+};
+
+/// The workers' losses, speeds and staleness, the tester's score, and each shard's traffic.
+class ServerView final : public ChartView {
+public:
+    explicit ServerView(std::string score) : ChartView(6), score_(std::move(score)) { loss_->setLogScale(true); }
 
     void display(const RunRecord& run, const RunData& events) override {
         histogram_.update(events);
@@ -32,22 +120,18 @@ public:
 private:
     std::string score_;
     StalenessHistogram histogram_;
-    Chart* loss_ = makeChart("workerLoss", 0.9);
-    Chart* tester_ = makeChart("tester");
-    Chart* speed_ = makeChart("workerSpeed");
-    Chart* staleness_ = makeChart("staleness");
-    Chart* traffic_ = makeChart("shardTraffic");
+    Chart* loss_ = addChart("workerLoss", {0, 0, 3}, 0.9);
+    Chart* tester_ = addChart("tester", {0, 3, 3});
+    Chart* speed_ = addChart("workerSpeed", {1, 0, 2});
+    Chart* staleness_ = addChart("staleness", {1, 2, 2});
+    Chart* traffic_ = addChart("shardTraffic", {1, 4, 2});
 };
 
 } // namespace
 
 std::vector<MethodView> makeServerViews(const Experiment& experiment) {
-    std::vector<MethodView> views = {
-        {shown(Text::tr("Parameter server")), new ServerView(experiment[keys::train::metric])}};
-    if (experiment.applies(keys::schedule::maxLr)) {
-        views.push_back(makeTrainViews(experiment).front());
-    }
-    return views;
+    return withRateSearch({shown(Text::tr("Parameter server")), new ServerView(experiment[keys::train::metric])},
+                          experiment);
 }
 
 } // namespace paceline

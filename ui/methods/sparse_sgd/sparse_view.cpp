@@ -1,8 +1,7 @@
-#include "ui/methods/sparse_sgd/sparse_view.h"
-
 #include "ui/methods/sparse_sgd/gap_plots.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
+#include "ui/views/method_views.h"
 
 namespace paceline {
 namespace {
@@ -16,23 +15,19 @@ Plot epochPlot(const RunData& events, const std::vector<std::string>& metrics) {
                                .ink = static_cast<Ink>(plot.layers.size()),
                                .curve = rescaled(events.curve({metric}), XAxis::Step, rowsOfProblem(events))});
         // The untrained model's accuracy would squeeze all the others against the top.
-        if (Layer& layer = plot.layers.back(); metric.ends_with("accuracy") && layer.curve->size() > 2) {
+        if (Layer& layer = plot.layers.back(); metricAxis(metric).unit == Unit::Percent && layer.curve->size() > 2) {
             layer.fitWithin.low = layer.curve->values().extremes(1, layer.curve->size()).lowest.value;
         }
     }
     return plot;
 }
 
-class SparseView final : public RunView {
+/// The objective above the best known, by epoch and by bytes, with the accuracy and the rate.
+class SparseView final : public ChartView {
 public:
     SparseView() {
-        QGridLayout* grid = makeChartGrid(this);
-        grid->addWidget(byEpoch_, 0, 0);
-        grid->addWidget(byBytes_, 0, 1);
-        grid->addWidget(accuracy_, 1, 0);
-        grid->addWidget(rate_, 1, 1);
-        grid->setRowStretch(0, 3);
-        grid->setRowStretch(1, 2);
+        grid().setRowStretch(0, 3);
+        grid().setRowStretch(1, 2);
     }
 
     void display(const RunRecord& run, const RunData& events) override {
@@ -44,10 +39,10 @@ public:
     }
 
 private:
-    Chart* byEpoch_ = makeChart("gapByEpoch");
-    Chart* byBytes_ = makeChart("gapByBytes");
-    Chart* accuracy_ = makeChart("accuracy");
-    Chart* rate_ = makeChart("rate");
+    Chart* byEpoch_ = addChart("gapByEpoch", {0, 0});
+    Chart* byBytes_ = addChart("gapByBytes", {0, 1});
+    Chart* accuracy_ = addChart("accuracy", {1, 0});
+    Chart* rate_ = addChart("rate", {1, 1});
 };
 
 } // namespace

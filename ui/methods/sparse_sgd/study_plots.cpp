@@ -1,7 +1,6 @@
-#include "ui/methods/sparse_sgd/study_plots.h"
-
 #include "ui/methods/sparse_sgd/gap_plots.h"
 #include "ui/theme/format.h"
+#include "ui/views/method_views.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

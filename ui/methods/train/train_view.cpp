@@ -1,24 +1,19 @@
-#include "ui/methods/train/train_view.h"
-
 #include "ui/methods/train/search_plots.h"
 #include "ui/methods/train/stage_selector.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
+#include "ui/views/method_views.h"
 #include "ui/views/metric_plots.h"
 
 namespace paceline {
 namespace {
 
-class RateSearchView final : public RunView {
+/// The four charts of a rate search.
+class RateSearchView final : public ChartView {
 public:
     RateSearchView() {
         // On a log axis the late stages, where the loss hardly moves, stay readable beside the first.
         loss_->setLogScale(true);
-        QGridLayout* grid = makeChartGrid(this);
-        grid->addWidget(loss_, 0, 0);
-        grid->addWidget(rate_, 1, 0);
-        grid->addWidget(trials_, 0, 1);
-        grid->addWidget(scores_, 1, 1);
         connect(selector_, &StageSelector::picked, this, &RunView::outdated);
     }
 
@@ -44,22 +39,19 @@ public:
 private:
     SearchTrace search_;
     int shownStage_ = 0;
-    Chart* loss_ = makeChart("loss", 0.9);
-    Chart* rate_ = makeChart("rate");
-    Chart* trials_ = makeChart("trials", 0.8);
-    Chart* scores_ = makeChart("scores");
+    Chart* loss_ = addChart("loss", {0, 0}, 0.9);
+    Chart* rate_ = addChart("rate", {1, 0});
+    Chart* trials_ = addChart("trials", {0, 1}, 0.8);
+    Chart* scores_ = addChart("scores", {1, 1});
     StageSelector* selector_ = new StageSelector;
 };
 
-class FixedScheduleView final : public RunView {
+/// The loss, the accuracy and the rate.
+class FixedScheduleView final : public ChartView {
 public:
     FixedScheduleView() {
         loss_->setLogScale(true);
         rate_->setLogScale(false);
-        QGridLayout* grid = makeChartGrid(this);
-        grid->addWidget(loss_, 0, 0, 1, 2);
-        grid->addWidget(rate_, 1, 0);
-        grid->addWidget(accuracy_, 1, 1);
     }
 
     void display(const RunRecord& run, const RunData& events) override {
@@ -69,9 +61,9 @@ public:
     }
 
 private:
-    Chart* loss_ = makeChart("loss", 0.9);
-    Chart* rate_ = makeChart("rate");
-    Chart* accuracy_ = makeChart("accuracy");
+    Chart* loss_ = addChart("loss", {0, 0, 2}, 0.9);
+    Chart* rate_ = addChart("rate", {1, 0});
+    Chart* accuracy_ = addChart("accuracy", {1, 1});
 };
 
 } // namespace
@@ -81,6 +73,11 @@ std::vector<MethodView> makeTrainViews(const Experiment& experiment) {
         return {{shown(Text::tr("Rate search")), new RateSearchView}};
     }
     return {{shown(Text::tr("Training")), new FixedScheduleView}};
+}
+
+std::vector<MethodView> withRateSearch(const MethodView& own, const Experiment& experiment) {
+    return experiment.applies(keys::schedule::maxLr) ? std::vector{own, makeTrainViews(experiment).front()}
+                                                     : std::vector{own};
 }
 
 } // namespace paceline

@@ -66,6 +66,39 @@ void tellNamesakesApart(std::vector<StudyVariant>& groups) {
     }
 }
 
+struct MeanCurve {
+    CurvePointer mean;
+    /// One standard deviation below and above.
+    CurvePointer low;
+    CurvePointer high;
+};
+
+/// Over the stretch of `axis` that all the curves cover, each smoothed first and read by linear interpolation.
+MeanCurve meanOf(const std::vector<CurvePointer>& curves, XAxis axis, double smoothing) {
+    Span shared = Span::everything();
+    for (const CurvePointer& curve : curves) {
+        shared = {std::max(shared.low, curve->x(axis)[0]), std::min(shared.high, curve->x(axis)[curve->size() - 1])};
+    }
+    const PackedColumn& grid = std::ranges::min(curves, {}, [axis](const CurvePointer& curve) {
+                                   return curve->x(axis)[curve->size() - 1];
+                               })->x(axis);
+    const std::size_t from = grid.lowerBound(shared.low, 0, grid.size());
+    const std::size_t count = std::min(grid.size() - from, mostMeanPoints);
+    std::array parts = {std::make_shared<Curve>(), std::make_shared<Curve>(), std::make_shared<Curve>()};
+    std::vector<double> values(curves.size());
+    for (std::size_t index = 0; index < count; ++index) {
+        const double place = grid[from + index * (grid.size() - from - 1) / std::max<std::size_t>(count - 1, 1)];
+        std::ranges::transform(curves, values.begin(), [&](const CurvePointer& curve) {
+            return valueAt(curve->x(axis), curve->smoothed(smoothing), place);
+        });
+        const MeanAndSpread spread = MeanAndSpread::of(values);
+        parts[0]->append(place, spread.mean);
+        parts[1]->append(place, spread.mean - spread.deviation.value_or(0));
+        parts[2]->append(place, spread.mean + spread.deviation.value_or(0));
+    }
+    return {parts[0], parts[1], parts[2]};
+}
+
 } // namespace
 
 std::vector<StudyVariant> groupRuns(const std::vector<const RunRecord*>& runs, bool joinSeeds) {
@@ -94,35 +127,10 @@ std::vector<StudyVariant> groupRuns(const std::vector<const RunRecord*>& runs, b
     return groups;
 }
 
-MeanCurve meanOf(const std::vector<CurvePointer>& curves, XAxis axis, double smoothing) {
-    Span shared = Span::everything();
-    for (const CurvePointer& curve : curves) {
-        shared = {std::max(shared.low, curve->x(axis)[0]), std::min(shared.high, curve->x(axis)[curve->size() - 1])};
-    }
-    const PackedColumn& grid = std::ranges::min(curves, {}, [axis](const CurvePointer& curve) {
-                                   return curve->x(axis)[curve->size() - 1];
-                               })->x(axis);
-    const std::size_t from = grid.lowerBound(shared.low, 0, grid.size());
-    const std::size_t count = std::min(grid.size() - from, mostMeanPoints);
-    std::array parts = {std::make_shared<Curve>(), std::make_shared<Curve>(), std::make_shared<Curve>()};
-    std::vector<double> values(curves.size());
-    for (std::size_t index = 0; index < count; ++index) {
-        const double place = grid[from + index * (grid.size() - from - 1) / std::max<std::size_t>(count - 1, 1)];
-        std::ranges::transform(curves, values.begin(), [&](const CurvePointer& curve) {
-            return valueAt(curve->x(axis), curve->smoothed(smoothing), place);
-        });
-        const MeanAndSpread spread = MeanAndSpread::of(values);
-        parts[0]->append(place, spread.mean);
-        parts[1]->append(place, spread.mean - spread.deviation.value_or(0));
-        parts[2]->append(place, spread.mean + spread.deviation.value_or(0));
-    }
-    return {parts[0], parts[1], parts[2]};
-}
-
 Plot comparisonPlot(const std::vector<StudyVariant>& groups, const StudyReader& reader, const std::string& metric,
                     const Viewpoint& viewpoint) {
     Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
-    const bool noisy = metric == "train_loss";
+    const bool noisy = metricNamed(metric).isNoisy;
     plot.y.log = plot.y.log || noisy;
     for (const StudyVariant& group : groups) {
         std::vector<CurvePointer> curves;

@@ -8,16 +8,6 @@ namespace paceline {
 /// A group for each run, or with `joinSeeds` for all that differ in nothing but their seed and name.
 std::vector<StudyVariant> groupRuns(const std::vector<const RunRecord*>& runs, bool joinSeeds);
 
-struct MeanCurve {
-    CurvePointer mean;
-    /// One standard deviation below and above.
-    CurvePointer low;
-    CurvePointer high;
-};
-
-/// Over the stretch of `axis` that all the curves cover, each smoothed first and read by linear interpolation.
-MeanCurve meanOf(const std::vector<CurvePointer>& curves, XAxis axis, double smoothing);
-
 /// A line for each group of one run, and a mean with its spread for each larger one.
 Plot comparisonPlot(const std::vector<StudyVariant>& groups, const StudyReader& reader, const std::string& metric,
                     const Viewpoint& viewpoint);

@@ -100,8 +100,7 @@ void offer(QComboBox& box, const std::vector<std::string>& names) {
     }
 }
 
-} // namespace
-
+/// A dot for each run, and a line through the means of those that are otherwise alike.
 Plot resultBySettingPlot(const std::vector<const RunRecord*>& runs, const std::string& result,
                          const std::string& setting) {
     Plot plot{.title = SettingView::tr("%1 against %2").arg(fieldTitle(result), fieldTitle(setting)),
@@ -134,6 +133,8 @@ Plot resultBySettingPlot(const std::vector<const RunRecord*>& runs, const std::s
     }
     return plot;
 }
+
+} // namespace
 
 SettingView::SettingView() : result_(new QComboBox), setting_(new QComboBox), chart_(makeChart("bySetting")) {
     auto* row = new QHBoxLayout(controls_);

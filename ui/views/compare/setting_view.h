@@ -7,10 +7,6 @@ class QComboBox;
 
 namespace paceline {
 
-/// A dot for each run, and a line through the means of those that are otherwise alike.
-Plot resultBySettingPlot(const std::vector<const RunRecord*>& runs, const std::string& result,
-                         const std::string& setting);
-
 /// Any result of the compared runs against any setting in which they differ.
 class SettingView final : public QWidget {
     Q_OBJECT

@@ -29,9 +29,9 @@ Plot overlay(const std::vector<PlottedRun>& runs, const std::string& metric) {
     Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
     for (const PlottedRun& run : runs) {
         Layer& layer = plot.layers.emplace_back(run.layer(run.events->curve({metric})));
-        layer.noisy = metric == "train_loss" && !countsRounds(*run.record);
+        layer.noisy = metricNamed(metric).isNoisy && !countsRounds(*run.record);
     }
-    plot.y.log = metric == "train_loss";
+    plot.y.log = metricNamed(metric).isNoisy;
     return plot;
 }
 

@@ -15,12 +15,24 @@ Method ensembleMethod() {
             .section = ensembleSection,
             .overrides = {.defaults = {{keys::federated::clientValidation, 0.1}, {keys::federated::localEpochs, 10}},
                           .applies = {{keys::train::metric, always(true)}}},
-            .results = {{"ensemble.fens", Text::tr("FENS"), Unit::Percent},
-                        {"ensemble.neural", Text::tr("Neural"), Unit::Percent},
-                        {"ensemble.averaging", Text::tr("Averaging"), Unit::Percent},
-                        {"best_client_accuracy", Text::tr("Best client"), Unit::Percent},
-                        {"ensemble_bytes.fens", Text::tr("FENS traffic"), Unit::ByteCount},
-                        timeResult()}};
+            .metrics = {{"client_test_accuracy", Text::tr("Test accuracy of each client's final model"),
+                         Quantity::accuracy()},
+                        {"client_best_test_accuracy", Text::tr("Test accuracy of each client's best model"),
+                         Quantity::accuracy()},
+                        {"best_client_accuracy", Text::tr("Best client"), Quantity::accuracy()},
+                        {"ensemble.fens", Text::tr("FENS"), Quantity::accuracy()},
+                        {"ensemble.neural", Text::tr("Neural"), Quantity::accuracy()},
+                        {"ensemble.averaging", Text::tr("Averaging"), Quantity::accuracy()},
+                        {"ensemble.", {}, Quantity::accuracy()},
+                        {"ensemble_bytes.fens", Text::tr("FENS traffic"), Quantity::bytes()},
+                        {"ensemble_bytes.", {}, Quantity::bytes()},
+                        {"ensemble_best_bytes.", {}, Quantity::bytes()}},
+            .results = {{"ensemble.fens"},
+                        {"ensemble.neural"},
+                        {"ensemble.averaging"},
+                        {"best_client_accuracy"},
+                        {"ensemble_bytes.fens"},
+                        {"train_seconds"}}};
 }
 
 } // namespace paceline

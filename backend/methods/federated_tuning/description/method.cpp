@@ -15,11 +15,16 @@ Method federatedTuningMethod() {
             .models = Models::Clients,
             .section = tuningSection,
             .overrides = {.defaults = {{keys::federated::clientValidation, 0.2}, {keys::federated::localEpochs, 3}}},
-            .results = {{"test_accuracy", Text::tr("Mean test accuracy"), Unit::Percent},
+            .metrics = {{"trials", Text::tr("Trials")},
+                        {"local_loss", Text::tr("Validation loss of each trial alone"), Quantity::loss()},
+                        {"local_best_loss", Text::tr("Best validation loss alone"), Quantity::loss()},
+                        {"federated_loss", Text::tr("Validation loss of each trial with the others"), Quantity::loss()},
+                        {"federated_best_loss", Text::tr("Best validation loss with the others"), Quantity::loss()}},
+            .results = {{"test_accuracy", Text::tr("Mean test accuracy")},
                         {"validation_loss", Text::tr("Mean validation loss")},
-                        {"trials", Text::tr("Trials")},
-                        trafficResult(),
-                        timeResult()}};
+                        {"trials"},
+                        {"traffic"},
+                        {"train_seconds"}}};
 }
 
 } // namespace paceline

@@ -21,7 +21,15 @@ Method parameterServerMethod() {
             .section = serverSection,
             .overrides = {.applies = {{keys::threads, always(false)}, {keys::compression::kind, pushesUpdates}},
                           .checks = {{keys::optimizer::kind, checkOptimizer}}},
-            .results = scoresWith({{"mean_staleness", Text::tr("Mean staleness")}, trafficResult()})};
+            .metrics = {{"worker_loss", Text::tr("Each worker's loss"), Quantity::loss()},
+                        {"worker_steps_per_second",
+                         Text::tr("Each worker's speed"),
+                         {.title = Text::tr("Steps a second"), .goal = Goal::Max, .startsAtZero = true}},
+                        {"staleness", Text::tr("Staleness of pushes"), Quantity::countOf(Text::tr("Updates missed"))},
+                        {"mean_staleness", Text::tr("Mean staleness")},
+                        {"shard_bytes_up", Text::tr("Pushed to each shard"), Quantity::bytes()},
+                        {"shard_bytes_down", Text::tr("Pulled from each shard"), Quantity::bytes()}},
+            .results = scoresWith({{"mean_staleness"}, {"traffic"}})};
 }
 
 } // namespace paceline

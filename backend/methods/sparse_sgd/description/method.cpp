@@ -28,12 +28,17 @@ Method sparseSgdMethod() {
                                        {keys::compression::k, 10},
                                        {keys::tuning::space, SearchSpace{{"sparse.lr", 0.01, 100, true}}}},
                           .applies = {{"compression.kind", always(true)}}},
-            .results = {{"objective", Text::tr("Objective")},
+            .metrics = {{"objective", Text::tr("Objective"), {.goal = Goal::Min}},
+                        {"objective_gap",
+                         Text::tr("Objective above the optimum"),
+                         {.goal = Goal::Min, .isLogarithmic = true}},
+                        {"seconds_to_target", Text::tr("Time to target"), Quantity::seconds()}},
+            .results = {{"objective"},
                         {"objective_gap", Text::tr("Above the optimum")},
-                        testAccuracyResult(),
-                        trafficResult(),
-                        {"seconds_to_target", Text::tr("Time to target"), Unit::Seconds},
-                        timeResult()}};
+                        {"test_accuracy"},
+                        {"traffic"},
+                        {"seconds_to_target"},
+                        {"train_seconds"}}};
 }
 
 } // namespace paceline

@@ -13,7 +13,7 @@ Method trainMethod() {
             .isSteered = true,
             .sharesBatches = true,
             .overrides = {.defaults = {{keys::threads, threads}, {keys::schedule::kind, schedule}}},
-            .results = scoresWith({{"steps", Text::tr("Steps kept")}, {"total_steps", Text::tr("Steps computed")}})};
+            .results = scoresWith({{"steps"}, {"total_steps"}})};
 }
 
 } // namespace paceline
