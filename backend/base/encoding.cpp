@@ -8,7 +8,7 @@
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
 
-#include <algorithm>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -33,8 +33,10 @@ std::string detectEncoding(std::string_view bytes) {
         }
         likeliest = likeliest.empty() && !name.starts_with("IBM") ? name : likeliest; // Those are EBCDIC.
     }
-    // As in browsers: Windows-1252 is Latin-1 with signs such as €, which may come only after the sample.
-    return likeliest.empty() || likeliest == "ISO-8859-1" ? "windows-1252" : likeliest;
+    // A table has too few words to tell the Latin alphabets apart, so the commonest stands for them all.
+    static const std::set<std::string> latin = {"",           "ISO-8859-1",   "ISO-8859-2",
+                                                "ISO-8859-9", "windows-1250", "windows-1254"};
+    return latin.contains(likeliest) ? "windows-1252" : likeliest;
 }
 
 bool isUtf8(std::string_view bytes) {

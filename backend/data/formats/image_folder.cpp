@@ -3,6 +3,7 @@
 #include "data/formats/format.h"
 #include "data/io/file_names.h"
 #include "data/io/image_file.h"
+#include "data/io/line_reader.h"
 #include "data/table/growing_cells.h"
 #include "data/table/labels.h"
 
@@ -56,7 +57,7 @@ ImageList listImages(const Path& path, const ReadOptions& options) {
             std::filesystem::is_directory(entry) ? list.add(entry) : list.skipped.push_back(entry);
             if (list.files.size() > list.labels.size()) {
                 list.labels.resize(list.files.size(), static_cast<std::int32_t>(list.classNames.size()));
-                list.classNames.push_back(typedText(entry.filename().string()));
+                list.classNames.push_back(entry.filename().string());
             }
         }
     }
@@ -138,6 +139,14 @@ Source readImages(const DataInput& input) {
     } else {
         table.labels = std::move(list.labels);
         table.classNames = std::move(list.classNames);
+    }
+    // An old archive has its names in a code page, and they are too short to tell which.
+    const std::string encoding = encodingOf("", options.encoding);
+    if (encoding != options.encoding && !std::ranges::all_of(table.classNames, isUtf8)) {
+        source.notes.push_back(Text::tr("The folders' names are not UTF-8. If they are garbled, set data.encoding."));
+    }
+    for (std::string& name : table.classNames) {
+        name = isUtf8(name) ? name : typedText(toUtf8(name, encoding));
     }
     if (!list.skipped.empty()) {
         source.notes.push_back(Text::tr("Files that are no PNG or JPEG image of a class are skipped: %1, such as “%2”.")

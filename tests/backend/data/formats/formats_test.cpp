@@ -230,6 +230,15 @@ private Q_SLOTS:
         CHECK_NEAR(cells[25], 120, 2);
     }
 
+    void classFoldersMayBeNamedInACodePage() {
+        const Scratch scratch;
+        saveImage(scratch / "images/a/1.png", QImage(4, 4, QImage::Format_Grayscale8));
+        std::filesystem::copy(scratch / "images/a", scratch / "images/N\x81sse");
+        CHECK_CONTAINS(readSource(scratch / "images", "").notes.front().str(), "set data.encoding");
+        QCOMPARE(readSource(scratch / "images", "", {.encoding = "cp850"}).train.classNames, (Names{"Nüsse", "a"}));
+        std::filesystem::remove_all(scratch / "images"); // Qt cannot, with such a name in it.
+    }
+
     void textIsCutIntoRowsOfCharacters() {
         const Scratch scratch;
         const Names alphabet = {"a", "B", "b", " ", "é", "語", "😀", "\n", "1"};

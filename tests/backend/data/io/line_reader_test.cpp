@@ -68,6 +68,18 @@ private Q_SLOTS:
         }
     }
 
+    void westernTablesKeepTheirLetters() {
+        const QStringList words =
+            QString("Köln élève crème niño São Tromsø Åre Genève name price type city").split(' ');
+        Random random(0, "words");
+        for (int round = 0; round < 200; ++round) {
+            const auto word = [&] { return words[static_cast<qsizetype>(random.below(words.size()))]; };
+            const QString line = word() + ";" + word() + ";" + word();
+            LineReader lines(scratch.write("lines", repeated(line.toLatin1().toStdString() + "\n", 10)), "auto", {});
+            QCOMPARE(lines.next().value_or(""), line.toStdString());
+        }
+    }
+
     void theOptionOverridesWhatIsDetected() {
         const std::string bytes = "x,label\n1,gr\x94\xE1"
                                   "er\n2,klein\n";
