@@ -48,14 +48,12 @@ paceline_library(history history PUBLIC paceline_experiment PRIVATE SQLite3::SQL
 paceline_library(inputs inputs PUBLIC paceline_history PRIVATE paceline_data)
 paceline_library(exchange exchange PUBLIC paceline_inputs PRIVATE Crc32c::crc32c LibArchive::LibArchive)
 if(PACELINE_WITH_QT)
-    paceline_library(launch launch PUBLIC paceline_inputs Qt6::Core)
+    paceline_library(placement placement PUBLIC paceline_inputs Qt6::Network PRIVATE paceline_data)
     cmake_path(GET MPICH_INCLUDE_DIR PARENT_PATH mpich_prefix)
-    target_compile_definitions(paceline_launch PRIVATE PACELINE_MPICH_PROGRAMS="${mpich_prefix}/bin")
-    target_compile_definitions(paceline_launch PRIVATE PACELINE_WITH_CUDA=$<TARGET_EXISTS:torch_cuda>)
-    paceline_library(remote remote PUBLIC paceline_launch PRIVATE paceline_data)
-    # Both spend their time waiting for other programs.
-    target_compile_options(paceline_launch PRIVATE -O1)
-    target_compile_options(paceline_remote PRIVATE -O1)
+    target_compile_definitions(paceline_placement PRIVATE
+        PACELINE_MPICH_PROGRAMS="${mpich_prefix}/bin" PACELINE_WITH_CUDA=$<TARGET_EXISTS:torch_cuda>)
+    # It spends its time waiting for other programs.
+    target_compile_options(paceline_placement PRIVATE -O1)
 endif()
 paceline_library(engine engine PUBLIC paceline_inputs paceline_data PRIVATE
     paceline_ensemble

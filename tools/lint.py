@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 
 from lint_layout import broken_links, stray_platform_code
-from lint_modules import include_cycles, stray_names, stray_sql
+from lint_modules import include_cycles, stray_names, stray_placements, stray_sql
 from lint_translations import translation_faults
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -132,7 +132,7 @@ def main() -> int:
             has_no_faults("links", broken_links()),
             has_no_faults("translations", translation_faults(arguments.build / "translations" / "visible_strings.ts")),
             has_no_faults("platform code", stray_platform_code(cpp)),
-            has_no_faults("names of modules", stray_names(cpp)),
+            has_no_faults("names of modules", stray_names(cpp) + stray_placements(cpp)),
             has_no_faults("SQL", stray_sql(cpp)),
             has_no_faults("include cycles", include_cycles(cpp)),
             clang_tidy(arguments.build.resolve(), arguments.cache, [path.resolve() for path in arguments.paths]),

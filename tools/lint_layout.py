@@ -8,8 +8,6 @@ ROOT = Path(__file__).resolve().parent.parent
 PLATFORM_FILES = [
     "app/cli/signals.cpp",
     "backend/base/platform",
-    "backend/launch/own_address.cpp",
-    "backend/remote/prompts.cpp",
     "backend/transport/mpi_library.cpp",
     "ui/shell/notifier.cpp",
 ]

@@ -1,4 +1,4 @@
-"""Checks that keep methods, algorithms and the history to themselves. Each returns its complaints."""
+"""Checks that keep methods, algorithms, placements and the history to themselves. Each returns its complaints."""
 
 import re
 from graphlib import CycleError, TopologicalSorter
@@ -10,6 +10,21 @@ METHODS = ROOT / "backend" / "methods"
 METHOD_REGISTRIES = ["backend/engine/methods.cpp", "ui/methods/registry.cpp", "backend/experiment/presets.cpp"]
 DECLARED_NAME = re.compile(r'(?:\.name = |Algorithm(?:<\w+>)?\()"([a-z][a-z-]*)"')
 SQL = re.compile(r'"[^"]*\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|WHERE)\b|\bStatement\b|\.update\([^,(]+, "')
+# Hosts and their flags are what the user sets up, under names that are fixed.
+HOST_SETUP = ["ui/hosts/", "app/cli/host_commands.", "app/cli/placement_arguments."]
+# What only a placement's own folder and the registry may name, and the further files that may, by their beginning.
+PLACEMENT_NAMES = {
+    r"placement/local/|localPlacement": ["backend/placement/local/", "app/cli/rank_commands."],
+    # MPI reaches its other machines through the program of that name.
+    r"(?<![a-z])ssh|Ssh": ["backend/placement/ssh/", "backend/placement/local/mpiexec.cpp", *HOST_SETUP],
+    # A host may be a cluster. The user's choice has sbatch's options, and is stored with the run's state.
+    r"[Ss]lurm|[Ss]batch": [
+        *(f"backend/placement/{part}" for part in ("slurm/", "ssh/", "choice.", "remote_state.cpp")),
+        *HOST_SETUP,
+    ],
+    r"RemoteState|remoteJson": ["backend/placement/", "backend/history/history.", "backend/history/run_"],
+}
+PROSE = re.compile(r'//.*|\btr\((?:\s*"(?:[^"\\]|\\.)*")+')
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -40,6 +55,22 @@ def stray_names(sources: list[Path]) -> list[str]:
         if not any(path.is_relative_to(place) for place in [*places, ROOT / "tests"])
         for number in lines_naming(name, path)
     ]
+
+
+def stray_placements(sources: list[Path]) -> list[str]:
+    """Comments, the user's words and the man page may name any."""
+    faults = []
+    for path in sources:
+        file = str(path.relative_to(ROOT))
+        code = PROSE.sub(lambda prose: "\n" * prose[0].count("\n"), path.read_text())
+        faults += [
+            f"{file}:{number}: “{found[0]}” is a placement's own; ask placementOf(run)"
+            for name, places in PLACEMENT_NAMES.items()
+            if not file.startswith((*places, "backend/placement/registry.cpp", "app/cli/man_page.cpp", "tests/"))
+            for number, line in enumerate(code.splitlines(), 1)
+            if (found := re.search(name, line))
+        ]
+    return faults
 
 
 def stray_sql(sources: list[Path]) -> list[str]:

@@ -26,12 +26,10 @@ int run(const RunArguments& arguments);
 int resume(RunId id, const RunArguments& arguments);
 /// The body of a detached run, which has inherited its claim.
 int work(RunId id, int claimDescriptor);
-/// The body of a Slurm job.
-int workInSlurm(const Path& folder);
 /// Returns once the run has stopped or paused.
 int interrupt(RunId id, Request request, const RunArguments& arguments);
 
-int runStudy(const Experiment& study, const Placement& placement, const RunArguments& arguments);
+int runStudy(const Experiment& study, const PlacementChoice& placement, const RunArguments& arguments);
 int resumeStudyOf(RunId id, const RunArguments& arguments);
 int stopStudyOf(RunId id, bool json);
 int queue();

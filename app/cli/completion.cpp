@@ -1,9 +1,9 @@
 #include "app/cli/completion.h"
 
+#include "app/cli/host_commands.h"
 #include "experiment/presets.h"
 #include "experiment/schema.h"
 #include "history/history.h"
-#include "remote/hosts.h"
 
 #include <algorithm>
 #include <span>

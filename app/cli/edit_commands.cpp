@@ -5,9 +5,6 @@
 #include "base/spelling.h"
 #include "history/erasure.h"
 #include "history/run_edits.h"
-#include "remote/erasure.h"
-
-#include <algorithm>
 
 namespace paceline::cli {
 namespace {
@@ -36,18 +33,15 @@ void retag(History& history, const EditArguments& given) {
 }
 
 void discard(History& history, const EditArguments& given) {
-    const std::vector<RunId> alreadyDue = runsToErase(history);
-    given.forever ? deleteForEver(history, given.runs()) : deleteRuns(history, given.runs());
-    purgeExpiredRuns(history);
-    if (!given.forever) {
-        tell(Text::tr("Moved to the bin. For %1 days, “paceline restore %2” undoes that.")
-                 .arg(daysInBin)
-                 .arg(joined(given.ids, " ")));
-    }
-    // A host that was away before would hold up every deletion.
-    std::vector<RunId> due = runsToErase(history);
-    std::erase_if(due, [&alreadyDue](RunId id) { return std::ranges::count(alreadyDue, id) > 0; });
-    eraseElsewhere(history, due);
+    eraseEverywhere(history, [&] {
+        given.forever ? deleteForEver(history, given.runs()) : deleteRuns(history, given.runs());
+        purgeExpiredRuns(history);
+        if (!given.forever) {
+            tell(Text::tr("Moved to the bin. For %1 days, “paceline restore %2” undoes that.")
+                     .arg(daysInBin)
+                     .arg(joined(given.ids, " ")));
+        }
+    });
 }
 
 } // namespace

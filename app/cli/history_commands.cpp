@@ -3,11 +3,11 @@
 #include "base/error.h"
 #include "base/spelling.h"
 #include "experiment/experiment_file.h"
-#include "history/gathering.h"
 #include "history/run_edits.h"
+#include "history/typed_filter.h"
 #include "inputs/pinned_inputs.h"
-#include "launch/links.h"
-#include "launch/typed_filter.h"
+#include "placement/gathering.h"
+#include "placement/run_queue.h"
 
 namespace paceline::cli {
 namespace {

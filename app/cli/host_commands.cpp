@@ -1,16 +1,16 @@
 #include "app/cli/host_commands.h"
 
-#include "app/cli/commands.h"
 #include "app/cli/progress_printer.h"
+#include "app/cli/rank_commands.h"
+#include "app/cli/signals.h"
 #include "app/cli/terminal.h"
 #include "base/spelling.h"
 #include "learning/models/device.h"
-#include "remote/agent.h"
-#include "remote/connection.h"
-#include "remote/erasure.h"
-#include "remote/host_link.h"
-#include "remote/host_setup.h"
-#include "remote/transfers.h"
+#include "placement/slurm/job.h"
+#include "placement/ssh/agent.h"
+#include "placement/ssh/connection.h"
+#include "placement/ssh/erasure.h"
+#include "placement/ssh/host_setup.h"
 
 #include <algorithm>
 #include <fstream>
@@ -18,6 +18,7 @@
 namespace paceline::cli {
 namespace {
 
+/// What “paceline hosts” is given.
 struct HostArguments {
     std::vector<std::string> words;
     std::string folder;
@@ -97,6 +98,15 @@ void forgetHost(History& history, const std::string& name) {
     }
 }
 
+/// False, after saying so, if a host has kept something.
+bool eraseElsewhere(History& history, const std::vector<RunId>& runs) {
+    StatusLine status;
+    const std::vector<Text> notices = eraseOnHosts(history, terminalCaller(history.home(), status), runs);
+    status.clear();
+    std::ranges::for_each(notices, tell);
+    return notices.empty();
+}
+
 int eraseAllThatIsDue(History& history, bool json) {
     const bool isErased = eraseElsewhere(history, runsToErase(history));
     if (json) {
@@ -141,12 +151,11 @@ int hosts(const HostArguments& given) {
 int fetch(RunId id, bool json) {
     History history;
     StatusLine status;
-    Connection connection(hostOfRun(history, id), terminalCaller(history.home(), status));
+    const RunRecord run = history.run(id);
     Json files = Json::array();
-    for (const Path& name : fetchFiles(connection, history.run(id).uuid, history.runFolder(id), true)) {
+    for (const Path& name : placementOf(run).fetch(history, run, terminalCaller(history.home(), status))) {
         files.push_back((history.runFolder(id) / name).string());
     }
-    history.measureFiles(id);
     status.clear();
     if (json) {
         printJson(files);
@@ -160,21 +169,27 @@ int fetch(RunId id, bool json) {
 
 } // namespace
 
-void signIn(const Host& host, const Path& home) {
-    try {
-        StatusLine status;
-        const Connection connection(host, terminalCaller(home, status));
-    } catch (const LinkError& error) {
-        throw InputError(error.text());
+void signIn(const PlacementChoice& choice, const Path& home) {
+    StatusLine status;
+    for (const std::string& name : choice.hosts) {
+        if (name != localHost) {
+            signInTo(findHost(home, name), terminalCaller(home, status));
+        }
     }
 }
 
-bool eraseElsewhere(History& history, const std::vector<RunId>& runs) {
+void signIn(const History& history, const RunRecord& run) {
     StatusLine status;
-    const std::vector<Text> notices = eraseOnHosts(history, terminalCaller(history.home(), status), runs);
-    status.clear();
-    std::ranges::for_each(notices, tell);
-    return notices.empty();
+    placementOf(run).signIn(history, run, terminalCaller(history.home(), status));
+}
+
+void eraseEverywhere(History& history, const std::function<void()>& erase) {
+    // A host that was away before would hold up every deletion.
+    const std::vector<RunId> alreadyDue = runsToErase(history);
+    erase();
+    std::vector<RunId> due = runsToErase(history);
+    std::erase_if(due, [&alreadyDue](RunId id) { return std::ranges::count(alreadyDue, id) > 0; });
+    eraseElsewhere(history, due);
 }
 
 void addHostCommands(CommandLine& line) {
@@ -191,6 +206,16 @@ void addHostCommands(CommandLine& line) {
              [&] { return fetch(parseRunId(id), given.json); })
         .runId(id)
         .json(given.json);
+    const RunWork onTasks = [](History& history, const RunClaim& claim) {
+        train(history, claim, {}, catchInterrupts(), RankLauncher::Srun);
+    };
+    line.add("job", {},
+             [&id, onTasks] {
+                 catchInterrupts();
+                 workAsSlurmJob(id, onTasks);
+                 return Done;
+             })
+        .word("FOLDER", id, {});
     line.add("agent", {}, [] {
         serveAsAgent(resolveDevice("auto") != "cpu");
         return Done;

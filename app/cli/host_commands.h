@@ -1,14 +1,17 @@
 #pragma once
 
-#include "remote/hosts.h"
+#include "placement/ssh/hosts.h"
+#include "placement/ssh/prompts.h"
 
 namespace paceline::cli {
 
 /// Signs in while there is a terminal for ssh to ask in. The run's link then shares the connection.
 /// Throws InputError if no run can be sent there.
-void signIn(const Host& host, const Path& home);
+void signIn(const PlacementChoice& choice, const Path& home);
+/// The same for a run that has been placed. It lets a link go on that was waiting for a password.
+void signIn(const History& history, const RunRecord& run);
 
-/// Erases those purged runs on their hosts. False, after saying so, if a host has kept something.
-bool eraseElsewhere(History& history, const std::vector<RunId>& runs);
+/// Calls `erase`, and then erases elsewhere what that has deleted for ever. It says so if a host has kept something.
+void eraseEverywhere(History& history, const std::function<void()>& erase);
 
 } // namespace paceline::cli

@@ -1,21 +1,21 @@
 #include "app/cli/commands.h"
+#include "app/cli/host_commands.h"
 #include "app/cli/terminal.h"
 #include "app/common/translation.h"
 #include "base/error.h"
-#include "remote/prompts.h"
 
 #include <QCoreApplication>
 #include <QLoggingCategory>
 
 int main(int argc, char** argv) {
     using namespace paceline;
-    if (const std::optional<int> status = relayPrompt(argc, argv)) {
-        return *status;
-    }
     // Qt warns of a locale that is not UTF-8, which is usual on servers and makes no difference here.
     QLoggingCategory::setFilterRules("default.warning=false");
     int programNameOnly = 1;
     const QCoreApplication application(programNameOnly, argv);
+    if (const std::optional<int> status = relayPrompt(argc, argv)) {
+        return *status;
+    }
     try {
         installTranslation();
         keepFreedMemory();

@@ -54,8 +54,8 @@ void PlacementArguments::addRanksTo(const Syntax& syntax) {
         .option("--rank-hosts", "A,B", rankHosts, Text::tr("Further machines for the ranks"));
 }
 
-Placement PlacementArguments::parse() const {
-    Placement placement{.ranks = {parseCount("--ranks", ranks, 1)}, .slurm = slurm.parse()};
+PlacementChoice PlacementArguments::parse() const {
+    PlacementChoice placement{.ranks = {parseCount("--ranks", ranks, 1)}, .slurm = slurm.parse()};
     for (const std::string& host : hosts) {
         if (std::ranges::count(placement.hosts, host) == 0) {
             placement.hosts.push_back(host);
@@ -64,7 +64,7 @@ Placement PlacementArguments::parse() const {
     for (const auto host : std::views::split(rankHosts, ',')) {
         placement.ranks.hosts.emplace_back(trimmed({host.begin(), host.end()}));
     }
-    placement.ranks.validate();
+    placement.validate();
     return placement;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/cli/command_line.h"
-#include "launch/placement.h"
+#include "placement/choice.h"
 
 namespace paceline::cli {
 
+/// The flags for sbatch, of a run or as a host's defaults.
 struct SlurmArguments {
     bool wanted = false;
     std::string partition;
@@ -29,7 +30,7 @@ struct PlacementArguments {
     void addTo(const Syntax& syntax);
     void addRanksTo(const Syntax& syntax);
     /// Throws InputError.
-    [[nodiscard]] Placement parse() const;
+    [[nodiscard]] PlacementChoice parse() const;
 };
 
 } // namespace paceline::cli

@@ -6,7 +6,7 @@
 #include "base/platform/processes.h"
 #include "base/safe_text.h"
 #include "history/event_reader.h"
-#include "launch/remote_state.h"
+#include "placement/placement.h"
 
 #include <cmath>
 #include <condition_variable>
@@ -20,7 +20,7 @@ constexpr const char* eraseLine = "\r\033[K";
 std::string progressLine(const RunRecord& run) {
     const Progress& progress = run.progress;
     std::string line = formatFixed(100 * progress.fraction, 0) + "% · ";
-    const bool isHeldUp = hasLostLink(run) || (run.status == Status::Queued && isUnderWay(run));
+    const bool isHeldUp = hasLostLink(run) || (run.status == Status::Queued && run.isUnderWay());
     line += (run.status == Status::Running || isHeldUp ? progress.activity : labelOf(run.status)).str();
     if (progress.secondsLeft && run.status == Status::Running) {
         line += " · " + Text::tr("%1 left").arg(formatDuration(*progress.secondsLeft)).str();

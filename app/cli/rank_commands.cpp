@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "base/error.h"
 #include "engine/rank_work.h"
+#include "placement/launcher.h"
 #include "transport/mpi_ranks.h"
 
 namespace paceline::cli {
@@ -36,14 +37,13 @@ int asRank(const std::function<int()>& lead) {
 
 RunOutcome train(History& history, const RunClaim& claim, PreparedRun prepared, const std::atomic<bool>& interrupted,
                  RankLauncher launcher) {
-    const RankPlan plan = isOneOfRanks() ? RankPlan() : RankPlan::savedIn(history.runFolder(claim.id));
-    if (plan.ranks == 1) {
+    if (isOneOfRanks() || history.run(claim.id).ranks.count == 1) {
         return executeRun(history, claim, ownRanks(), std::move(prepared), interrupted);
     }
     bool refused = false;
     try {
         requireSuitsRanks(history.run(claim.id).experiment());
-        refused = superviseRanks(history, claim, plan, launcher, interrupted);
+        refused = superviseRanks(history, claim, launcher, interrupted);
     } catch (const Error& error) {
         history.setStatus(claim.id, Status::Failed, error.text());
     }
@@ -67,13 +67,13 @@ int underOwnLauncher(const RunArguments& arguments, const std::function<int()>& 
         return command();
     }
     return asRank([&] {
-        const Placement placement = arguments.where.parse();
+        const PlacementChoice placement = arguments.where.parse();
         if (arguments.detach || arguments.wholeStudy || !placement.isDirect() || !placement.ranks.hosts.empty()) {
             throw InputError(Text::tr("Under your own mpiexec or srun, a run stays in the foreground on those ranks."));
         }
-        if (!arguments.where.ranks.empty() && placement.ranks.ranks != ownRanks().size()) {
+        if (!arguments.where.ranks.empty() && placement.ranks.count != ownRanks().size()) {
             throw InputError(Text::tr("--ranks is %1, but the launcher has started %2.")
-                                 .arg(placement.ranks.ranks)
+                                 .arg(placement.ranks.count)
                                  .arg(ownRanks().size()));
         }
         return command();

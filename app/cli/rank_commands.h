@@ -2,11 +2,11 @@
 
 #include "app/cli/commands.h"
 #include "engine/runner.h"
-#include "launch/mpiexec.h"
+#include "placement/local/mpiexec.h"
 
 namespace paceline::cli {
 
-/// Trains a claimed run here: in this process, or on the ranks that its folder names.
+/// Trains a claimed run here: in this process, or on the ranks that its row names.
 RunOutcome train(History& history, const RunClaim& claim, PreparedRun prepared, const std::atomic<bool>& interrupted,
                  RankLauncher launcher = RankLauncher::Mpiexec);
 

@@ -14,14 +14,10 @@
 #include "history/erasure.h"
 #include "history/stored_event.h"
 #include "inputs/moved_inputs.h"
-#include "launch/derived_launch.h"
-#include "launch/detached_process.h"
-#include "launch/file_options.h"
-#include "launch/launcher.h"
-#include "launch/remote_state.h"
-#include "launch/run_queue.h"
-#include "remote/host_link.h"
-#include "remote/slurm.h"
+#include "placement/file_options.h"
+#include "placement/helper_program.h"
+#include "placement/launcher.h"
+#include "placement/run_queue.h"
 
 #include <algorithm>
 #include <cmath>
@@ -96,27 +92,20 @@ void waitUntil(History& history, RunId id, const std::function<bool(const RunRec
 /// For a run that has a process of its own. If it is elsewhere, closing the terminal leaves it running.
 int watch(History& history, RunId id, EventNumber seen, const RunArguments& arguments) {
     std::optional<ProgressPrinter> printer(std::in_place, history.home(), id, seen);
-    const std::atomic<bool>& interrupted = history.run(id).remoteJson.empty() ? catchInterrupts() : catchCtrlC();
+    const std::atomic<bool>& interrupted = history.run(id).isHere() ? catchInterrupts() : catchCtrlC();
     waitUntil(history, id, [&](const RunRecord& run) {
         if (interrupted && run.request != Request::Stop) {
             history.request(id, Request::Stop);
         }
-        const std::optional<RemoteState> state = RemoteState::of(run);
-        const bool isHandedOver = state && state->started && state->link != RemoteState::Link::Connecting;
-        return (arguments.detach && isHandedOver && run.status != Status::Paused) || hasEnded(run.status);
+        return (arguments.detach && isHandedOver(run) && run.status != Status::Paused) || hasEnded(run.status);
     });
     printer.reset();
-    const std::optional<RemoteState> state = RemoteState::of(history.run(id));
-    return report(history, id, arguments.json, state && history.run(id).fingerprint.empty() && state->slurmJob.empty());
+    return report(history, id, arguments.json, wasTurnedAway(history.run(id)));
 }
 
-int runElsewhere(History& history, const Experiment& experiment, const Placement& placement,
+int runElsewhere(History& history, const Experiment& experiment, const PlacementChoice& placement,
                  const RunArguments& arguments) {
-    for (const std::string& name : placement.hosts) {
-        if (name != localHost) {
-            signIn(findHost(history.home(), name), history.home());
-        }
-    }
+    signIn(placement, history.home());
     if (placement.hasRemoteHost() || experiment.isStudy()) {
         std::ranges::for_each(experiment.notes(), tell);
     }
@@ -128,20 +117,12 @@ int runElsewhere(History& history, const Experiment& experiment, const Placement
     return watch(history, id, 0, arguments);
 }
 
-/// Signs in from here, which lets a link go on that was waiting for a password.
-void signInFor(const History& history, RunId id) {
-    if (const auto state = RemoteState::of(history.run(id));
-        state && !state->host.empty() && state->host != localHost) {
-        signIn(hostOfRun(history, id), history.home());
-    }
-}
-
 } // namespace
 
 int run(const RunArguments& arguments) {
-    const Placement placement = arguments.where.parse();
+    const PlacementChoice placement = arguments.where.parse();
     Experiment experiment = readExperiment(arguments);
-    if (placement.hasRemoteHost() && std::ranges::count(placement.hosts, localHost) == 0) {
+    if (!placement.mayRunHere()) {
         experiment = withMissingFilesOnHost(experiment);
     }
     checkPlacement(experiment, placement);
@@ -156,7 +137,7 @@ int run(const RunArguments& arguments) {
         return runElsewhere(history, experiment, placement, arguments);
     }
     // Also before detaching, so that bad data is refused here and leaves nothing in the history. Ranks read their own.
-    PreparedRun prepared = placement.ranks.ranks > 1 && !isOneOfRanks()
+    PreparedRun prepared = placement.ranks.count > 1 && !isOneOfRanks()
                                ? PreparedRun()
                                : prepareWithProgress(expandStudy(experiment).front().experiment);
     if (arguments.detach || experiment.isStudy()) {
@@ -179,7 +160,7 @@ int run(const RunArguments& arguments) {
 int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments) {
     placeLikeItsSource(history, claim.id);
     const EventNumber seen = lastEventNumber(history.database(), claim.id);
-    const bool isHere = history.run(claim.id).remoteJson.empty();
+    const bool isHere = history.run(claim.id).isHere();
     tell(Text::tr("Started run %1.").arg(claim.id));
     if (isHere && !arguments.detach) {
         return dropIfRefused(history, claim.id, workInForeground(history, claim, {}, seen, arguments.json));
@@ -194,7 +175,7 @@ int resume(RunId id, const RunArguments& arguments) {
     const RankPlan plan = arguments.where.parse().ranks;
     History history = openHistory();
     const RunRecord record = history.run(id);
-    const bool isElsewhere = !record.remoteJson.empty();
+    const bool isElsewhere = !record.isHere();
     if (isOneOfRanks() && (isElsewhere || isLive(record.status))) {
         throw InputError(Text::tr("Run %1 has processes of its own. Resume it without mpiexec or srun.").arg(id));
     }
@@ -202,7 +183,7 @@ int resume(RunId id, const RunArguments& arguments) {
         throw InputError(Text::tr("--ranks can change only for one run on this machine that has stopped or failed."));
     }
     if (record.status != Status::Finished) {
-        signInFor(history, id);
+        signIn(history, record);
     }
     if (!arguments.assignments.empty()) {
         moveInputs(history, id, arguments.assignments, arguments.wholeStudy);
@@ -211,7 +192,7 @@ int resume(RunId id, const RunArguments& arguments) {
         return resumeStudyOf(id, arguments);
     }
     if (!arguments.where.ranks.empty()) {
-        plan.saveIn(history.runFolder(id));
+        history.change(id, {.ranks = plan});
     }
     const EventNumber seen = lastEventNumber(history.database(), id);
     if (isElsewhere || arguments.detach || record.status == Status::Paused || record.request == Request::Pause) {
@@ -229,20 +210,15 @@ int resume(RunId id, const RunArguments& arguments) {
 int work(RunId id, int claimDescriptor) {
     const RunClaim claim{id, FileLock::inherit(claimDescriptor)};
     History history;
-    const std::optional<RemoteState> state = RemoteState::of(history.run(id));
-    if (!state) {
-        return train(history, claim, {}, catchInterrupts()).status == Status::Failed ? RunFailed : Done;
+    const RunRecord run = history.run(id);
+    if (!run.isHere()) {
+        proposeSettings(history, id);
     }
-    proposeSettings(history, id);
-    state->host == localHost ? linkToSlurm(history, claim) : linkToHost(history, claim);
-    return Done;
-}
-
-int workInSlurm(const Path& folder) {
-    workAsSlurmJob(folder, catchInterrupts(), [](History& history, const RunClaim& claim, const auto& interrupted) {
-        train(history, claim, {}, interrupted, RankLauncher::Srun);
+    int status = Done;
+    placementOf(run).work(history, claim, [&status](History& own, const RunClaim& claimed) {
+        status = train(own, claimed, {}, catchInterrupts()).status == Status::Failed ? RunFailed : Done;
     });
-    return Done;
+    return status;
 }
 
 int interrupt(RunId id, Request request, const RunArguments& arguments) {
@@ -251,17 +227,17 @@ int interrupt(RunId id, Request request, const RunArguments& arguments) {
     }
     History history = openHistory();
     if (const RunRecord run = history.run(id);
-        !isUnderWay(run) && (run.status != Status::Queued || request == Request::Pause)) {
+        !run.isUnderWay() && (run.status != Status::Queued || request == Request::Pause)) {
         tell(Text::tr("Run %1 is not running; its status is “%2”.").arg(id).arg(labelOf(run.status)));
     }
     history.request(id, request);
     waitUntil(history, id, [&, tried = false](const RunRecord& run) mutable {
-        if (!isUnderWay(run) || (request == Request::Pause && run.status != Status::Running)) {
+        if (!run.isUnderWay() || (request == Request::Pause && run.status != Status::Running)) {
             return true;
         }
         try {
-            if (hasLostLink(run) && RemoteState::of(run)->started && !std::exchange(tried, true)) {
-                signInFor(history, id);
+            if (hasLostLink(run) && isHandedOver(run) && !std::exchange(tried, true)) {
+                signIn(history, run);
             }
         } catch (const InputError& error) {
             throw Error(Text::tr("The request will be passed on once the link is back.").then(error.text()));

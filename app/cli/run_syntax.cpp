@@ -39,7 +39,6 @@ void addRunCommands(CommandLine& line) {
         .runId(id)
         .option("--claim", "DESCRIPTOR", claim, {});
     line.add("rank", {}, [&] { return workAsRank(parseRunId(id)); }).runId(id);
-    line.add("job", {}, [&] { return workInSlurm(id); }).word("FOLDER", id, {});
 }
 
 } // namespace paceline::cli

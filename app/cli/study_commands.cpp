@@ -4,8 +4,9 @@
 #include "app/cli/terminal.h"
 #include "base/error.h"
 #include "history/run_abilities.h"
-#include "launch/launcher.h"
-#include "launch/run_queue.h"
+#include "history/studies.h"
+#include "placement/launcher.h"
+#include "placement/run_queue.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,7 @@ void stopAll(History& history, StudyId study) {
 
 /// Waits until every run of the study has ended. Ctrl-C stops them all.
 void watch(History& history, StudyId study) {
-    const bool isHere = std::ranges::all_of(history.runsOfStudy(study), &std::string::empty, &RunRecord::remoteJson);
+    const bool isHere = std::ranges::all_of(history.runsOfStudy(study), &RunRecord::isHere);
     const std::atomic<bool>& interrupted = isHere ? catchInterrupts() : catchCtrlC();
     StatusLine status;
     for (bool stopping = false;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
@@ -66,7 +67,7 @@ int reportStudy(const History& history, StudyId study, bool json) {
     }
     const auto best =
         std::ranges::min_element(runs, {}, [](const RunRecord& run) { return run.tuningLoss().value_or(HUGE_VAL); });
-    if (best->tuningLoss() && history.studyExperiment(study).has(keys::study::tune)) {
+    if (best->tuningLoss() && studyExperiment(history, study).has(keys::study::tune)) {
         tell(Text::tr("The best is run %1, with a loss of %2: %3")
                  .arg(best->id)
                  .arg(*best->tuningLoss())
@@ -89,7 +90,7 @@ int followStudy(History& history, StudyId study, const RunArguments& arguments) 
 
 } // namespace
 
-int runStudy(const Experiment& study, const Placement& placement, const RunArguments& arguments) {
+int runStudy(const Experiment& study, const PlacementChoice& placement, const RunArguments& arguments) {
     History history;
     placement.isDirect() ? catchInterrupts() : catchCtrlC();
     const StudyId id = studyOf(history, startDetached(history, study, placement));

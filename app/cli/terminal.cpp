@@ -5,7 +5,7 @@
 #include "base/platform/processes.h"
 #include "base/safe_text.h"
 #include "base/spelling.h"
-#include "launch/remote_state.h"
+#include "placement/placement.h"
 
 #include <QList>
 #include <QString>

@@ -2,6 +2,7 @@
 
 #include "experiment/search_space.h"
 #include "experiment/study.h"
+#include "history/studies.h"
 #include "learning/search/thompson_sampler.h"
 #include "methods/federated_tuning/description/keys.h"
 
@@ -11,7 +12,7 @@ namespace paceline {
 
 void proposeSettings(History& history, RunId id) {
     const RunRecord run = history.run(id);
-    const Experiment study = run.study != 0 && run.variant.empty() ? history.studyExperiment(run.study) : Experiment();
+    const Experiment study = run.study != 0 && run.variant.empty() ? studyExperiment(history, run.study) : Experiment();
     if (!study.has(keys::study::tune)) {
         return;
     }
@@ -26,7 +27,7 @@ void proposeSettings(History& history, RunId id) {
         }
     }
     const Observation proposal = ThompsonSampler(SamplerSettings(study), 0).propose(observations, number);
-    history.setSettings(id, tunedRun(study, valuesAt(space, proposal.point)));
+    setSettings(history, id, tunedRun(study, valuesAt(space, proposal.point)));
 }
 
 } // namespace paceline

@@ -54,11 +54,7 @@ FileLock takeBackupFolder(const Path& folder, const Path& unfinished) {
 
 std::int64_t copyHome(const History& history, const Path& folder, const WorkProgress& progress) {
     const std::vector<RunRecord> runs = history.changedRuns(-1);
-    std::int64_t bytes = 0;
-    for (const RunRecord& run : runs) {
-        bytes += run.diskBytes;
-    }
-    ExportMeter meter(bytes, progress);
+    ExportMeter meter(diskBytesOf(runs), progress);
     // Checkpoints go before the events, and final weights after them, so that neither is ahead of nor behind a
     // run's state in the copy.
     for (const RunRecord& run : runs) {
@@ -78,7 +74,7 @@ std::int64_t copyHome(const History& history, const Path& folder, const WorkProg
                 copyDurably(history.runFolder(run.id) / file, copy.runFolder(run.id) / file, meter);
             }
         }
-        if ((isLive(run.status) && run.remoteJson.empty()) || run.status == Status::Queued) {
+        if ((isLive(run.status) && run.isHere()) || run.status == Status::Queued) {
             copy.setStatus(run.id, Status::Stopped);
         }
     }

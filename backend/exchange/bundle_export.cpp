@@ -3,33 +3,25 @@
 #include "exchange/bundle_format.h"
 #include "exchange/zip_file.h"
 #include "history/stored_event.h"
+#include "history/studies.h"
 
 #include <nlohmann/json.hpp>
-
-#include <fstream>
 
 namespace paceline {
 namespace {
 
-/// The weights may depend on it. The machines of the ranks are not for a file to say.
-int ranksOf(const History& history, const RunRecord& run) {
-    const Json plan = run.remoteJson.empty()
-                          ? Json::parse(std::ifstream(history.runFolder(run.id) / runFile::ranks), nullptr, false)
-                          : Json::parse(run.remoteJson).value("mpi", Json());
-    return plan.is_object() ? plan.value("ranks", 1) : 1;
-}
-
 Json describeRun(const History& history, const RunRecord& run) {
     Json json = run.toJson();
     json["method"] = run.method;
-    json["ranks"] = ranksOf(history, run);
+    // The weights may depend on it. The machines of the ranks are not for a file to say.
+    json["ranks"] = run.ranks.count;
     json["inputs"] = history.inputs(run.id);
     json.erase("remote");
     json["failure"] = run.failure.toJson();
     json["created"] = run.created;
     json["ended"] = run.ended ? Json(*run.ended) : Json();
     if (run.study != 0) {
-        const StudyRecord study = history.study(run.study);
+        const StudyRecord study = readStudy(history, run.study);
         json["study"] = {{"id", run.study},
                          {"name", run.studyName},
                          {"parallel", study.parallel},
@@ -70,11 +62,7 @@ void packFile(const Path& file, const std::string& name, ZipWriter& zip, ExportM
 std::int64_t exportBundle(const History& history, const std::vector<RunId>& ids, const Path& file,
                           const WorkProgress& progress) {
     const std::vector<RunRecord> runs = runsToExport(history, ids);
-    std::int64_t bytes = 0;
-    for (const RunRecord& run : runs) {
-        bytes += run.diskBytes;
-    }
-    ExportMeter meter(bytes, progress);
+    ExportMeter meter(diskBytesOf(runs), progress);
     ZipWriter zip(file);
     zip.begin(bundle::manifest);
     zip.write(toString({{"format", bundle::version}, {"runs", runs.size()}}, 2));
@@ -84,9 +72,7 @@ std::int64_t exportBundle(const History& history, const std::vector<RunId>& ids,
         zip.write(toString(describeRun(history, run), 2));
         // The events of a live run go after its checkpoint, which must never be ahead of them.
         for (const Path& part : filesWorthKeeping(history.runFolder(run.id))) {
-            if (part != runFile::ranks) {
-                packFile(history.runFolder(run.id) / part, folder + "files/" + part.generic_string(), zip, meter);
-            }
+            packFile(history.runFolder(run.id) / part, folder + "files/" + part.generic_string(), zip, meter);
         }
         zip.begin(folder + "events");
         packEvents(history.database(), run.id, zip, meter);

@@ -7,6 +7,7 @@
 #include "history/run_edits.h"
 #include "history/run_queries.h"
 #include "history/stored_event.h"
+#include "history/studies.h"
 
 #include <nlohmann/json.hpp>
 
@@ -76,8 +77,8 @@ private:
         StudyId& id = studies_[study.at("id").get<StudyId>()];
         if (id == 0) {
             require(study.at("experiment").is_object());
-            id = history_.addStudy({study.at("name").get<std::string>(), std::max(study.at("parallel").get<int>(), 1),
-                                    toString(study.at("experiment"))});
+            id = addStudy(history_, {study.at("name").get<std::string>(), std::max(study.at("parallel").get<int>(), 1),
+                                     toString(study.at("experiment"))});
         }
         return id;
     }
@@ -96,6 +97,7 @@ private:
         const Json inputs = run.value("inputs", Json::object());
         require(run.at("experiment").is_object() && run.at("results").is_object() && inputs.is_object() &&
                 !added_.contains(text("uuid")));
+        const bool isInStudy = run.at("study").is_object();
         const Status status = statusNamed(text("status"));
         id = history_.insertCopy({.name = text("name"),
                                   .method = text("method"),
@@ -110,10 +112,10 @@ private:
                                   .host = text("host"),
                                   .created = timeIn(run.at("created")).value_or(0),
                                   .ended = timeIn(run.at("ended")),
+                                  .study = isInStudy ? studyFor(run.at("study")) : 0,
+                                  .variant = isInStudy ? text("variant") : "",
+                                  .ranks = {std::clamp(run.at("ranks").get<int>(), 1, RankPlan::mostRanks)},
                                   .archived = run.at("archived").get<bool>()});
-        if (run.at("study").is_object()) {
-            history_.change(id, {.study = studyFor(run.at("study")), .variant = text("variant")});
-        }
         history_.setInputs(id, inputs);
         setNotes(history_, id, text("notes"));
         changeTags(history_, {id}, run.at("tags").get<std::vector<std::string>>(), {});
@@ -121,10 +123,6 @@ private:
         transaction.commit();
         added_[text("uuid")] = id;
         result_.ids.push_back(id);
-        if (const int ranks = run.at("ranks"); ranks > 1) {
-            std::filesystem::create_directories(history_.runFolder(id));
-            replaceFile(history_.runFolder(id) / runFile::ranks, toString({{"ranks", ranks}}));
-        }
         return id;
     }
 
@@ -137,8 +135,7 @@ private:
         const Path relative(name);
         const auto isPlain = [](const Path& part) { return !part.empty() && !part.string().starts_with('.'); };
         require(relative.is_relative() && relative.has_filename() && std::ranges::all_of(relative, isPlain));
-        // Which machines a resumed run may start processes on is not for a file to say.
-        if (id == 0 || name == runFile::ranks) {
+        if (id == 0) {
             return;
         }
         std::filesystem::create_directories((history_.runFolder(id) / relative).parent_path());

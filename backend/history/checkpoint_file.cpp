@@ -14,30 +14,6 @@ constexpr std::uint64_t checkpointVersion = 2;
 constexpr std::size_t digestLength = 64;
 
 /// Every part is a 64-bit length and that many bytes, and all of it goes into the closing digest.
-class CheckpointWriter {
-public:
-    explicit CheckpointWriter(const Path& path) : file_(path) { file_.write(checkpointMagic); }
-
-    void number(std::uint64_t value) { raw(std::as_bytes(std::span(&value, 1))); }
-    void part(std::span<const std::byte> bytes) {
-        number(bytes.size());
-        raw(bytes);
-    }
-    void commit() {
-        file_.write(hash_.hex());
-        file_.commit();
-    }
-
-private:
-    void raw(std::span<const std::byte> bytes) {
-        hash_.add(bytes);
-        file_.write(bytes);
-    }
-
-    AtomicFile file_;
-    Sha256 hash_;
-};
-
 class CheckpointReader {
 public:
     explicit CheckpointReader(const Path& path)
@@ -80,14 +56,24 @@ private:
 } // namespace
 
 void writeCheckpoint(const Path& path, const Snapshot& snapshot) {
-    CheckpointWriter writer(path);
-    writer.number(checkpointVersion);
-    writer.number(snapshot.size());
+    AtomicFile file(path);
+    Sha256 hash;
+    const auto write = [&](std::span<const std::byte> bytes) {
+        hash.add(bytes);
+        file.write(bytes);
+    };
+    const auto writeNumber = [&write](std::uint64_t value) { write(std::as_bytes(std::span(&value, 1))); };
+    file.write(checkpointMagic);
+    writeNumber(checkpointVersion);
+    writeNumber(snapshot.size());
     for (const auto& [name, bytes] : snapshot) {
-        writer.part(std::as_bytes(std::span(name)));
-        writer.part(*bytes);
+        for (const auto part : {std::as_bytes(std::span(name)), std::span<const std::byte>(*bytes)}) {
+            writeNumber(part.size());
+            write(part);
+        }
     }
-    writer.commit();
+    file.write(hash.hex());
+    file.commit();
 }
 
 Snapshot readCheckpoint(const Path& path) {

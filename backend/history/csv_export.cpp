@@ -89,8 +89,9 @@ std::int64_t writeMergedByStep(const RunRecord& run, Columns& columns, CsvWriter
 
 std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& csv, ExportMeter& meter) {
     std::set<std::string> names;
+    std::map<RunId, std::map<Track, Metrics>> tracks;
     for (const RunRecord& run : runs) {
-        for (const auto& [track, metrics] : tracksOf(database, run.id)) {
+        for (const auto& [track, metrics] : tracks[run.id] = tracksOf(database, run.id)) {
             std::ranges::copy(std::views::keys(metrics), std::inserter(names, names.end()));
         }
     }
@@ -101,7 +102,7 @@ std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& cs
     std::int64_t rows = 0;
     for (const RunRecord& run : runs) {
         const Superseded superseded(database, run.id);
-        for (const auto& [track, metrics] : tracksOf(database, run.id)) {
+        for (const auto& [track, metrics] : tracks[run.id]) {
             Columns columns(names.size());
             for (const auto& metric : metrics) {
                 columns[std::distance(names.begin(), names.find(metric.first))].emplace(database, run.id, superseded,

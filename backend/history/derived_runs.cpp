@@ -41,7 +41,7 @@ Snapshot originOfBranch(const History& history, const RunRecord& parent, const E
     const Path file = latestCheckpoint(history, parent.id);
     if (!std::filesystem::exists(file)) {
         throw InputError(
-            parent.remoteJson.empty()
+            parent.isHere()
                 ? Text::tr("Run %1 has no checkpoint yet. Pausing a run writes one.").arg(parent.id)
                 : Text::tr(
                       "The checkpoint of run %1 is on its host. “paceline fetch %1”, or Run › Fetch, copies it here.")
@@ -64,7 +64,7 @@ RunClaim createRepeat(History& history, RunId original) {
     const RunRecord source = history.run(original);
     refuseIfDamaged(source);
     refuseIfScripted(source);
-    if (source.remoteJson.empty()) {
+    if (source.isHere()) {
         settingsWithKeptFiles(history, source).validate();
     }
     const Path origin = originFile(history, original);

@@ -4,8 +4,6 @@
 #include "history/run_abilities.h"
 #include "history/run_edits.h"
 
-#include <thread>
-
 // The column `purged` is 2 from when a run goes out of sight, and 1 once nothing of it is left in the file. Its row
 // stays, so that its number is never reused and open windows learn of its end.
 namespace paceline {
@@ -20,7 +18,7 @@ Path importLock(const History& history) {
 }
 
 void eraseFiles(const History& history, RunId id) {
-    // A Slurm job that another login node submitted has its folder there.
+    // A cluster's job that another login node submitted has its folder there.
     std::filesystem::remove_all(std::filesystem::weakly_canonical(history.runFolder(id)));
     std::filesystem::remove(history.runFolder(id));
 }
@@ -165,11 +163,42 @@ void finishErasures(History& history) {
     }
 }
 
-ImportTurn::ImportTurn(History& history, const std::function<void()>& whileWaiting) : history_(history) {
-    while (!(lock_ = FileLock::tryAcquire(importLock(history)))) {
-        whileWaiting();
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+std::int64_t countErasures(const History& history) {
+    return history.database().integer("SELECT count(*) FROM runs WHERE purged");
+}
+
+std::vector<RunId> runsErasedIn(const History& other, const History& history) {
+    std::vector<RunId> ids;
+    for (Statement row = other.database().query("SELECT uuid, deleted FROM runs WHERE purged"); row.next();) {
+        ids.push_back(history.database().integer(
+            "SELECT id FROM runs WHERE uuid = ? AND NOT purged AND coalesce(arrived, created) < ? AND "
+            "status NOT IN ('running', 'paused')",
+            row.text(0), row.real(1)));
     }
+    std::erase(ids, 0);
+    return ids;
+}
+
+void eraseOnOtherMachine(const History& history, const History& other) {
+    const std::vector<RunId> ids = runsErasedIn(history, other);
+    if (ids.empty() || history.database().isOnlyLookedAt()) {
+        return;
+    }
+    for (const RunId id : ids) {
+        eraseFiles(other, id);
+    }
+    replaceIdleHistory(other.folder(), [&](const Path& replacement) {
+        // Opened anew, for all that the machine wrote before it closed the file.
+        History::ofOtherMachine(other.home(), other.folder()).database().copyTo(replacement / historyFileName);
+        History copy(replacement);
+        const std::vector<RunId> left = runsErasedIn(history, copy);
+        // With none left, the copy may be an empty one in place of one that was cancelled.
+        left.empty() ? void(std::filesystem::remove(copy.database().file())) : deleteForEver(copy, left);
+    });
+}
+
+ImportTurn::ImportTurn(History& history, const std::function<void()>& whileWaiting)
+    : history_(history), lock_(awaitLock(importLock(history), whileWaiting)) {
     giveUp();
 }
 

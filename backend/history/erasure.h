@@ -16,6 +16,13 @@ void purgeExpiredRuns(History& history);
 /// Erases what a deletion or an import has left when it was killed.
 void finishErasures(History& history);
 
+std::int64_t countErasures(const History& history);
+/// The runs of `history` that have been deleted for ever in `other`, on another machine with the same home folder.
+std::vector<RunId> runsErasedIn(const History& other, const History& history);
+/// Erases from `other` what has been deleted for ever in `history`, as a compute node may never look for itself.
+/// While that machine has its history open, only the runs' files go.
+void eraseOnOtherMachine(const History& history, const History& other);
+
 /// While it lives, no other import runs, and runs that are hidden as purged are not taken for leftovers.
 class ImportTurn {
 public:
@@ -30,7 +37,7 @@ public:
 
 private:
     History& history_;
-    std::optional<FileLock> lock_;
+    FileLock lock_;
 };
 
 } // namespace paceline

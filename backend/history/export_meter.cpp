@@ -2,6 +2,7 @@
 
 #include "history/run_abilities.h"
 
+#include <numeric>
 #include <set>
 
 namespace paceline {
@@ -16,6 +17,11 @@ std::vector<RunRecord> runsToExport(const History& history, const std::vector<Ru
     }
     std::ranges::for_each(runs, refuseIfDamaged);
     return runs;
+}
+
+std::int64_t diskBytesOf(const std::vector<RunRecord>& runs) {
+    return std::transform_reduce(runs.begin(), runs.end(), std::int64_t{0}, std::plus(),
+                                 std::mem_fn(&RunRecord::diskBytes));
 }
 
 ExportMeter::ExportMeter(const History& history, const std::vector<RunRecord>& runs, WorkProgress progress)

@@ -9,6 +9,9 @@ using WorkProgress = std::function<void(double fraction)>;
 
 /// The runs `ids`, each once, or all if there are none. Throws InputError if one is damaged.
 std::vector<RunRecord> runsToExport(const History& history, const std::vector<RunId>& ids);
+/// What their events and files take.
+std::int64_t diskBytesOf(const std::vector<RunRecord>& runs);
+
 /// Follows an export by the stored bytes that it has read.
 class ExportMeter {
 public:

@@ -4,7 +4,7 @@
 #include "base/safe_text.h"
 #include "base/spelling.h"
 #include "history/home_folder.h"
-#include "history/migrations.h"
+#include "history/opening.h"
 #include "history/run_abilities.h"
 #include "history/stored_event.h"
 
@@ -24,7 +24,8 @@ const std::string selectRuns =
     "SELECT id, revision, name, method, status, request, experiment, results, failure, progress, seconds_left, "
     "activity, seed, fingerprint, version, host, created, ended, study, "
     "(SELECT name FROM studies WHERE studies.id = study), variant, uuid, remote, rate_request, tags, notes, "
-    "archived, deleted, purged, repeats, branch_of, event_bytes + file_bytes, checksum != " +
+    "archived, deleted, purged, repeats, branch_of, event_bytes + file_bytes, ranks, rank_hosts, waiting, "
+    "id_on_host, checksum != " +
     checksumOfRun + " FROM runs ";
 
 constexpr std::size_t reservedBytes = std::size_t{256} * 1024;
@@ -58,14 +59,17 @@ RunRecord columnsOf(const Statement& row) {
             .studyName = row.text(19),
             .variant = row.text(20),
             .uuid = row.text(21),
+            .ranks = {static_cast<int>(row.integer(32)), linesOf(row.bytes(33))},
             .remoteJson = row.text(22),
+            .waitsElsewhere = row.integer(34) != 0,
+            .idOnHost = row.integer(35),
             .rateRequest = row.optionalReal(23),
             .tags = linesOf(row.bytes(24)),
             .notes = row.text(25),
             .archived = row.integer(26) != 0,
             .deleted = row.optionalReal(27),
             .purged = row.integer(28) != 0,
-            .isDamaged = row.integer(32) != 0,
+            .isDamaged = row.integer(36) != 0,
             .repeats = row.integer(29),
             .branchOf = row.integer(30),
             .diskBytes = row.integer(31)};
@@ -75,55 +79,16 @@ Text processWasKilled() {
     return Text::tr("The run's process was killed or crashed. Resume the run to go on from its last checkpoint.");
 }
 
-Path createdHome(const Path& home) {
-    std::error_code error;
-    std::filesystem::create_directories(home, error);
-    if (error) {
-        throw InputError(fileFailure(home, error).then(Text::tr("Set PACELINE_HOME to another folder.")));
-    }
-    return home;
-}
-
-Database lookedAt(const Path& folder, const Unwritable& refusal) {
-    Database database = Database::toLookAt(folder / historyFileName, refusal);
-    migrate(database);
-    return database;
-}
-
-/// Moves `folder` to the top of the home if that has the only history to look at.
-Database opened(const Path& home, Path& folder) {
-    std::error_code ignored;
-    try {
-        std::filesystem::create_directories(folder, ignored);
-        Database database(folder / historyFileName);
-        // What is deleted or replaced is overwritten, so that none of it stays in the file.
-        database.execute("PRAGMA secure_delete = ON");
-        migrate(database);
-        database.execute("PRAGMA foreign_keys = ON");
-        holdReserve(folder);
-        return database;
-    } catch (const Unwritable& refusal) {
-        for (const Path& candidate : {Path(folder), home}) {
-            if (std::filesystem::exists(candidate / historyFileName, ignored)) {
-                folder = candidate;
-                return lookedAt(folder, refusal);
-            }
-        }
-        throw;
-    }
-}
-
 } // namespace
 
-History::History(const Path& home)
-    : home_(createdHome(home)), folder_(machineFolder(home)), database_(opened(home_, folder_)) {}
+History::History(const Path& home) : History(home, openHistoryOf(home)) {}
 
-History::History(Path home, Path folder, Database database)
-    : home_(std::move(home)), folder_(std::move(folder)), database_(std::move(database)) {}
+History::History(Path home, Database database)
+    : home_(std::move(home)), folder_(database.file().parent_path()), database_(std::move(database)) {}
 
 History History::ofOtherMachine(const Path& home, const Path& folder) {
-    return {home, folder,
-            lookedAt(folder, {fileFailure(folder, make_error_code(std::errc::read_only_file_system)), false})};
+    return {home,
+            lookAtHistory(folder, {fileFailure(folder, make_error_code(std::errc::read_only_file_system)), false})};
 }
 
 void History::evenIfFull(const std::function<void()>& work) {
@@ -192,25 +157,6 @@ std::vector<RunRecord> History::runsOfStudy(StudyId study) const {
     return readRuns(database_.query(selectRuns + "WHERE study = ? AND deleted IS NULL ORDER BY id", study));
 }
 
-StudyRecord History::study(StudyId id) const {
-    Statement row = database_.query("SELECT name, parallel, experiment FROM studies WHERE id = ?", id);
-    return row.next() ? StudyRecord{row.text(0), row.integer(1), row.text(2)} : StudyRecord{.experimentJson = "{}"};
-}
-
-Experiment History::studyExperiment(StudyId study) const {
-    return Experiment::fromJson(Json::parse(this->study(study).experimentJson));
-}
-
-StudyId History::addStudy(const StudyRecord& study) {
-    database_.run("INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?)", study.name, study.parallel,
-                  study.experimentJson);
-    return database_.integer("SELECT last_insert_rowid()");
-}
-
-void History::setStudyExperiment(StudyId id, const Experiment& experiment) {
-    database_.run("UPDATE studies SET experiment = ? WHERE id = ?", toString(experiment.toJson()), id);
-}
-
 RunRecord History::run(RunId id) const {
     Statement row = database_.query(selectRuns + "WHERE id = ? AND NOT purged", id);
     if (!row.next()) {
@@ -238,12 +184,14 @@ RunId History::insertQueued(const Experiment& experiment) {
     return id;
 }
 
-RunId History::insertCopy(const RunRecord& run, RunId wanted) {
-    const RunId id = freeRunId(wanted);
+RunId History::insertCopy(const RunRecord& run) {
+    const RunId id = freeRunId(run.id);
     database_.run("INSERT INTO runs (id, name, method, status, experiment, seed, version, host, created, tags, notes, "
-                  "archived, arrived) VALUES (?, ?, ?, '', '{}', ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'))",
+                  "archived, arrived, deleted, uuid, study, repeats, branch_of) "
+                  "VALUES (?, ?, ?, '', '{}', ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?, "
+                  "coalesce(nullif(?, ''), lower(hex(randomblob(16)))), nullif(?, 0), nullif(?, 0), nullif(?, 0))",
                   id, run.name, run.method, run.seed, run.version, run.host, run.created, joined(run.tags, "\n"),
-                  run.notes, run.archived ? 1 : 0);
+                  run.notes, run.archived ? 1 : 0, run.deleted, run.uuid, run.study, run.repeats, run.branchOf);
     updateCopy(id, run);
     return id;
 }
@@ -251,9 +199,10 @@ RunId History::insertCopy(const RunRecord& run, RunId wanted) {
 void History::updateCopy(RunId id, const RunRecord& run) {
     update(id,
            "status = ?, experiment = ?, results = ?, failure = ?, progress = ?, activity = ?, fingerprint = ?, "
-           "ended = ?, variant = ?, remote = ?",
+           "ended = ?, variant = ?, remote = ?, ranks = ?, rank_hosts = ?",
            nameOf(run.status), run.experimentJson, run.resultsJson, storedText(run.failure), run.progress.fraction,
-           storedText(run.progress.activity), run.fingerprint, run.ended, run.variant, run.remoteJson);
+           storedText(run.progress.activity), run.fingerprint, run.ended, run.variant, run.remoteJson, run.ranks.count,
+           joined(run.ranks.hosts, "\n"));
 }
 
 RunClaim History::create(const Experiment& experiment) {
@@ -301,63 +250,19 @@ RunClaim History::claim(RunId id) {
     return {id, std::move(*lock)};
 }
 
-StudyId History::createStudy(const Experiment& study) {
-    Transaction transaction(database_, Transaction::Mode::Write);
-    const StudyId id = addStudy({study[keys::name], study[keys::study::parallel], toString(study.toJson())});
-    for (const StudyRun& run : expandStudy(study)) {
-        update(insertQueued(run.experiment), "study = ?, variant = ?", id, run.variant);
-    }
-    transaction.commit();
-    return id;
-}
-
-void History::requeue(RunId id) {
-    Transaction transaction(database_, Transaction::Mode::Write);
-    if (const RunRecord record = run(id);
-        record.study != 0 && (record.status == Status::Stopped || record.status == Status::Failed)) {
-        refuseIfDeleted(record);
-        update(id, "status = 'queued', failure = NULL, ended = NULL");
-    }
-    transaction.commit();
-}
-
-bool History::hasQueuedRuns() const {
-    return database_.integer("SELECT EXISTS (SELECT * FROM runs WHERE status = 'queued' AND NOT " + waitsInSlurm +
-                             ")") != 0;
-}
-
-std::optional<RunClaim> History::claimNextQueued() {
-    Transaction transaction(database_, Transaction::Mode::Write);
-    // A paused run keeps its place in its own study, but holds up no other.
-    const RunId id = database_.integer(
-        "SELECT id FROM (SELECT runs.id, parallel - (SELECT count(*) FROM runs AS other "
-        "                    WHERE other.status = 'paused' AND other.study = runs.study) AS places "
-        "                FROM runs JOIN studies ON studies.id = study "
-        "                WHERE status = 'queued' AND remote = '' AND places > 0 ORDER BY runs.id LIMIT 1) "
-        "WHERE places > (SELECT count(*) FROM runs WHERE status = 'running' AND study IS NOT NULL AND remote = '')");
-    std::optional<RunClaim> result = id == 0 ? std::nullopt : std::optional(claim(id));
-    transaction.commit();
-    return result;
-}
-
 void History::request(RunId id, Request request) {
     Transaction transaction(database_, Transaction::Mode::Write);
-    if (request == Request::Stop && run(id).status == Status::Queued &&
-        database_.integer("SELECT " + waitsInSlurm + " FROM runs WHERE id = ?", id) == 0) {
+    if (request == Request::Stop && run(id).status == Status::Queued && !run(id).waitsElsewhere) {
         setStatus(id, Status::Stopped);
     }
-    update(id, "request = iif(status IN ('running', 'paused') OR " + waitsInSlurm + ", ?, '')", nameOf(request));
+    update(id, "request = iif(status IN ('running', 'paused') OR waiting, ?, '')", nameOf(request));
     transaction.commit();
 }
 
 void History::noticeDeadRuns() {
-    std::vector<RunId> suspects;
-    for (Statement row = database_.query("SELECT id FROM runs WHERE status IN ('running', 'paused') AND remote = ''");
-         row.next();) {
-        if (!FileLock::isHeld(lockFile(row.integer(0)))) {
-            suspects.push_back(row.integer(0));
-        }
-    }
+    std::vector<RunId> suspects =
+        database_.integers("SELECT id FROM runs WHERE status IN ('running', 'paused') AND remote = ''");
+    std::erase_if(suspects, [this](RunId id) { return FileLock::isHeld(lockFile(id)); });
     dead_.clear();
     for (const RunId id : suspects) {
         try {
@@ -402,22 +307,18 @@ void History::change(RunId id, const RunChange& change) {
         "status = coalesce(?, status), request = coalesce(?, request), rate_request = iif(?, ?, rate_request), "
         "activity = iif(?, ?, activity), failure = iif(?, ?, failure), ended = coalesce(?, ended), "
         "experiment = coalesce(?, experiment), results = coalesce(?, results), fingerprint = coalesce(?, fingerprint), "
-        "host = coalesce(?, host), remote = coalesce(?, remote), uuid = coalesce(?, uuid), study = coalesce(?, study), "
-        "variant = coalesce(?, variant)",
+        "host = coalesce(?, host), remote = coalesce(?, remote), uuid = coalesce(?, uuid), ranks = coalesce(?, ranks), "
+        "rank_hosts = iif(?, ?, rank_hosts)",
         named(change.status), named(change.request), isSet(change.rateRequest),
         change.rateRequest.value_or(std::nullopt), isSet(change.activity), storedText(change.activity.value_or(Text())),
         isSet(change.failure), storedText(change.failure.value_or(Text())), change.ended, change.experimentJson,
-        change.resultsJson, change.fingerprint, change.host, change.remoteJson, change.uuid, change.study,
-        change.variant);
+        change.resultsJson, change.fingerprint, change.host, change.remoteJson, change.uuid,
+        change.ranks ? std::optional(change.ranks->count) : std::nullopt, isSet(change.ranks),
+        joined(change.ranks.value_or(RankPlan()).hosts, "\n"));
 }
 
 void History::clearRateRequest(RunId id, double rate) {
     update(id, "rate_request = nullif(rate_request, ?)", rate);
-}
-
-void History::setSettings(RunId id, const StudyRun& settings) {
-    update(id, "name = ?, variant = ?, experiment = ?", settings.experiment[keys::name], settings.variant,
-           toString(settings.experiment.resolved().toJson()));
 }
 
 void History::setProgress(RunId id, const Progress& progress) {
@@ -431,10 +332,6 @@ void History::setResults(RunId id, const Json& results) {
 
 void History::setFingerprint(RunId id, const std::string& fingerprint) {
     update(id, "fingerprint = ?", fingerprint);
-}
-
-void History::setRemote(RunId id, const std::string& json) {
-    update(id, "remote = ?", json);
 }
 
 Json History::inputs(RunId id) const {

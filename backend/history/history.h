@@ -33,19 +33,8 @@ struct RunChange {
     std::optional<std::string> host;
     std::optional<std::string> remoteJson;
     std::optional<std::string> uuid;
-    std::optional<StudyId> study;
-    std::optional<std::string> variant;
+    std::optional<RankPlan> ranks;
 };
-
-/// A row of the history's studies.
-struct StudyRecord {
-    std::string name;
-    std::int64_t parallel = 1;
-    std::string experimentJson;
-};
-
-/// SQL for a run that is `queued`, but not in this history's queue: its link takes its requests.
-inline const std::string waitsInSlurm = "coalesce(nullif(remote, '') ->> 'waiting', 0)";
 
 /// The runs in one home folder. Any number of processes may use it at once, each thread with its own History.
 class History {
@@ -66,31 +55,16 @@ public:
 
     /// All but the deleted runs, oldest first.
     [[nodiscard]] std::vector<RunRecord> runs() const;
+    [[nodiscard]] std::vector<RunRecord> runsOfStudy(StudyId study) const;
     /// The runs changed after `revision`, deleted ones too.
     [[nodiscard]] std::vector<RunRecord> changedRuns(std::int64_t revision) const;
     /// Also one in the bin. Throws InputError if there is no such run.
     [[nodiscard]] RunRecord run(RunId id) const;
 
-    [[nodiscard]] std::vector<RunRecord> runsOfStudy(StudyId study) const;
-    [[nodiscard]] StudyRecord study(StudyId id) const;
-    /// The experiment that made the study, with its [study] table.
-    [[nodiscard]] Experiment studyExperiment(StudyId study) const;
-
     /// Adds a run, with its settings in full, and claims it.
     RunClaim create(const Experiment& experiment);
     /// Marks a run that is not live as running. Throws InputError if it is live, has finished or is in the bin.
     RunClaim claim(RunId id);
-    /// Adds one without runs.
-    StudyId addStudy(const StudyRecord& study);
-    void setStudyExperiment(StudyId id, const Experiment& experiment);
-    /// Queues every run of the study.
-    StudyId createStudy(const Experiment& study);
-    /// Queues a stopped or failed run of a study again. Any other run stays as it is.
-    /// Throws InputError if it is in the bin.
-    void requeue(RunId id);
-    [[nodiscard]] bool hasQueuedRuns() const;
-    /// Claims the oldest queued run, unless as many studies' runs are live as its study allows.
-    std::optional<RunClaim> claimNextQueued();
 
     /// Asks a live run to pause or stop, or with Request::None to go on. A queued run stops at once.
     void request(RunId id, Request request);
@@ -105,12 +79,9 @@ public:
     void change(RunId id, const RunChange& change);
     /// Withdraws a rate that was set by hand, unless another has been set since.
     void clearRateRequest(RunId id, double rate);
-    /// For a run of a study that has not begun.
-    void setSettings(RunId id, const StudyRun& settings);
     void setProgress(RunId id, const Progress& progress);
     void setResults(RunId id, const Json& results);
     void setFingerprint(RunId id, const std::string& fingerprint);
-    void setRemote(RunId id, const std::string& json);
     /// The SHA-256 of the files that the run is to read, by their options' keys; see inputs/pinned_inputs.h.
     [[nodiscard]] Json inputs(RunId id) const;
     void setInputs(RunId id, const Json& digests);
@@ -119,8 +90,9 @@ public:
 
     /// Adds a run that nobody has claimed.
     RunId insertQueued(const Experiment& experiment);
-    /// Adds a run of another history, without events and files, as `wanted` if that number is still to come.
-    RunId insertCopy(const RunRecord& run, RunId wanted = 0);
+    /// Adds a run of another history, without events and files. It keeps its number if that is still to come, and its
+    /// uuid if it has one. The study and the runs that it names must be this history's.
+    RunId insertCopy(const RunRecord& run);
     /// Gives a copy the settings, status and results that `run` has.
     void updateCopy(RunId id, const RunRecord& run);
     /// For this folder's own code: sets columns of a run, so that changedRuns() reports it.
@@ -134,7 +106,7 @@ public:
     }
 
 private:
-    History(Path home, Path folder, Database database);
+    History(Path home, Database database);
     [[nodiscard]] RunRecord readRun(const Statement& row) const;
     [[nodiscard]] std::vector<RunRecord> readRuns(Statement rows) const;
     [[nodiscard]] RunId freeRunId(RunId wanted = 0) const;

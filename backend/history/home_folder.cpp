@@ -1,12 +1,12 @@
 #include "history/home_folder.h"
 
 #include "base/error.h"
-#include "base/platform.h"
 #include "base/platform/disks.h"
 
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <thread>
 
 namespace paceline {
 namespace {
@@ -17,6 +17,9 @@ namespace fs = std::filesystem;
 constexpr const char* ownerName = "owner";
 /// In place of a machine's name, which may change without its disk being shared.
 constexpr const char* ownerOnLocalDisk = "local disk";
+constexpr const char* replacementPrefix = ".replacement-";
+/// SQLite's log is there for as long as any process has the history open.
+const std::string logName = std::string(historyFileName) + "-wal";
 constexpr const char* reserveName = "reserve";
 constexpr std::size_t homeReserveBytes = std::size_t{512} << 10U;
 
@@ -63,6 +66,21 @@ void makePrivate(const Path& home) {
     }
 }
 
+/// A network disk remembers which files it has seen or missed, but a listing is fresh.
+std::vector<Path> entriesStartingWith(const Path& folder, const std::string& prefix) {
+    std::error_code ignored;
+    std::vector<Path> entries(fs::directory_iterator(folder, ignored), {});
+    std::erase_if(entries, [&prefix](const Path& entry) { return !entry.filename().string().starts_with(prefix); });
+    return entries;
+}
+
+void cancelReplacements(const Path& folder) {
+    std::error_code ignored;
+    for (const Path& replacement : entriesStartingWith(folder, replacementPrefix)) {
+        fs::remove_all(replacement, ignored);
+    }
+}
+
 } // namespace
 
 Path machineFolder(const Path& home) {
@@ -92,6 +110,40 @@ std::vector<Path> otherMachineFolders(const Path& home) {
     return folders;
 }
 
+// No lock reaches both machines. So each first shows that it is there, and then looks for the other.
+void replaceIdleHistory(const Path& folder, const std::function<void(const Path&)>& change) {
+    const auto isIdle = [&folder] { return entriesStartingWith(folder, logName).empty(); };
+    cancelReplacements(folder);
+    const Path replacement = makeUniqueFolder(folder, replacementPrefix);
+    const std::shared_ptr<void> atEnd(nullptr, [&folder](void*) { cancelReplacements(folder); });
+    if (!isIdle()) {
+        return;
+    }
+    change(replacement);
+    std::error_code cancelled;
+    fs::permissions(replacement / historyFileName, fs::status(folder / historyFileName).permissions(), cancelled);
+    if (isIdle()) {
+        fs::rename(replacement / historyFileName, folder / historyFileName, cancelled);
+    }
+}
+
+void keepFromOtherMachines(const Path& home, const Path& folder) {
+    std::error_code ignored;
+    if (fs::exists(folder / historyFileName, ignored) &&
+        (isOnNetworkDisk(home) || fs::exists(home / "machines", ignored))) {
+        std::ofstream(folder / logName, std::ios::app).close();
+        cancelReplacements(folder);
+    }
+}
+
+FileLock awaitLock(const Path& file, const std::function<void()>& whileWaiting) {
+    for (;; whileWaiting(), std::this_thread::sleep_for(std::chrono::milliseconds(20))) {
+        if (std::optional<FileLock> lock = FileLock::tryAcquire(file)) {
+            return std::move(*lock);
+        }
+    }
+}
+
 bool isNameInHome(const Path& name) {
     constexpr std::array names = {"runs",        "machines",   "services",        "uploads",     "programs",
                                   "archives",    "gathered",   "hosts.json",      "errors.txt",  "watched",
@@ -111,9 +163,9 @@ void holdReserve(const Path& folder) {
     }
 }
 
-bool releaseReserve(const Path& folder) {
+void releaseReserve(const Path& folder) {
     std::error_code ignored;
-    return fs::remove(folder / reserveName, ignored);
+    fs::remove(folder / reserveName, ignored);
 }
 
 } // namespace paceline

@@ -5,8 +5,9 @@
 namespace paceline {
 
 std::map<Track, Metrics> tracksOf(const Database& database, RunId run) {
-    Statement row =
-        database.query("SELECT name, stage, trial, client FROM events WHERE run = ? AND kind = 'points'", run);
+    Statement row = database.query(
+        "SELECT name, stage, trial, client FROM events INDEXED BY events_by_series WHERE run = ? AND kind = 'points'",
+        run);
     std::map<Track, Metrics> tracks;
     std::int64_t events = 0;
     for (; row.next(); ++events) {
@@ -46,7 +47,7 @@ void PointCursor::loadNextEvent() {
         }
     }
     if (points_.empty() && eventsLeft_ != 0) {
-        throw Error(damageIn(*database_, run_, Text::tr("the index of its events")));
+        refuseDamagedIndex(*database_, run_);
     }
 }
 

@@ -8,7 +8,7 @@ bool isWorthKeeping(const std::filesystem::directory_entry& entry) {
     std::error_code ignored;
     const Path& file = entry.path();
     return entry.is_regular_file(ignored) && file.filename() != runFile::lock && file.filename() != runFile::reserve &&
-           file.extension() != ".partial" && file.extension() != ".lock";
+           file.filename() != runFile::formerRanks && file.extension() != ".partial" && file.extension() != ".lock";
 }
 
 std::vector<Path> filesWorthKeeping(const Path& runFolder) {

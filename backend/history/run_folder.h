@@ -14,8 +14,8 @@ constexpr const char* lock = "lock";
 constexpr const char* reserve = "reserve";
 /// The run's copy of model.file.
 constexpr const char* model = "model.pt";
-/// A RankPlan, if there are several ranks.
-constexpr const char* ranks = "ranks.json";
+/// Where the first format had a run's ranks.
+constexpr const char* formerRanks = "ranks.json";
 
 } // namespace paceline::runFile
 

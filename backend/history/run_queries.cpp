@@ -1,12 +1,6 @@
 #include "history/run_queries.h"
 
 namespace paceline {
-namespace {
-
-const std::string underWay =
-    "NOT purged AND (status IN ('running', 'paused') OR (status = 'queued' AND " + waitsInSlurm + "))";
-
-} // namespace
 
 std::optional<RunRecord> findRun(const History& history, RunId id) {
     const Transaction consistentView(history.database(), Transaction::Mode::Read);
@@ -18,8 +12,8 @@ RunId findRunByUuid(const History& history, const std::string& uuid) {
     return history.database().integer("SELECT id FROM runs WHERE uuid = ? AND NOT purged", uuid);
 }
 
-bool isUuidTaken(const History& history, const std::string& uuid) {
-    return history.database().integer("SELECT count(*) FROM runs WHERE uuid = ?", uuid) != 0;
+RunId holderOfUuid(const History& history, const std::string& uuid) {
+    return history.database().integer("SELECT id FROM runs WHERE uuid = ?", uuid);
 }
 
 std::int64_t revisionOf(const History& history, RunId id) {
@@ -48,35 +42,16 @@ std::vector<RunId> runsUnderWayElsewhere(const History& history) {
 }
 
 std::vector<RunId> runsOnHost(const History& history, const std::string& host) {
-    return history.database().integers("SELECT id FROM runs WHERE status IN ('running', 'paused', 'queued') "
-                                       "AND NOT purged AND nullif(remote, '') ->> 'host' = ?",
-                                       host);
-}
-
-std::map<std::string, std::int64_t> loadsOfHosts(const History& history, const std::string& here) {
-    std::map<std::string, std::int64_t> loads;
-    Statement row = history.database().query(
-        "SELECT coalesce(nullif(remote, '') ->> 'host', ?), count(*) FROM runs WHERE study IS NOT NULL AND " +
-            underWay + " GROUP BY 1",
-        here);
-    while (row.next()) {
-        loads[row.text(0)] = row.integer(1);
-    }
-    return loads;
-}
-
-std::vector<RunId> firstQueuedForElsewhere(const History& history) {
-    return history.database().integers("SELECT min(id) FROM runs WHERE study IS NOT NULL AND status = 'queued' AND "
-                                       "deleted IS NULL AND remote != '' GROUP BY study, remote HAVING NOT " +
-                                       waitsInSlurm + " ORDER BY 1");
+    return history.database().integers(
+        "SELECT id FROM runs WHERE status IN ('running', 'paused', 'queued') AND NOT purged AND given_to = ?", host);
 }
 
 std::vector<RunRecord> purgedRunsElsewhere(const History& history, RunId only) {
     std::vector<RunRecord> runs;
-    for (Statement row = history.database().query(
-             "SELECT id, uuid, remote FROM runs WHERE purged AND remote != '' AND id BETWEEN ? AND ?", only,
-             only == 0 ? std::numeric_limits<RunId>::max() : only);
-         row.next();) {
+    Statement row = history.database().query(
+        "SELECT id, uuid, remote FROM runs WHERE purged AND remote != '' AND id BETWEEN ? AND ?", only,
+        only == 0 ? std::numeric_limits<RunId>::max() : only);
+    while (row.next()) {
         runs.push_back({.id = row.integer(0), .uuid = row.text(1), .remoteJson = row.text(2)});
     }
     return runs;

@@ -100,8 +100,8 @@ Json RunRecord::toJson() const {
     json["study"] = study == 0 ? Json() : Json(study);
     json["variant"] = study == 0 ? Json() : Json(variant);
     json["uuid"] = uuid;
-    json["remote"] = remoteJson.empty() ? Json() : Json::parse(remoteJson);
-    if (!remoteJson.empty() && hasEnded(status)) {
+    json["remote"] = isHere() ? Json() : Json::parse(remoteJson);
+    if (!isHere() && hasEnded(status)) {
         // What is stored is the state that a resume starts from.
         json["remote"]["link"] = "closed";
     }

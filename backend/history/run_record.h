@@ -38,6 +38,15 @@ inline bool hasEnded(Status status) {
     return !isLive(status) && status != Status::Queued;
 }
 
+/// The MPI processes of a run.
+struct RankPlan {
+    static constexpr int mostRanks = 1024;
+
+    int count = 1;
+    /// The machines that share the ranks with that of rank 0.
+    std::vector<std::string> hosts;
+};
+
 class RunFields;
 
 /// One row of the history's list of runs.
@@ -69,8 +78,13 @@ struct RunRecord {
     std::string variant;
     /// The same in every history that holds a copy of the run.
     std::string uuid;
-    /// Where the run is at work; empty if here.
+    RankPlan ranks;
+    /// What its placement keeps of a run that is at work elsewhere. Only backend/placement reads it.
     std::string remoteJson;
+    /// Whether it is in a cluster's queue. Its status is then `queued`, but it is not in this history's queue.
+    bool waitsElsewhere = false;
+    /// Its number on its host; 0 unless a host has it.
+    RunId idOnHost = 0;
     /// A rate set by hand that the run has yet to take.
     std::optional<double> rateRequest;
     std::vector<std::string> tags;
@@ -90,6 +104,10 @@ struct RunRecord {
     /// Filled by fields().
     mutable std::shared_ptr<const RunFields> parsedFields;
 
+    /// Whether its own process trains it. Otherwise that process is the link to where it is at work.
+    [[nodiscard]] bool isHere() const { return remoteJson.empty(); }
+    /// Whether a process or a cluster has it.
+    [[nodiscard]] bool isUnderWay() const { return isLive(status) || (status == Status::Queued && waitsElsewhere); }
     [[nodiscard]] Experiment experiment() const;
     [[nodiscard]] Json results() const;
     /// Its results and settings by dotted name, parsed when first asked for.

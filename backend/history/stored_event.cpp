@@ -87,6 +87,10 @@ StoredEvent readEvent(const Database& database, const Statement& row, RunId run)
     return event;
 }
 
+void refuseDamagedIndex(const Database& database, RunId run) {
+    throw Error(damageIn(database, run, Text::tr("the index of its events")));
+}
+
 void checkEventIndexes(const Database& database, RunId run, std::optional<std::int64_t> pointEvents) {
     const auto count = [&](const std::string& index, const std::string& condition) {
         return database.integer("SELECT count(*) FROM events INDEXED BY " + index + " WHERE run = ?" + condition, run);
@@ -97,7 +101,7 @@ void checkEventIndexes(const Database& database, RunId run, std::optional<std::i
         count("events_by_series", " AND kind = 'record'") +
         count("events_by_series", " AND kind IN ('log', 'rewind') AND name = '' AND client IS NULL AND trial IS NULL");
     if (bySeries != count("sqlite_autoindex_events_1", "")) {
-        throw Error(damageIn(database, run, Text::tr("the index of its events")));
+        refuseDamagedIndex(database, run);
     }
 }
 
@@ -128,6 +132,10 @@ void dropEventsAfter(const Database& database, RunId run, EventNumber last) {
 
 EventNumber lastEventNumber(const Database& database, RunId run) {
     return database.integer("SELECT max(number) FROM events WHERE run = ?", run);
+}
+
+EventNumber lastWorkNumber(const Database& database, RunId run) {
+    return database.integer("SELECT number FROM events WHERE run = ? AND kind != 'log' ORDER BY number DESC", run);
 }
 
 Superseded::Superseded(const Database& database, RunId run) {

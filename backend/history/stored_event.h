@@ -45,12 +45,15 @@ std::uint32_t checksumOf(const StoredEvent& event);
 void checkEventIndexes(const Database& database, RunId run, std::optional<std::int64_t> pointEvents = {});
 /// Says that a part of the run is damaged, and what to do.
 Text damageIn(const Database& database, RunId run, const Text& part);
+[[noreturn]] void refuseDamagedIndex(const Database& database, RunId run);
 
 void storeEvents(const Database& database, RunId run, const std::vector<StoredEvent>& events);
 /// Passes on the events after a number, in order and checked, for as long as `use` returns true.
 void readEvents(const Database& database, RunId run, EventNumber after, const std::function<bool(StoredEvent)>& use);
 void dropEventsAfter(const Database& database, RunId run, EventNumber last);
 EventNumber lastEventNumber(const Database& database, RunId run);
+/// The last event that is no log line.
+EventNumber lastWorkNumber(const Database& database, RunId run);
 
 /// The series in the four columns (name, stage, trial, client) that start at `column`.
 Series readSeries(const Statement& row, int column);

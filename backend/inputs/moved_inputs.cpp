@@ -4,8 +4,7 @@
 #include "history/input_records.h"
 #include "history/kept_files.h"
 #include "history/run_abilities.h"
-
-#include <nlohmann/json.hpp>
+#include "history/studies.h"
 
 namespace paceline {
 namespace {
@@ -48,7 +47,7 @@ std::vector<std::string> missingInputs(const History& history, const RunRecord& 
     std::vector<std::string> keys;
     for (const auto& [key, value] : settings.given()) {
         const Path path = optionFor(key).type == OptionType::File ? formatValue(value) : "";
-        if (run.remoteJson.empty() &&
+        if (run.isHere() &&
             (path.string().starts_with(onHostPrefix) || (path.is_absolute() && !std::filesystem::exists(path)))) {
             keys.push_back(key);
         }
@@ -63,8 +62,7 @@ void moveInputs(History& history, RunId id, const std::vector<std::string>& assi
     const Experiment old = named.experiment();
     const Values paths = pathsIn(assignments, old);
     const auto isOnHost = [](const auto& path) { return formatValue(path.second).starts_with(onHostPrefix); };
-    if (!named.remoteJson.empty() && Json::parse(named.remoteJson).value("id", 0) != 0 &&
-        !std::ranges::all_of(paths, isOnHost)) {
+    if (named.idOnHost != 0 && !std::ranges::all_of(paths, isOnHost)) {
         throw InputError(
             Text::tr("Run %1 reads its files on its host. Name a path there, as in host:/data/x.csv.").arg(id));
     }
@@ -78,7 +76,7 @@ void moveInputs(History& history, RunId id, const std::vector<std::string>& assi
         }
     }
     if (wholeStudy) { // A tuned study makes its further runs from this.
-        history.setStudyExperiment(named.study, withPaths(history.studyExperiment(named.study), old, paths));
+        setStudyExperiment(history, named.study, withPaths(studyExperiment(history, named.study), old, paths));
     }
     transaction.commit();
 }

@@ -3,8 +3,8 @@
 #include "base/stopwatch.h"
 #include "history/event_reader.h"
 #include "history/recorder.h"
-#include "launch/links.h"
-#include "launch/remote_state.h"
+#include "placement/remote_state.h"
+#include "placement/run_queue.h"
 #include "tests/end_to_end/servers.h"
 
 #include <iostream>

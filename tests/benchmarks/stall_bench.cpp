@@ -1,4 +1,4 @@
-#include "launch/launcher.h"
+#include "placement/launcher.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
 

@@ -1,4 +1,5 @@
 #include "history/history.h"
+#include "history/studies.h"
 #include "tests/end_to_end/program.h"
 #include "tests/support/checks.h"
 
@@ -55,14 +56,14 @@ private Q_SLOTS:
     void runsInTheBinAreNotQueued() {
         const Program paceline;
         History history(paceline.home.path());
-        history.createStudy(experimentWith({"study.seeds=[1, 2]"}));
+        createStudy(history, experimentWith({"study.seeds=[1, 2]"}));
         QCOMPARE(paceline({"delete", "1", "2"}).status, 0);
         for (const char* flag : {"--detach", "--study"}) {
             const Finished refused = paceline({"resume", "1", flag});
             QCOMPARE(refused.status, 2);
             CHECK_CONTAINS(refused.err, "in the bin");
         }
-        QVERIFY(!history.hasQueuedRuns());
+        QVERIFY(!hasQueuedRuns(history));
     }
 
     void tuningStudyClosesInOnTheBestRate() {
@@ -85,7 +86,7 @@ private Q_SLOTS:
     void queueLeftByARestartIsTakenUp() {
         const Program paceline;
         History history(paceline.home.path());
-        history.createStudy(experimentWith({"schedule.kind=constant", "train.steps=5", "study.seeds=[1, 2]"}));
+        createStudy(history, experimentWith({"schedule.kind=constant", "train.steps=5", "study.seeds=[1, 2]"}));
         QCOMPARE(paceline({"queue"}).status, 0);
         QTRY_COMPARE_WITH_TIMEOUT(statuses(history), "finished finished ", 60'000);
     }

@@ -68,6 +68,18 @@ private Q_SLOTS:
         QVERIFY(filesWith(disk_ / "server", "secret-of-one").empty());
     }
 
+    void aDeletedRunLeavesAComputeNodeThatNeverLooks() {
+        QCOMPARE(on("one", {"list"}).status, 0);
+        for (const char* name : {"name=secret-of-node", "name=kept"}) {
+            QCOMPARE(on("two", smallRun(data_, {"train.steps=50", name})).status, 0);
+        }
+        QCOMPARE(on("one", {"delete", "--forever", idOf(awaitRuns("one", 2, "finished")["secret-of-node"])}).status, 0);
+        const Path home = disk_ / "server" / QTest::currentTestFunction();
+        QVERIFY(filesWith(home, "secret-of-node").empty());
+        QVERIFY(!std::filesystem::exists(home / "machines/two/runs/1"));
+        QCOMPARE(lossesOn("two", awaitRuns("two", 1, "finished").at("kept")), 50U);
+    }
+
     void aRunStopsOnOneAndResumesOnTheOther() {
         const QStringList arguments = smallRun(data_, {"train.steps=100000", "name=moving"});
         QCOMPARE(on("one", arguments + QStringList{"--detach"}).status, 0);

@@ -1,5 +1,6 @@
 #include "experiment/study.h"
 #include "history/recorder.h"
+#include "history/studies.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/charts/reading.h"
@@ -170,10 +171,10 @@ private Q_SLOTS:
     void studyPageAveragesOverSeeds() {
         test::WindowDriver app;
         History history(app.home.path());
-        history.createStudy(threadStudy());
+        createStudy(history, threadStudy());
         // One thread takes 5 and 7 seconds, and two take 3 and 5.
         for (const auto& [objective, seconds] : {std::pair(0.1, 5), {0.5, 3}, {0.3, 7}, {0.5, 5}}) {
-            const RunClaim claim = history.claimNextQueued().value();
+            const RunClaim claim = claimNextQueued(history).value();
             Recorder(app.home.path(), claim.id).add({"objective"}, {{1}, objective});
             history.setResults(claim.id, {{"objective", objective}, {"seconds_to_target", seconds}});
             history.setStatus(claim.id, Status::Finished);
@@ -254,14 +255,14 @@ private Q_SLOTS:
         test::WindowDriver app;
         History history(app.home.path());
         const Experiment study = test::experimentWith({"schedule.kind=cosine", "study.tune=6"});
-        history.createStudy(study);
+        createStudy(history, study);
         for (const auto& [rate, loss] : {std::pair(0.001, 0.9), {0.01, 0.4}, {0.1, 0.6}, {1, 0}}) {
-            const RunClaim claim = history.claimNextQueued().value();
-            history.setSettings(claim.id, tunedRun(study, {{"optimizer.lr", rate}}));
+            const RunClaim claim = claimNextQueued(history).value();
+            setSettings(history, claim.id, tunedRun(study, {{"optimizer.lr", rate}}));
             history.setResults(claim.id, {{"validation_loss", loss}});
             history.setStatus(claim.id, loss > 0 ? Status::Finished : Status::Failed);
         }
-        const RunClaim held = history.claimNextQueued().value();
+        const RunClaim held = claimNextQueued(history).value();
         app.open();
         QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("bestByRun") > 0, patience);
         QCOMPARE(readAt(app.find<Chart>("bestByRun"), 3, 0.4), "Run 3|Best so far=0.4|Each run=0.6");
@@ -276,13 +277,13 @@ private Q_SLOTS:
     void stopAndResumeActOnTheWholeStudy() {
         test::WindowDriver app;
         History history(app.home.path());
-        history.createStudy(threadStudy());
+        createStudy(history, threadStudy());
         const auto count = [&](Status status) {
             return std::ranges::count(history.runs(), status, &RunRecord::status);
         };
         {
             // While the test holds the first run, the others must wait.
-            const RunClaim first = history.claimNextQueued().value();
+            const RunClaim first = claimNextQueued(history).value();
             app.open();
             app.trigger("stop");
             QTRY_COMPARE_WITH_TIMEOUT(count(Status::Stopped), 3, patience);

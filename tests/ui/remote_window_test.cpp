@@ -1,5 +1,5 @@
 #include "history/run_edits.h"
-#include "remote/hosts.h"
+#include "placement/ssh/hosts.h"
 #include "tests/end_to_end/servers.h"
 #include "tests/ui/support/window_driver.h"
 

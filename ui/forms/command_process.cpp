@@ -1,7 +1,7 @@
 #include "ui/forms/command_process.h"
 
 #include "base/safe_text.h"
-#include "launch/helper_program.h"
+#include "placement/helper_program.h"
 
 namespace paceline {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "remote/hosts.h"
+#include "placement/ssh/hosts.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "remote/host_setup.h"
+#include "placement/ssh/host_setup.h"
 #include "ui/hosts/host_editor.h"
 
 #include <QDialog>

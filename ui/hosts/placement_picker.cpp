@@ -98,12 +98,12 @@ void PlacementPicker::adaptTo(const Experiment& experiment) {
     }
 }
 
-void PlacementPicker::choose(const Placement& placement) {
+void PlacementPicker::choose(const PlacementChoice& placement) {
     chosen_ = placement.hosts;
     QStringList machines;
     std::ranges::transform(placement.ranks.hosts, std::back_inserter(machines), QString::fromStdString);
     rankHosts_->setText(machines.join(", "));
-    ranks_->setText(placement.ranks.ranks == 1 ? QString() : QString::number(placement.ranks.ranks));
+    ranks_->setText(placement.ranks.count == 1 ? QString() : QString::number(placement.ranks.count));
     sbatch_->setArguments(placement.slurm.value_or(SlurmOptions()).arguments);
     reloadHosts();
 }
@@ -116,9 +116,9 @@ int PlacementPicker::ranks() const {
     return suitsRanks_ ? std::max(ranks_->text().toInt(), 1) : 1;
 }
 
-Placement PlacementPicker::placement() const {
-    Placement placement{chosen_, {ranks()}};
-    const QString machines = placement.ranks.ranks > 1 && !goesToSlurm() ? rankHosts_->text() : QString();
+PlacementChoice PlacementPicker::placement() const {
+    PlacementChoice placement{chosen_, {ranks()}};
+    const QString machines = placement.ranks.count > 1 && !goesToSlurm() ? rankHosts_->text() : QString();
     for (const QString& machine : machines.split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts)) {
         placement.ranks.hosts.push_back(machine.toStdString());
     }

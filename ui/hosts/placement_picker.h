@@ -1,7 +1,7 @@
 #pragma once
 
 #include "experiment/experiment.h"
-#include "launch/placement.h"
+#include "placement/choice.h"
 
 #include <QWidget>
 
@@ -24,8 +24,8 @@ public:
     void adaptTo(const Experiment& experiment);
     /// Reads the saved hosts again.
     void reloadHosts();
-    void choose(const Placement& placement);
-    [[nodiscard]] Placement placement() const;
+    void choose(const PlacementChoice& placement);
+    [[nodiscard]] PlacementChoice placement() const;
 
 Q_SIGNALS:
     void changed();

@@ -1,57 +1,56 @@
 #include "ui/hosts/prompt_listener.h"
 
-#include "base/error.h"
 #include "ui/theme/dialog_parts.h"
 #include "ui/theme/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QSocketNotifier>
+#include <QLocalSocket>
 
 namespace paceline {
 
 PromptListener::PromptListener(const Path& home, QWidget* window) : QObject(window), window_(window) {
     try {
-        socket_.emplace(PromptChannel::listen(promptSocket(home)));
-    } catch (const Error&) {
+        // Under a name of its own, as it removes that when it closes, and a later window may have taken over.
+        const Path own = privatePath(home, "prompts " + std::to_string(QApplication::applicationPid()));
+        std::filesystem::remove(own);
+        if (server_.listen(QString::fromStdString(own))) {
+            std::filesystem::rename(own, promptSocket(home));
+        }
+    } catch (const std::exception&) {
         return; // Connecting fails for the same reason, and says so.
     }
-    if (socket_->isOpen()) {
-        connect(new QSocketNotifier(socket_->descriptor(), QSocketNotifier::Read, this), &QSocketNotifier::activated,
-                this, &PromptListener::accept);
-    }
-}
-
-void PromptListener::accept() {
-    const auto channel = std::make_shared<PromptChannel>(socket_->accept());
-    if (!channel->isOpen()) {
-        return;
-    }
-    auto* arrival = new QSocketNotifier(channel->descriptor(), QSocketNotifier::Read, this);
-    connect(arrival, &QSocketNotifier::activated, this, [this, channel, arrival] {
-        arrival->setEnabled(false);
-        arrival->deleteLater();
+    connect(&server_, &QLocalServer::newConnection, this, [this] {
+        QLocalSocket* asker = server_.nextPendingConnection();
         // A caller that only wants to know whether a window is open sends nothing.
-        const std::string question = channel->receive().value_or("");
-        if (question == declined_ && !declinedUntil_.hasExpired()) {
-            declinedUntil_.setRemainingTime(std::chrono::seconds(4));
-        } else if (!question.empty()) {
-            ask(channel, question);
-        }
+        connect(asker, &QLocalSocket::readyRead, this, [this, asker] { listenTo(asker); });
+        connect(asker, &QLocalSocket::disconnected, asker, &QObject::deleteLater);
     });
 }
 
-void PromptListener::ask(const Channel& channel, const std::string& question) {
+void PromptListener::listenTo(QLocalSocket* asker) {
+    if (!asker->peek(asker->bytesAvailable()).endsWith('\0')) {
+        return;
+    }
+    const std::string question = asker->readAll().chopped(1).toStdString();
+    if (question.empty() || (question == declined_ && !declinedUntil_.hasExpired())) {
+        declinedUntil_.setRemainingTime(std::chrono::seconds(4));
+        asker->disconnectFromServer();
+    } else {
+        ask(asker, question);
+    }
+}
+
+void PromptListener::ask(QLocalSocket* asker, const std::string& question) {
     const auto kind = static_cast<PromptKind>(question.front());
     const QString prompt = QString::fromStdString(question.substr(1)).trimmed();
     QWidget* parent = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_;
-    QDialog* dialog = kind == PromptKind::Secret ? askForSecret(parent, channel, prompt)
-                                                 : askForConsent(parent, channel, kind, prompt);
+    QDialog* dialog =
+        kind == PromptKind::Secret ? askForSecret(parent, asker, prompt) : askForConsent(parent, asker, kind, prompt);
     dialog->setObjectName("sshPrompt");
-    auto* withdrawal = new QSocketNotifier(channel->descriptor(), QSocketNotifier::Read, dialog);
-    connect(withdrawal, &QSocketNotifier::activated, dialog, &QWidget::close);
-    connect(dialog, &QDialog::finished, withdrawal, [withdrawal] { withdrawal->setEnabled(false); });
+    connect(asker, &QObject::destroyed, dialog, &QWidget::close, Qt::QueuedConnection);
+    connect(dialog, &QObject::destroyed, asker, &QLocalSocket::disconnectFromServer);
     if (kind == PromptKind::Secret && prompt.contains("password")) {
         connect(dialog, &QDialog::rejected, this, [this, question] {
             declined_ = question;
@@ -61,7 +60,7 @@ void PromptListener::ask(const Channel& channel, const std::string& question) {
     dialog->open();
 }
 
-QDialog* PromptListener::askForSecret(QWidget* parent, const Channel& channel, const QString& prompt) {
+QDialog* PromptListener::askForSecret(QWidget* parent, QLocalSocket* asker, const QString& prompt) {
     auto* dialog = new QDialog(parent);
     QBoxLayout* column = beginDialog(*dialog, tr("Sign in"), 440);
     auto* secret = new QLineEdit;
@@ -72,12 +71,11 @@ QDialog* PromptListener::askForSecret(QWidget* parent, const Channel& channel, c
     column->addWidget(secret);
     column->addWidget(makeParagraph(tr("It goes to ssh alone. Paceline does not keep it."), Tone::Muted));
     endDialog(*dialog, tr("Sign in"));
-    connect(dialog, &QDialog::accepted, dialog, [channel, secret] { channel->send(secret->text().toStdString()); });
+    connect(dialog, &QDialog::accepted, asker, [asker, secret] { asker->write(secret->text().toUtf8() + '\n'); });
     return dialog;
 }
 
-QDialog* PromptListener::askForConsent(QWidget* parent, const Channel& channel, PromptKind kind,
-                                       const QString& prompt) {
+QDialog* PromptListener::askForConsent(QWidget* parent, QLocalSocket* asker, PromptKind kind, const QString& prompt) {
     const bool isHostKey = kind == PromptKind::HostKey;
     // The last line asks to type "yes", which the button stands for.
     QMessageBox* box =
@@ -92,8 +90,8 @@ QDialog* PromptListener::askForConsent(QWidget* parent, const Channel& channel, 
         agree = box->addButton(isHostKey ? tr("Trust and connect") : tr("Allow"), QMessageBox::AcceptRole);
         agree->setObjectName("agree");
     }
-    connect(box, &QMessageBox::buttonClicked, box,
-            [channel, agree](const QAbstractButton* button) { channel->send(button == agree ? "yes" : "no"); });
+    connect(box, &QMessageBox::buttonClicked, asker,
+            [asker, agree](const QAbstractButton* button) { asker->write(button == agree ? "yes\n" : "no\n"); });
     return box;
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "remote/prompts.h"
+#include "placement/ssh/prompts.h"
 
 #include <QDeadlineTimer>
-#include <QObject>
-
-#include <memory>
+#include <QLocalServer>
 
 class QDialog;
 
@@ -19,15 +17,13 @@ public:
     PromptListener(const Path& home, QWidget* window);
 
 private:
-    using Channel = std::shared_ptr<PromptChannel>;
-
-    void accept();
-    void ask(const Channel& channel, const std::string& question);
-    QDialog* askForSecret(QWidget* parent, const Channel& channel, const QString& prompt);
-    QDialog* askForConsent(QWidget* parent, const Channel& channel, PromptKind kind, const QString& prompt);
+    void listenTo(QLocalSocket* asker);
+    void ask(QLocalSocket* asker, const std::string& question);
+    QDialog* askForSecret(QWidget* parent, QLocalSocket* asker, const QString& prompt);
+    QDialog* askForConsent(QWidget* parent, QLocalSocket* asker, PromptKind kind, const QString& prompt);
 
     QWidget* window_;
-    std::optional<PromptChannel> socket_;
+    QLocalServer server_;
     /// ssh asks for a password three times, and one Cancel is meant for all of them.
     std::string declined_;
     QDeadlineTimer declinedUntil_;

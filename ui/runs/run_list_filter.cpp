@@ -1,6 +1,6 @@
 #include "ui/runs/run_list_filter.h"
 
-#include "launch/typed_filter.h"
+#include "history/typed_filter.h"
 #include "ui/theme/format.h"
 
 namespace paceline {

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "base/spelling.h"
 #include "base/wording.h"
-#include "launch/remote_state.h"
+#include "placement/placement.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/views/headlines.h"
@@ -43,11 +43,8 @@ QString statusText(const RunRecord& run) {
 }
 
 QString progressText(const RunRecord& run) {
-    const RemoteState remote = RemoteState::of(run).value_or(RemoteState());
-    const bool isOnHost = !remote.host.empty() && remote.host != localHost;
-    QStringList parts = {isOnHost ? shown(Text::tr("%1 on %2").arg(statusText(run).toStdString()).arg(remote.host))
-                                  : statusText(run)};
-    if ((run.status == Status::Running || run.id == 0 || remote.waiting || hasLostLink(run)) &&
+    QStringList parts = {shown(placementOf(run).describe(run, Text::plain(statusText(run).toStdString())))};
+    if ((run.status == Status::Running || run.id == 0 || run.waitsElsewhere || hasLostLink(run)) &&
         !run.progress.activity.empty()) {
         parts << shown(run.progress.activity);
     }

@@ -3,7 +3,7 @@
 #include "base/wording.h"
 #include "experiment/schema.h"
 #include "history/run_edits.h"
-#include "launch/typed_filter.h"
+#include "history/typed_filter.h"
 #include "ui/runs/column_chooser.h"
 #include "ui/runs/run_list.h"
 #include "ui/theme/format.h"
@@ -77,7 +77,7 @@ std::vector<std::string> TablePage::usualColumns() const {
         const FieldReader read(name);
         const auto hasIt = [&](const auto& entry) {
             const RunRecord& run = entry.second;
-            return !run.deleted && (name == "host" ? !run.remoteJson.empty() : !isMissing(read(run)));
+            return !run.deleted && (name == "host" ? !run.isHere() : !isMissing(read(run)));
         };
         if (std::ranges::any_of(model_.runs(), hasIt)) {
             names.push_back(name);

@@ -25,7 +25,7 @@ public:
     /// What the form holds.
     struct Draft {
         Experiment experiment;
-        Placement placement;
+        PlacementChoice placement;
         bool isInFront = false;
     };
 

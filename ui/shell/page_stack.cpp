@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "history/derived_runs.h"
-#include "launch/remote_state.h"
+#include "placement/placement.h"
 #include "ui/forms/form_page.h"
 #include "ui/hosts/hosts_dialog.h"
 #include "ui/runs/compare_page.h"
@@ -169,7 +169,7 @@ void PageStack::editAsIs(const Experiment& experiment) {
     edit([&] { return experiment; });
 }
 
-void PageStack::start(const std::function<Experiment()>& source, const Placement& placement) {
+void PageStack::start(const std::function<Experiment()>& source, const PlacementChoice& placement) {
     try {
         // A double click starts one run.
         if (!starting_) {
@@ -183,9 +183,7 @@ void PageStack::start(const std::function<Experiment()>& source, const Placement
 
 void PageStack::duplicate() {
     const RunRecord& first = navigator_.page() == Page::Run ? *navigator_.shownRun() : *navigator_.targets().at(0);
-    const std::optional<RemoteState> remote = RemoteState::of(first);
-    form().where().choose(remote ? remote->placement
-                                 : Placement{.ranks = RankPlan::savedIn(store_.runFolder(first.id))});
+    form().where().choose(choiceOf(first));
     if (navigator_.page() == Page::Study) {
         store_.readStudy(study_->study(), [this](const Experiment& study) { editAsIs(study); });
     } else {

@@ -37,7 +37,7 @@ private:
     /// Shows the experiment in the form, or why `source` could not give it.
     void edit(const std::function<Experiment()>& source);
     void editAsIs(const Experiment& experiment);
-    void start(const std::function<Experiment()>& source, const Placement& placement = {});
+    void start(const std::function<Experiment()>& source, const PlacementChoice& placement = {});
     void duplicate();
 
     Navigator& navigator_;

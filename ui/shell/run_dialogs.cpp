@@ -102,7 +102,7 @@ void askForRate(QWidget* parent, std::optional<double> present, const std::funct
 
 bool hasMissingData(const RunRecord& run) {
     const std::string source = run.experiment()[keys::data::source];
-    return run.remoteJson.empty() &&
+    return run.isHere() &&
            (source.starts_with(onHostPrefix) || (Path(source).is_absolute() && !std::filesystem::exists(source)));
 }
 

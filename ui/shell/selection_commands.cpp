@@ -104,8 +104,7 @@ void SelectionCommands::updateActions() const {
          {Command::Export, Command::BackUp, Command::Filter, Command::Table, Command::Compare}) {
         actions_[command]->setEnabled(navigator_.runs().rowCount() > 0);
     }
-    actions_[Command::Fetch]->setEnabled(navigator_.shownRun() != nullptr &&
-                                         !navigator_.shownRun()->remoteJson.empty());
+    actions_[Command::Fetch]->setEnabled(navigator_.shownRun() != nullptr && !navigator_.shownRun()->isHere());
     for (const Command command : {Command::Predict, Command::ExportWeights}) {
         actions_[command]->setEnabled(runs.size() == 1 && hasTrainedModel(*runs.front()));
     }
@@ -203,7 +202,7 @@ void SelectionCommands::askToPurge() {
 void SelectionCommands::eraseOnHosts(const std::vector<RunRecord>& runs) {
     const std::size_t tried = erased_.size();
     for (const RunRecord& run : runs) {
-        if (run.purged && !run.remoteJson.empty()) {
+        if (run.purged && !run.isHere()) {
             erased_.insert(run.id);
         }
     }

@@ -1,9 +1,7 @@
 #include "ui/shell/transfer_commands.h"
 
 #include "base/wording.h"
-#include "remote/connection.h"
-#include "remote/host_link.h"
-#include "remote/transfers.h"
+#include "placement/placement.h"
 #include "ui/forms/model_dialogs.h"
 #include "ui/forms/service_dialog.h"
 #include "ui/shell/notice_bar.h"
@@ -36,11 +34,9 @@ void connectTransferCommands(QWidget* window, const Path& home, const Actions& a
     actions.on(Command::Fetch, window, [=, &navigator, &transfers] {
         transfers.submit(Actions::tr("Nothing was fetched."),
                          [id = navigator.shownRun()->id](History& history, const WorkProgress& progress) {
-                             Connection connection(hostOfRun(history, id),
-                                                   {.home = history.home(), .whileWaiting = [&] { progress(0); }});
-                             const std::vector<Path> files =
-                                 fetchFiles(connection, history.run(id).uuid, history.runFolder(id), true);
-                             history.measureFiles(id);
+                             const RunRecord run = history.run(id);
+                             const std::vector<Path> files = placementOf(run).fetch(
+                                 history, run, {.home = history.home(), .whileWaiting = [&] { progress(0); }});
                              return Plural::tr("%n file(s) fetched", nullptr, files.size());
                          });
     });

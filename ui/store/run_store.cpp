@@ -1,14 +1,14 @@
 #include "ui/store/run_store.h"
 
 #include "history/erasure.h"
-#include "history/gathering.h"
 #include "history/home_folder.h"
 #include "history/run_edits.h"
+#include "history/studies.h"
 #include "inputs/pinned_inputs.h"
-#include "launch/derived_launch.h"
-#include "launch/detached_process.h"
-#include "launch/launcher.h"
-#include "launch/run_queue.h"
+#include "placement/gathering.h"
+#include "placement/helper_program.h"
+#include "placement/launcher.h"
+#include "placement/run_queue.h"
 
 namespace paceline {
 namespace {
@@ -166,7 +166,7 @@ HistoryThread::Reply RunStore::announce(const History& history, RunId id) {
     };
 }
 
-void RunStore::start(const Experiment& experiment, const Placement& placement) {
+void RunStore::start(const Experiment& experiment, const PlacementChoice& placement) {
     commands_.submit([this, experiment, placement](
                          History& history) { return announce(history, startDetached(history, experiment, placement)); },
                      reportAs(tr("The run could not start.")));
@@ -209,7 +209,7 @@ void RunStore::resume(const std::vector<RunId>& ids, bool (*suits)(const RunReco
 void RunStore::readStudy(StudyId study, const std::function<void(const Experiment&)>& use) {
     commands_.submit(
         [study, use](History& history) {
-            return [use, experiment = history.studyExperiment(study)] { use(experiment); };
+            return [use, experiment = studyExperiment(history, study)] { use(experiment); };
         },
         reportAs(tr("The settings could not be read.")));
 }

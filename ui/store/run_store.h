@@ -1,6 +1,6 @@
 #pragma once
 
-#include "launch/placement.h"
+#include "placement/choice.h"
 #include "ui/store/history_thread.h"
 #include "ui/store/run_data.h"
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const Path& home() const { return home_; }
     [[nodiscard]] Path runFolder(RunId id) const;
 
-    void start(const Experiment& experiment, const Placement& placement = {});
+    void start(const Experiment& experiment, const PlacementChoice& placement = {});
     /// Those of the ascending `ids` that suit as the history has them, which the window may not have seen yet.
     void resume(const std::vector<RunId>& ids, bool (*suits)(const RunRecord&));
     /// Of all at once, so that the queue cannot start one of them in between.

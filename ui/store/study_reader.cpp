@@ -1,5 +1,7 @@
 #include "ui/store/study_reader.h"
 
+#include "history/studies.h"
+
 namespace paceline {
 namespace {
 
@@ -48,7 +50,7 @@ void StudyReader::readSettings(StudyId study) {
     study_ = study;
     thread_.submit(
         [this, study](History& history) {
-            return [this, study, settings = history.studyExperiment(study)] {
+            return [this, study, settings = studyExperiment(history, study)] {
                 if (study == study_) {
                     Q_EMIT settingsRead(settings);
                 }

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <glob.h>
+#include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
@@ -77,6 +78,18 @@ FileLock::~FileLock() {
     if (descriptor_ >= 0) {
         ::close(descriptor_);
     }
+}
+
+Path privateFolder() {
+    // Not XDG_RUNTIME_DIR, which goes at logout.
+    Path folder = "/tmp/paceline-" + std::to_string(::getuid());
+    ::mkdir(folder.c_str(), 0700);
+    struct stat found{};
+    if (::lstat(folder.c_str(), &found) != 0 || !S_ISDIR(found.st_mode) || found.st_uid != ::getuid() ||
+        (found.st_mode & 077U) != 0) {
+        throw Error(Text::tr("“%1” must be a folder that only you can open.").arg(folder.string()));
+    }
+    return folder;
 }
 
 } // namespace paceline

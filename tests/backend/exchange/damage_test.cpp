@@ -4,11 +4,12 @@
 #include "exchange/export_order.h"
 #include "history/erasure.h"
 #include "history/event_reader.h"
-#include "history/gathering.h"
 #include "history/kept_files.h"
 #include "history/recorder.h"
 #include "history/run_edits.h"
+#include "history/studies.h"
 #include "inputs/pinned_inputs.h"
+#include "placement/gathering.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 
@@ -27,7 +28,7 @@ namespace {
 
 /// Each text of the run has `word` in it.
 RunId recordRun(History& history, const std::string& word, int batches) {
-    const StudyId study = history.createStudy(experimentWith({"name=" + word, "study.seeds=[1]"}));
+    const StudyId study = createStudy(history, experimentWith({"name=" + word, "study.seeds=[1]"}));
     const RunId id = history.runsOfStudy(study).front().id;
     const RunClaim claim = history.claim(id);
     Recorder recorder(history.home(), id);

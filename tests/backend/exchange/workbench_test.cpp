@@ -9,6 +9,7 @@
 #include "history/recorder.h"
 #include "history/run_edits.h"
 #include "history/run_filter.h"
+#include "history/studies.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 
@@ -250,9 +251,9 @@ private Q_SLOTS:
         const Scratch there;
         History source(here.path());
         addRun(source, {"name=first"}, 0.75, 9000);
-        source.createStudy(experimentWith({"name=sweep", "study.seeds=[1,2]"}));
+        createStudy(source, experimentWith({"name=sweep", "study.seeds=[1,2]"}));
         changeTags(source, {1}, {"paper"}, {});
-        std::ofstream(source.runFolder(1) / "ranks.json") << R"({"ranks": 2, "hosts": ["node7"]})";
+        source.change(1, {.ranks = RankPlan{2, {"node7"}}});
         QCOMPARE(exportBundle(source, {}, here / "all.paceline"), 3);
 
         History target(there.path());
@@ -261,7 +262,8 @@ private Q_SLOTS:
         QCOMPARE(csvOf(target, CsvLayout::Runs, {1}), csvOf(source, CsvLayout::Runs, {1}));
         QCOMPARE(readFile(target.runFolder(1) / "final.safetensors"), "weights of 1");
         QCOMPARE(readFile(target.runFolder(1) / "clients" / "0.bin"), "a client's");
-        QCOMPARE(readFile(target.runFolder(1) / "ranks.json"), R"({"ranks":2})");
+        QCOMPARE(target.run(1).ranks.count, 2);
+        QVERIFY(target.run(1).ranks.hosts.empty());
         QCOMPARE(target.run(3).studyName, "sweep");
         QCOMPARE(target.run(3).status, Status::Stopped);
 

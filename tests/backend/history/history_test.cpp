@@ -2,6 +2,7 @@
 #include "history/event_reader.h"
 #include "history/point_codec.h"
 #include "history/recorder.h"
+#include "history/studies.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 
@@ -188,12 +189,12 @@ private Q_SLOTS:
         const Scratch home;
         History history(home.path());
         const Experiment study = experimentWith({"study.seeds=[1, 2]", "study.parallel=1"});
-        history.createStudy(study);
-        history.createStudy(study);
-        const auto first = history.claimNextQueued();
-        QVERIFY(!history.claimNextQueued());
+        createStudy(history, study);
+        createStudy(history, study);
+        const auto first = claimNextQueued(history);
+        QVERIFY(!claimNextQueued(history));
         history.setStatus(first.value().id, Status::Paused);
-        QCOMPARE(history.claimNextQueued().value().id, 3);
+        QCOMPARE(claimNextQueued(history).value().id, 3);
     }
 
     void newHistoryLeavesAnOldOnesFoldersAlone() {

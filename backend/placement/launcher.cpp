@@ -1,0 +1,113 @@
+#include "placement/launcher.h"
+
+#include "experiment/method.h"
+#include "history/studies.h"
+#include "inputs/pinned_inputs.h"
+#include "placement/helper_program.h"
+#include "placement/remote_state.h"
+#include "placement/run_queue.h"
+
+#include <nlohmann/json.hpp>
+
+namespace paceline {
+
+void requireSuitsRanks(const Experiment& experiment) {
+    if (const Text& reason = methodOf(experiment).whyNotRanks; !reason.empty()) {
+        throw InputError(reason);
+    }
+}
+
+void checkPlacement(const Experiment& experiment, const PlacementChoice& choice) {
+    experiment.validate();
+    choice.validate();
+    if (choice.hosts.size() > 1 && !experiment.isStudy()) {
+        throw InputError(Text::tr("Only a study spreads over several hosts. For one run on several machines, use "
+                                  "--ranks and --rank-hosts."));
+    }
+    for (const StudyRun& run : expandStudy(experiment)) {
+        if (choice.ranks.count > 1) {
+            requireSuitsRanks(run.experiment);
+        }
+        for (const Placement* placement : placements()) {
+            placement->check(run.experiment, choice);
+        }
+    }
+}
+
+void place(History& history, RunId id, const Experiment& settings, const PlacementChoice& choice) {
+    history.change(id, {.ranks = choice.ranks});
+    if (!choice.isDirect()) {
+        RemoteState state{.choice = choice, .takesHostsThreads = !settings.given().contains("threads")};
+        state.choice.hosts = choice.hosts.empty() ? std::vector{localHost} : choice.hosts;
+        state.host = state.choice.hosts.size() == 1 ? state.choice.hosts.front() : "";
+        state.saveIn(history, id);
+    }
+}
+
+void placeLikeItsSource(History& history, RunId id) {
+    const RunRecord run = history.run(id);
+    const RunRecord source = history.run(run.repeats != 0 ? run.repeats : run.branchOf);
+    RemoteState state = RemoteState::of(source);
+    if (!source.isHere() && run.branchOf != 0) {
+        state.choice = {.ranks = {source.ranks.count}};
+    } else if (!state.host.empty()) {
+        state.choice.hosts = {state.host};
+    }
+    place(history, id, run.experiment(), state.choice);
+}
+
+RunId startDetached(History& history, const Experiment& experiment, const PlacementChoice& choice) {
+    checkPlacement(experiment, choice);
+    const std::vector<StudyRun> settings = expandStudy(experiment);
+    // Before the transaction, as reading the files may take long. A run that begins at once needs no pins.
+    std::vector<Json> pins(settings.size(), Json::object());
+    if (InputPins reader; experiment.isStudy() || (!choice.isDirect() && !choice.hasRemoteHost())) {
+        std::ranges::transform(settings, pins.begin(),
+                               [&reader](const StudyRun& run) { return reader.of(run.experiment); });
+    }
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    if (experiment.isStudy()) {
+        const std::vector<RunRecord> runs = history.runsOfStudy(createStudy(history, experiment));
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            place(history, runs[i].id, settings[i].experiment, choice);
+            history.setInputs(runs[i].id, pins[i]);
+        }
+        transaction.commit();
+        wakeQueue(history);
+        return runs.front().id;
+    }
+    // A remote run gets no notes on ignored keys, as all its events are the host's.
+    const RunClaim claim = history.create(choice.hasRemoteHost() ? experiment.resolved() : experiment);
+    place(history, claim.id, experiment, choice);
+    history.setInputs(claim.id, pins.front());
+    transaction.commit();
+    spawnRun(history, claim);
+    return claim.id;
+}
+
+void resumeDetached(History& history, RunId id) {
+    history.noticeDeadRuns();
+    const RunRecord run = history.run(id);
+    if (run.isUnderWay()) {
+        history.request(id, Request::None);
+        keepLinksAwake(history);
+    } else if (run.study != 0 && run.status != Status::Finished) {
+        requeue(history, id);
+        wakeQueue(history);
+    } else {
+        spawnRun(history, history.claim(id));
+    }
+}
+
+void resumeStudy(History& history, StudyId study) {
+    history.noticeDeadRuns();
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    for (const RunRecord& run : history.runsOfStudy(study)) {
+        history.request(run.id, Request::None);
+        requeue(history, run.id);
+    }
+    transaction.commit();
+    wakeQueue(history);
+}
+
+} // namespace paceline
