@@ -17,6 +17,11 @@ Syntax Syntax::word(const char* name, std::string& target, const Text& help) con
     return *this;
 }
 
+Syntax Syntax::optionalWord(const char* name, std::string& target, const Text& help) const {
+    app_->add_option(name, target, help.str());
+    return *this;
+}
+
 Syntax Syntax::words(const char* name, std::vector<std::string>& target, const Text& help) const {
     app_->add_option(name, target, help.str());
     return *this;
@@ -72,6 +77,12 @@ int CommandLine::execute(int argc, char** argv) {
         print(completions(outline(), {argv + 2, argv + argc}));
         return Done;
     }
+    char** const end = argv + argc;
+    if (char** dashes = std::find(argv, end, std::string_view("--"));
+        dashes != end && std::string_view(argv[1]) == "run") {
+        command_.assign(dashes + 1, end);
+        argc = static_cast<int>(dashes - argv);
+    }
     try {
         app_->parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -95,7 +106,8 @@ std::vector<CommandOutline> CommandLine::outline() const {
         auto& arguments = commands.emplace_back(command->get_name(), command->get_description()).arguments;
         for (const CLI::Option* option : command->get_options()) {
             if (option->get_positional()) {
-                arguments.push_back({"", option->get_name(), option->get_description(), !option->get_required()});
+                arguments.push_back(
+                    {"", option->get_name(), option->get_description(), option->get_expected_max() > 1});
             } else if (option != command->get_help_ptr()) {
                 arguments.push_back({option->get_name(), option->get_expected_max() == 0 ? "" : option->get_type_name(),
                                      option->get_description(), option->get_expected_max() > 1});

@@ -21,6 +21,7 @@ public:
     explicit Syntax(CLI::App* app) : app_(app) {}
 
     Syntax word(const char* name, std::string& target, const Text& help) const;
+    Syntax optionalWord(const char* name, std::string& target, const Text& help) const;
     /// Any number of words, also none.
     Syntax words(const char* name, std::vector<std::string>& target, const Text& help) const;
     /// `target` holds the default, if there is one.
@@ -65,6 +66,9 @@ public:
         return *static_cast<T*>(kept_.emplace_back(std::make_shared<T>()).get());
     }
 
+    /// For `run`, the words after --, which are not parsed.
+    [[nodiscard]] const Strings& command() const { return command_; }
+
     int execute(int argc, char** argv);
     /// The commands that --help shows.
     [[nodiscard]] std::vector<CommandOutline> outline() const;
@@ -75,6 +79,7 @@ private:
     std::unique_ptr<CLI::App> app_;
     std::map<CLI::App*, std::function<int()>> actions_;
     std::vector<std::shared_ptr<void>> kept_;
+    Strings command_;
 };
 
 /// Both throw InputError.

@@ -14,6 +14,8 @@ enum ExitStatus { Done = 0, RunFailed = 1, Refused = 2 };
 
 struct RunArguments {
     std::string experiment;
+    /// What follows --.
+    Strings command;
     std::vector<std::string> assignments;
     bool detach = false;
     bool json = false;
@@ -36,6 +38,8 @@ int queue();
 
 /// Works on a repeat or a branch that was just made.
 int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments);
+/// Reads the file of a script that had no Paceline to talk to.
+RunId importTracked(History& history, const Path& file);
 /// The history, caught up, for a command on runs that are in it.
 History openHistory();
 /// Drops the runs that the filter does not accept. Throws InputError if it is mistyped.
@@ -47,6 +51,7 @@ void addHistoryCommands(CommandLine& line);
 void addDeriveCommands(CommandLine& line);
 void addEditCommands(CommandLine& line);
 void addExchangeCommands(CommandLine& line);
+void addScriptCommands(CommandLine& line);
 void addDataCommands(CommandLine& line);
 void addServiceCommands(CommandLine& line);
 void addReferenceCommands(CommandLine& line);

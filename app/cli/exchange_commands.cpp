@@ -6,6 +6,7 @@
 #include "base/spelling.h"
 #include "exchange/bundle.h"
 #include "exchange/export_order.h"
+#include "methods/script/tracking.h"
 
 #include <algorithm>
 #include <cmath>
@@ -91,6 +92,10 @@ int exportRuns(ExportArguments given) {
 
 int importRuns(const std::string& file, bool json) {
     History history = openHistory();
+    if (script::isTrackedFile(file)) {
+        printRuns({history.run(importTracked(history, resolvePath(file, ".")))}, json);
+        return Done;
+    }
     const ImportedRuns imported = withProgress(
         [&](const WorkProgress& progress) { return importBundle(history, resolvePath(file, "."), progress); });
     tell(imported.describe());
@@ -115,8 +120,8 @@ void addExchangeCommands(CommandLine& line) {
         .option("--tensorboard", "FOLDER", given.targets[TensorBoard], Text::tr("Write TensorBoard event files"))
         .option("--schedule", "FILE", given.targets[Schedule], Text::tr("Write one run's rates, for schedule.file"))
         .option("--bundle", "FILE", given.targets[Bundle], Text::tr("Write whole runs, for “paceline import”"));
-    line.add("import", Text::tr("Add the runs of an exported bundle"), [&] { return importRuns(path, json); })
-        .word("FILE", path, Text::tr("A file that export --bundle wrote"))
+    line.add("import", Text::tr("Add the runs of a bundle, or of a script"), [&] { return importRuns(path, json); })
+        .word("FILE", path, Text::tr("A file that export --bundle or the Python package wrote"))
         .json(json);
     line.add("backup", Text::tr("Copy the history and the runs' files, also while runs are active"),
              [&] {

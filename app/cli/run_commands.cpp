@@ -18,6 +18,8 @@
 #include "placement/helper_program.h"
 #include "placement/launcher.h"
 #include "placement/run_queue.h"
+#include "methods/script/description/command.h"
+#include "methods/script/description/keys.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,12 +28,33 @@
 namespace paceline::cli {
 namespace {
 
-Experiment readExperiment(const RunArguments& arguments) {
-    const Path file = findExperimentFile(arguments.experiment);
+Experiment startingExperiment(const RunArguments& arguments) {
+    if (arguments.experiment.empty() && arguments.command.empty()) {
+        throw InputError(Text::tr("Name an experiment, as in “paceline run quickstart”, or a command, as in “paceline "
+                                  "run -- python train.py”."));
+    }
+    // As before any other name, -- may also stand before a file's that starts with a dash.
+    const bool isFile =
+        arguments.experiment.empty() && arguments.command.size() == 1 && arguments.command.front().ends_with(".toml");
+    if (arguments.experiment.empty() && !isFile) {
+        return scriptExperiment(arguments.command, ".");
+    }
+    const Path file = findExperimentFile(isFile ? arguments.command.front() : arguments.experiment);
     Experiment experiment = readExperimentFile(file);
     if (!experiment.given().contains("name")) {
         experiment.set(keys::name, (file.stem().extension() == ".paceline" ? file.stem() : file).stem().string());
     }
+    if (!isFile && !arguments.command.empty()) {
+        if (!methodOf(experiment).runsCommand) {
+            throw InputError(Text::tr("The method %1 takes no command after --.").arg(experiment[keys::method]));
+        }
+        experiment.set(keys::script::command, arguments.command);
+    }
+    return experiment;
+}
+
+Experiment readExperiment(const RunArguments& arguments) {
+    Experiment experiment = startingExperiment(arguments);
     for (const std::string& assignment : arguments.assignments) {
         experiment.assign(assignment);
     }

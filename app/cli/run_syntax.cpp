@@ -11,8 +11,12 @@ void addRunCommands(CommandLine& line) {
 
     given.where.addTo(
         line.add("run", Text::tr("Run an experiment"),
-                 [&] { return underOwnLauncher(given, [&] { return run(given); }); })
-            .word("EXPERIMENT", given.experiment, Text::tr("An experiment file or a preset"))
+                 [&] {
+                     given.command = line.command();
+                     return underOwnLauncher(given, [&] { return run(given); });
+                 })
+            .optionalWord("EXPERIMENT", given.experiment,
+                          Text::tr("An experiment file or a preset; or, after all flags, -- and your own command"))
             .repeated("--set", "KEY=VALUE", given.assignments, Text::tr("Change an option; may be repeated"))
             .flag("--detach", given.detach, detach)
             .json(given.json));

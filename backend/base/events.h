@@ -38,7 +38,7 @@ struct Point {
     double value = 0;
 };
 
-enum class LogLevel { Info, Note, Failure };
+enum class LogLevel { Info, Note, Failure, Output };
 
 struct Progress {
     double fraction = 0;

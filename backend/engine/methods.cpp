@@ -14,12 +14,16 @@ MethodWork ensembleWork();
 MethodWork parameterServerWork();
 MethodWork sparseSgdWork();
 MethodWork federatedTuningWork();
+MethodWork scriptWork();
 
 const MethodWork& workOf(const Experiment& experiment) {
     static const std::map<std::string, MethodWork> registry = {
         {"train", trainWork()},          {"federated", federatedWork()},
         {"ensemble", ensembleWork()},    {"parameter-server", parameterServerWork()},
         {"sparse-sgd", sparseSgdWork()}, {"federated-tuning", federatedTuningWork()},
+#if PACELINE_WITH_QT
+        {"script", scriptWork()},
+#endif
     };
     return registry.at(experiment[keys::method]);
 }
@@ -35,6 +39,9 @@ PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadPro
     experiment.validate();
     // Exactly what the history will store, so that a resumed run cannot differ.
     const Experiment settings = experiment.resolved();
+    if (methodOf(settings).runsCommand) {
+        return workOf(settings).makeJob(settings, nullptr, ranks);
+    }
     announceToRanks(settings, ranks);
     useComputeThreadsOf(settings);
     const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress, ranksAsPeers(ranks)));

@@ -30,7 +30,7 @@ public:
     Runner(History& history, RunId id, Ranks& ranks, PreparedRun prepared, const std::atomic<bool>& interrupted)
         : history_(history), ranks_(ranks), record_(history.run(id)),
           experiment_(settingsWithKeptFiles(history, record_)), job_(std::move(prepared)), interrupted_(interrupted),
-          recorder_(history.home(), id), context_{recorder_, clock_, history.runFolder(id)} {}
+          recorder_(history.home(), id), context_{recorder_, clock_, history.runFolder(id), &history, &recorder_, id} {}
 
     Status run() {
         try {

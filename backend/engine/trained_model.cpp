@@ -45,7 +45,7 @@ Text exportSafetensors(const Path& file, const std::vector<NamedTensor>& tensors
 TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
     : run_(history.run(id)), choice_(choice), experiment_(settingsWithKeptFiles(history, run_)),
       folder_(history.runFolder(id)) {
-    if (experiment_.has(keys::data::script)) {
+    if (experiment_.has(keys::data::script) || methodOf(experiment_).runsCommand) {
         throw InputError(Text::tr("Run %1 was trained by a script of its own, which has the weights.").arg(id));
     }
     if (!hasTrainedModel(run_)) {

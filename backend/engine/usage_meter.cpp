@@ -8,8 +8,9 @@ namespace paceline {
 
 UsageMeter::Reading UsageMeter::readingOf(const Job& job, double seconds) {
     const Json counts = job.resultsSoFar();
+    const bool hasSteps = counts.contains("total_steps") && counts["total_steps"].is_number();
     return {seconds, job.usage().value_or(ProcessUsage()).cpuSeconds,
-            counts.is_object() ? counts.value("total_steps", 0.0) : 0.0};
+            hasSteps ? counts["total_steps"].get<double>() : 0.0};
 }
 
 void UsageMeter::restart(const Job& job, double seconds) {
@@ -36,14 +37,22 @@ void UsageMeter::record(const Job& job, double seconds, EventSink& events) {
     content["seconds"] = seconds;
     content["cores"] = std::round((last_.cpuSeconds - before.cpuSeconds) / interval * 100) / 100;
     content["memory_bytes"] = usage.memoryBytes;
-    content["steps_per_second"] = (last_.steps - before.steps) / interval;
+    if (last_.steps > 0) {
+        content["steps_per_second"] = (last_.steps - before.steps) / interval;
+    }
+    if (usage.gpuMemoryBytes > 0) {
+        content["gpu"] = usage.gpuShare;
+        content["gpu_memory_bytes"] = usage.gpuMemoryBytes;
+    }
     events.record("usage", content);
 }
 
 void UsageMeter::finish(const Job& job, double seconds, EventSink& events, Json& results) {
     record(job, seconds, events);
     if (peakMemory_ > 0) {
-        results["steps_per_second"] = last_.steps / seconds;
+        if (last_.steps > 0) {
+            results["steps_per_second"] = last_.steps / seconds;
+        }
         results["cpu_seconds"] = cpuSeconds_;
         results["peak_memory_bytes"] = peakMemory_;
     }

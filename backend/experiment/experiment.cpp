@@ -2,8 +2,11 @@
 
 #include "base/error.h"
 #include "base/spelling.h"
+#include "experiment/parameters.h"
 #include "experiment/schema.h"
 #include "experiment/study.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -42,7 +45,7 @@ Text objectionTo(const Option& option, const Experiment& experiment) {
 
 /// The objections to the first run that has any.
 std::vector<Objection> objectionsToStudy(const Experiment& study) {
-    for (const char* key : {"study.seeds", "study.tune", "tuning.space"}) {
+    for (const char* key : {"study.seeds", "study.tune", "tuning.space", "study.metric", "study.prune"}) {
         if (const Text objection = study.applies(key) ? objectionTo(optionFor(key), study) : Text();
             !objection.empty()) {
             return {{key, objection}};
@@ -76,6 +79,19 @@ std::vector<Objection> objectionsToStudy(const Experiment& study) {
     return {};
 }
 
+std::vector<Value> typedParameters(std::string_view list) {
+    const Json json = Json::parse(list, nullptr, false);
+    std::vector<Value> values;
+    if (json.is_array()) {
+        std::ranges::transform(json, std::back_inserter(values), parameterFromJson);
+        return values;
+    }
+    for (const Value& element : splitList(list)) {
+        values.push_back(typedParameter(formatValue(element)));
+    }
+    return values;
+}
+
 const Option& variableOption(std::string_view key) {
     if (key == "name" || key.starts_with("study.")) {
         throw InputError(Text::tr("A study cannot vary %1.").arg(key));
@@ -100,7 +116,8 @@ void Experiment::assign(std::string_view assignment) {
         throw InputError(
             Text::tr("“%1” is not of the form KEY=VALUE, as in optimizer.lr=0.03.").arg(abbreviated(assignment)));
     }
-    std::string_view text = trimmed(assignment.substr(equals + 1));
+    const std::string_view typed = trimmed(assignment.substr(equals + 1));
+    std::string_view text = typed;
     // People copy values from experiment files, quotes and all.
     if (text.size() >= 2 && (text.front() == '"' || text.front() == '\'') &&
         text.find(text.front(), 1) == text.size() - 1) {
@@ -109,10 +126,11 @@ void Experiment::assign(std::string_view assignment) {
     constexpr std::string_view gridPrefix = "study.grid.";
     const std::string key(trimmed(assignment.substr(0, equals)));
     if (key.starts_with(gridPrefix)) {
-        addGridAxis(key.substr(gridPrefix.size()), splitList(text));
+        const std::string varied = key.substr(gridPrefix.size());
+        addGridAxis(varied, isParameter(varied) ? typedParameters(text) : splitList(text));
         return;
     }
-    set(key, std::string(text));
+    set(key, isParameter(key) ? typedParameter(typed) : std::string(text));
     const bool wasStudy = isStudy();
     grid_.erase(key);
     for (Variant& variant : variants_) {
@@ -252,6 +270,8 @@ Experiment Experiment::resolved() const {
         return *this;
     }
     Experiment result;
+    std::ranges::copy_if(values_, std::inserter(result.values_, result.values_.end()),
+                         [this](const auto& entry) { return isParameter(entry.first) && applies(entry.first); });
     for (const Section& section : schema()) {
         for (const Option& option : section.options) {
             if (applies(option.key) && has(option.key)) {

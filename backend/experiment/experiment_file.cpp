@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/spelling.h"
+#include "experiment/parameters.h"
 #include "experiment/schema.h"
 #include "experiment/search_space.h"
 
@@ -91,7 +92,9 @@ Value valueOf(const std::string& key, const toml::node& node) {
         for (const toml::node& element : *list) {
             elements.push_back(formatValue(valueOf(key, element)));
         }
-        return "[" + joined(elements, ", ") + "]";
+        const Option* option = findOption(key.starts_with("study.grid.") ? key.substr(11) : key);
+        return option != nullptr && option->type == OptionType::WordList ? Value(elements)
+                                                                         : "[" + joined(elements, ", ") + "]";
     }
     switch (node.type()) {
     case toml::node_type::boolean: return node.as_boolean()->get();
@@ -113,6 +116,15 @@ public:
         if (file.contains("study") && !experiment_.isStudy()) {
             experiment_.set(keys::study::parallel, 1);
         }
+        // Like any relative path, a folder's default is relative to the file.
+        for (const Section& section : schema()) {
+            for (const Option& option : section.options) {
+                if (option.type == OptionType::Folder && experiment_.applies(option.key) &&
+                    !experiment_.given().contains(option.key)) {
+                    experiment_.set(option.key, option.fallback(experiment_), folder_);
+                }
+            }
+        }
         return experiment_;
     }
 
@@ -125,7 +137,7 @@ private:
         for (const auto& [name, node] : table) {
             const std::string key = prefix + std::string(name.str());
             if (node.is_table() && std::ranges::count(key, '.') < 3 && key != "study.variants" &&
-                findOption(key) == nullptr) {
+                (findOption(key) == nullptr || isParameter(key))) {
                 forEachKey(*node.as_table(), key + ".", visit);
                 continue;
             }
@@ -189,10 +201,17 @@ std::string tomlValue(const Json& value) {
     return value.is_array() ? "[" + joined(elements, ", ") + "]" : toString(value);
 }
 
+bool isBareKey(std::string_view name) {
+    return std::ranges::all_of(
+        name, [](unsigned char c) { return c < 128 && (std::isalnum(c) != 0 || c == '_' || c == '-'); });
+}
+
 void appendTable(std::string& text, const Json& table, const std::string& prefix) {
     const auto isTables = [](const Json& entry) { return entry.is_array() && !entry.empty() && entry[0].is_object(); };
     for (const auto& [name, entry] : table.items()) {
         const std::string key = prefix + name;
+        // A parameter's name may be any text.
+        const std::string spelt = (isParameter(key) || isParameter(name)) && !isBareKey(name) ? toString(name) : name;
         if (key.ends_with("tuning.space") && isTables(entry)) {
             text += name + " = " + formatSearchSpace(parseSearchSpace(toString(entry))) + "\n";
             continue;
@@ -201,7 +220,7 @@ void appendTable(std::string& text, const Json& table, const std::string& prefix
             text += (text.empty() ? "[" : "\n[") + key + "]\n";
             appendTable(text, entry, key + ".");
         } else if (!isTables(entry)) {
-            text += name + " = " + tomlValue(entry) + "\n";
+            text += spelt + " = " + tomlValue(entry) + "\n";
         }
         for (std::size_t i = 0; isTables(entry) && i < entry.size(); ++i) {
             text += "\n[[" + key + "]]\n";
@@ -237,6 +256,11 @@ std::string equivalentCommand(const Experiment& experiment) {
                 experiment.value(option.key) != option.accept(option.fallback(experiment), ".")) {
                 command += " --set " + quotedForShell(option.key + "=" + experiment.text(option.key));
             }
+        }
+    }
+    for (const auto& [key, value] : experiment.given()) {
+        if (isParameter(key) && experiment.applies(key)) {
+            command += " --set " + quotedForShell(key + "=" + parameterText(value));
         }
     }
     return command;

@@ -1,5 +1,6 @@
 #include "base/safe_text.h"
 #include "experiment/experiment.h"
+#include "experiment/parameters.h"
 #include "experiment/schema.h"
 #include "experiment/search_space.h"
 
@@ -28,7 +29,10 @@ Json jsonOf(std::string_view key, const Value& value) {
 }
 
 /// As text, which the option then reads in its own type.
-Value valueIn(const Json& json) {
+Value valueIn(std::string_view key, const Json& json) {
+    if (isParameter(key)) {
+        return parameterFromJson(json);
+    }
     return json.is_string() ? json.get<std::string>() : toString(json);
 }
 
@@ -36,7 +40,7 @@ void readStudyJson(Experiment& experiment, const Json& study) {
     for (const Json& entry : study.value("variants", Json::array())) {
         Variant variant{entry.at("name").get<std::string>(), {}};
         for (const auto& [key, value] : entry.items()) {
-            variant.values[key] = valueIn(value);
+            variant.values[key] = valueIn(key, value);
         }
         variant.values.erase("name");
         experiment.addVariant(variant);
@@ -44,7 +48,7 @@ void readStudyJson(Experiment& experiment, const Json& study) {
     const Json grid = study.value("grid", Json::object());
     for (const auto& [key, list] : grid.items()) {
         std::vector<Value> values(list.size());
-        std::ranges::transform(list, values.begin(), valueIn);
+        std::ranges::transform(list, values.begin(), [&key](const Json& each) { return valueIn(key, each); });
         experiment.addGridAxis(key, values);
     }
 }
@@ -55,7 +59,7 @@ void readJsonTable(Experiment& experiment, const Json& table, const std::string&
         if (key == "study.variants" || key == "study.grid" || entry.is_null()) {
             continue;
         }
-        entry.is_object() ? readJsonTable(experiment, entry, key + ".") : experiment.set(key, valueIn(entry));
+        entry.is_object() ? readJsonTable(experiment, entry, key + ".") : experiment.set(key, valueIn(key, entry));
     }
 }
 
@@ -71,6 +75,9 @@ Json Experiment::toJson() const {
                 entry = jsonOf(option.key, found->second);
             }
         }
+    }
+    for (const auto& [name, value] : parametersOf(*this)) {
+        json["params"][name] = jsonOf(std::string(parameterPrefix) + name, value);
     }
     for (const auto& [key, values] : grid_) {
         for (const Value& value : values) {

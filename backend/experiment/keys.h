@@ -13,6 +13,7 @@ enum class OptimizerKind { Sgd, Adam, AdamW, Adamax, RmsProp, Adagrad, Adadelta,
 enum class ScheduleKind { Search, AutoLrs, Constant, Step, Cosine, File };
 enum class Separator : char { Detect = 0, Comma = ',', Semicolon = ';', Tab = '\t', Bar = '|', Space = ' ' };
 enum class Task { Detect, Classification, Regression };
+enum class StudyGoal { Min, Max };
 enum class TrialScore { Average, Forecast };
 
 namespace keys {
@@ -113,6 +114,9 @@ namespace keys::study {
 constexpr IntegerListKey seeds{"study.seeds"};
 constexpr IntegerKey tune{"study.tune"};
 constexpr IntegerKey parallel{"study.parallel"};
+constexpr StringKey metric{"study.metric"};
+constexpr ChoiceKey<StudyGoal> goal{"study.goal"};
+constexpr FlagKey prune{"study.prune"};
 } // namespace keys::study
 
 namespace keys::train {

@@ -27,6 +27,8 @@ struct Method {
     Text label;
     StepUnit step = StepUnit::Batch;
 
+    /// It runs a program of the user's, which has the data and the model, with the [params] table.
+    bool runsCommand = false;
     /// It has one model that the schedule steers and the [train] table watches.
     bool isSteered = false;
     /// It trains networks, by the [model] and [optimizer] tables.

@@ -6,6 +6,7 @@
 #include "base/spelling.h"
 #include "base/wording.h"
 #include "experiment/search_space.h"
+#include "experiment/words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -99,7 +100,6 @@ Reals asInterval(const Option& option, const Value& value) {
 }
 
 std::string asLine(const Option& option, std::string text) {
-
     if (text.size() > longestString || hasControlCharacter(text)) {
         throw InputError(Text::tr("%1 must be one line of at most %2 bytes, with no control characters.")
                              .arg(option.key)
@@ -127,6 +127,19 @@ Value asFile(const Option& option, const Value& value, const Path& base) {
     return builtIn || text.starts_with(onHostPrefix) ? text : resolvePath(text, base).string();
 }
 
+Value asParameter(const Option& option, const Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    const auto* number = std::get_if<double>(&value);
+    if (text != nullptr && text->size() > longestString) {
+        refuse(option, Text::tr("a text of at most %1 bytes").arg(longestString), value);
+    }
+    // JSON could not store it as a number.
+    return number != nullptr && !std::isfinite(*number) ? formatExact(*number) : value;
+}
+
+std::string formatOne(const Strings& words) {
+    return joinWords(words);
+}
 std::string formatOne(std::monostate) {
     return "";
 }
@@ -187,6 +200,10 @@ Value Option::accept(const Value& value, const Path& base) const {
     case OptionType::IntegerList: return asIntegers(*this, value);
     case OptionType::Interval: return asInterval(*this, value);
     case OptionType::Space: return parseSearchSpace(formatValue(value));
+    case OptionType::Folder: return asFile(*this, value, base);
+    case OptionType::WordList:
+        return std::holds_alternative<Strings>(value) ? value : splitWords(key, formatValue(value));
+    case OptionType::Parameter: return asParameter(*this, value);
     }
     return {};
 }

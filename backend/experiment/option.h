@@ -17,6 +17,7 @@ class Experiment;
 
 using Integers = std::vector<std::int64_t>;
 using Reals = std::vector<double>;
+using Strings = std::vector<std::string>;
 
 /// One option of a search space, with its range.
 struct Dimension {
@@ -25,13 +26,16 @@ struct Dimension {
     double high = 1;
     bool log = false;
     bool integer = false;
+    /// If it is a choice, not a range: the values, each as JSON.
+    Strings values;
 
     bool operator==(const Dimension&) const = default;
 };
 using SearchSpace = std::vector<Dimension>;
 
 /// std::monostate is an optional value that was left out.
-using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers, Reals, SearchSpace>;
+using Value =
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers, Reals, SearchSpace, Strings>;
 
 enum class OptionType {
     Flag,
@@ -43,6 +47,9 @@ enum class OptionType {
     IntegerList, ///< Held as Integers.
     Interval,    ///< One number or [low, high]. Held as two Reals.
     Space,       ///< Held as a SearchSpace.
+    Folder,      ///< Where something is done. Unlike a File, it is not read.
+    WordList,    ///< A list of strings, or one text that is split as a shell would. Held as Strings.
+    Parameter,   ///< A number, a text or a flag, as it was given.
 };
 
 /// What all handles of options have in common.
@@ -67,6 +74,8 @@ using FileKey = Key<std::string, OptionType::File>;
 using IntegerListKey = Key<Integers, OptionType::IntegerList>;
 using IntervalKey = Key<Reals, OptionType::Interval>;
 using SpaceKey = Key<SearchSpace, OptionType::Space>;
+using FolderKey = Key<std::string, OptionType::Folder>;
+using WordListKey = Key<Strings, OptionType::WordList>;
 /// T is the type of its choices' meanings, or std::string where they are the names in a registry.
 template <typename T>
 using ChoiceKey = Key<T, OptionType::Choice>;

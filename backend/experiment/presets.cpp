@@ -17,6 +17,7 @@ Experiment Preset::load() const {
 
 const std::vector<Preset>& presets() {
     static const Text search = Text::tr("Rate search");
+    static const Text own = Text::tr("Your own code");
     static const Text distributed = Text::tr("Federated and distributed");
     static const Text sparse = Text::tr("Sparsified SGD");
     static const Text published = Text::tr("Published studies, on your copy of the data");
@@ -34,6 +35,9 @@ const std::vector<Preset>& presets() {
 
         {"tune", Text::tr("Tune three options"),
          Text::tr("A study: the best rate, momentum and weight decay in 15 short runs."), search},
+
+        {"script", Text::tr("A script"),
+         Text::tr("A short Python program, run as it is. The numbers that it prints become charts."), own},
 
         {"federated", Text::tr("Federated training"),
          Text::tr("Ten clients with skewed labels train one LeNet by FedAvg."), distributed},

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/spelling.h"
 #include "experiment/options/sections.h"
+#include "experiment/parameters.h"
 
 #include <map>
 
@@ -112,6 +113,9 @@ const Option* findOption(std::string_view key) {
         }
         return index;
     }();
+    if (isParameter(key)) {
+        return parameterOption(key);
+    }
     const auto found = byKey.find(key);
     return found == byKey.end() ? nullptr : found->second;
 }

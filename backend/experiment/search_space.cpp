@@ -107,7 +107,7 @@ SearchSpace parseSearchSpace(std::string_view text) {
 
 std::string formatSearchSpace(const SearchSpace& space) {
     std::vector<std::string> entries;
-    for (const auto& [key, low, high, log, integer] : space) {
+    for (const auto& [key, low, high, log, integer, values] : space) {
         entries.push_back("{ key = \"" + key + "\", low = " + formatValue(low) + ", high = " + formatValue(high) +
                           (log ? ", log = true" : "") + (integer ? ", integer = true" : "") + " }");
     }
@@ -116,7 +116,7 @@ std::string formatSearchSpace(const SearchSpace& space) {
 
 Json searchSpaceToJson(const SearchSpace& space) {
     Json json = Json::array();
-    for (const auto& [key, low, high, log, integer] : space) {
+    for (const auto& [key, low, high, log, integer, values] : space) {
         json.push_back({{"key", key}, {"low", low}, {"high", high}, {"log", log}, {"integer", integer}});
     }
     return json;

@@ -57,6 +57,16 @@ void Recorder::rewind(EventNumber mark) {
     unwritten_.push_back(StoredEvent::rewind(++lastNumber_, mark));
 }
 
+void Recorder::rewrite(EventNumber mark, std::vector<StoredEvent> events) {
+    const std::scoped_lock lock(bufferMutex_);
+    sealPoints();
+    unwritten_.push_back(StoredEvent::rewind(++lastNumber_, mark));
+    for (StoredEvent& event : events) {
+        event.number = ++lastNumber_;
+        unwritten_.push_back(std::move(event));
+    }
+}
+
 void Recorder::setProgress(Progress progress) {
     const std::scoped_lock lock(bufferMutex_);
     progress_ = std::move(progress);

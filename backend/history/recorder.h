@@ -27,6 +27,9 @@ public:
     EventNumber mark() override;
     void rewind(EventNumber mark) override;
 
+    /// Rewinds, and stores `events` again with new numbers. No crash can part the two.
+    void rewrite(EventNumber mark, std::vector<StoredEvent> events);
+
     void setProgress(Progress progress);
     [[nodiscard]] Request request() const;
     /// Whether somebody has set a rate by hand since the last call.

@@ -34,7 +34,8 @@ bool followsOneRate(const RunRecord& run) {
 }
 
 bool hasTrainedModel(const RunRecord& run) {
-    return (run.status == Status::Finished || run.status == Status::Stopped) && !run.isScripted();
+    return (run.status == Status::Finished || run.status == Status::Stopped) && !run.isScripted() &&
+           !methodNamed(run.method).runsCommand;
 }
 
 bool takesRate(const RunRecord& run) {

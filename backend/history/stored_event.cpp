@@ -15,7 +15,7 @@
 namespace paceline {
 namespace {
 
-constexpr std::array<std::string_view, 3> levelNames = {"info", "note", "failure"};
+constexpr std::array<std::string_view, 4> levelNames = {"info", "note", "failure", "output"};
 constexpr std::int64_t rowAndIndexBytes = 64;
 
 } // namespace

@@ -8,10 +8,12 @@ Method ensembleMethod();
 Method parameterServerMethod();
 Method sparseSgdMethod();
 Method federatedTuningMethod();
+Method scriptMethod();
 
 const std::vector<Method>& methods() {
     static const std::vector<Method> all = {trainMethod(),           federatedMethod(), ensembleMethod(),
-                                            parameterServerMethod(), sparseSgdMethod(), federatedTuningMethod()};
+                                            parameterServerMethod(), sparseSgdMethod(), federatedTuningMethod(),
+                                            scriptMethod()};
     return all;
 }
 

@@ -1,6 +1,6 @@
 #include "base/numbers.h"
 #include "base/safetensors.h"
-#include "experiment/schema.h"
+#include "experiment/method.h"
 #include "history/history.h"
 #include "tests/end_to_end/program.h"
 #include "tests/support/checks.h"
@@ -67,7 +67,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("method");
         QTest::addColumn<int>("ranks");
         for (const std::string& method : optionFor("method").choiceNames()) {
-            for (const int ranks : {1, 2}) {
+            // A script has its own weights; scripts_test holds it to the rest.
+            for (const int ranks : methodNamed(method).runsCommand ? std::vector<int>() : std::vector{1, 2}) {
                 QTest::addRow("%s on %d", method.c_str(), ranks) << QString::fromStdString(method) << ranks;
             }
         }

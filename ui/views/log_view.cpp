@@ -21,7 +21,7 @@ QTextCharFormat inColour(const QColor& colour) {
 }
 
 QColor colourOfLevel(LogLevel level) {
-    if (level == LogLevel::Info) {
+    if (level == LogLevel::Info || level == LogLevel::Output) {
         return colours().text;
     }
     return level == LogLevel::Note ? colours().warning : colours().danger;

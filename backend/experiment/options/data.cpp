@@ -19,7 +19,7 @@ Text checkValidation(const Experiment& experiment) {
 }
 
 bool readsData(const Experiment& experiment) {
-    return !experiment.has(keys::data::script);
+    return !experiment.has(keys::data::script) && !methodOf(experiment).runsCommand;
 }
 
 bool readsOwnFiles(const Experiment& experiment) {
@@ -55,7 +55,7 @@ std::vector<Option> sourceOptions() {
         {.handle = keys::data::script,
          .label = Text::tr("Training script"),
          .help = Text::tr("Set by serve-autolrs: where the script runs that holds the data and the model."),
-         .applies = std::not_fn(readsData),
+         .applies = [](const Experiment& e) { return e.has(keys::data::script); },
          .common = true},
         {.handle = keys::data::label,
          .label = Text::tr("Label column"),

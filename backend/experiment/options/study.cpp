@@ -29,6 +29,10 @@ Text checkSeeds(const Experiment& experiment) {
     return twice == seeds.end() ? Text() : Text::tr("study.seeds lists %1 twice.").arg(*twice);
 }
 
+bool goesByMetric(const Experiment& experiment) {
+    return experiment.has(keys::study::tune) || experiment[keys::study::prune];
+}
+
 Value defaultParallel(const Experiment& experiment) {
     // A tuner proposes best when it has seen every earlier run.
     return experiment.has(keys::study::tune) ? 1
@@ -52,6 +56,21 @@ Section studySection() {
              .help = Text::tr("Finds the best values of the options in tuning.space in this many runs, as a study."),
              .range = Range::between(1, 500),
              .check = checkTune},
+            {.handle = keys::study::prune,
+             .label = Text::tr("Prune"),
+             .help = Text::tr("Stops the study's runs that lag behind the others, by successive halving."),
+             .fallback = false,
+             .applies = &Experiment::isStudy},
+            {.handle = keys::study::metric,
+             .label = Text::tr("Metric"),
+             .help = Text::tr("What tuning and pruning go by."),
+             .applies = goesByMetric},
+            {.handle = keys::study::goal,
+             .label = Text::tr("Goal"),
+             .help = Text::tr("Whether that metric should be low or high."),
+             .choices = {{"min", Text::tr("Lowest"), StudyGoal::Min}, {"max", Text::tr("Highest"), StudyGoal::Max}},
+             .fallback = "min",
+             .applies = goesByMetric},
             {.handle = keys::study::parallel,
              .label = Text::tr("Runs at once"),
              .help = Text::tr("The study's next run waits while this many runs of studies are under way. "

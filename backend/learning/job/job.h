@@ -10,6 +10,8 @@
 namespace paceline {
 
 class Experiment;
+class History;
+class Recorder;
 
 /// What a job reports to.
 struct RunContext {
@@ -18,6 +20,10 @@ struct RunContext {
     Stopwatch& clock;
     /// Where the job saves its weights.
     Path folder;
+    /// For a job whose script names the run and rewrites its points. Null outside the runner.
+    History* history = nullptr;
+    Recorder* recorder = nullptr;
+    std::int64_t run = 0;
 };
 
 /// Thrown to end a run as stopped, with a reason if nobody asked for that.

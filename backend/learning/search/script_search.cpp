@@ -47,11 +47,20 @@ const char* requestFor(Action action) {
 ScriptSearch::ScriptSearch(const Experiment& experiment, EventSink& events, const Stopwatch& clock)
     : events_(events), clock_(clock), search_(SearchSettings(experiment, experiment[keys::train::steps])) {}
 
+bool ScriptSearch::needsLoss(Action action) {
+    return requestFor(action) != nullptr;
+}
+
+double ScriptSearch::withinRange(double rate) const {
+    for (const double bound : {search_.settings().minRate, search_.settings().maxRate}) {
+        rate = std::abs(rate / bound - 1) < 1e-12 ? bound : rate;
+    }
+    return rate;
+}
+
 Order ScriptSearch::order() const {
     Order order = search_.ask();
-    for (const double bound : {search_.settings().minRate, search_.settings().maxRate}) {
-        order.rate = std::abs(order.rate / bound - 1) < 1e-12 ? bound : order.rate;
-    }
+    order.rate = withinRange(order.rate);
     return order;
 }
 
@@ -111,6 +120,12 @@ Progress ScriptSearch::progress() const {
     const auto done = static_cast<double>(totalSteps_);
     return {.fraction = done / std::max(done + static_cast<double>(search_.stepsLeft()), 1.0),
             .activity = describeActivity(search_)};
+}
+
+void ScriptSearch::persist(const Archive& archive) {
+    archive.field("search", search_);
+    archive.field("journal", journal_);
+    archive.field("total_steps", totalSteps_);
 }
 
 Json ScriptSearch::counts() const {

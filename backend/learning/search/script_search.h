@@ -12,7 +12,9 @@ public:
     ScriptSearch(const Experiment& experiment, EventSink& events, const Stopwatch& clock);
 
     [[nodiscard]] const RateSearch& search() const { return search_; }
-    /// The search's next order, with a rate that rounding has not taken out of its range.
+    [[nodiscard]] static bool needsLoss(Action action);
+    /// Undoes the rounding that has taken a rate just out of the range.
+    [[nodiscard]] double withinRange(double rate) const;
     [[nodiscard]] Order order() const;
     /// Records the order as carried out, with the loss that it asked for, and goes on to the next.
     void carryOut(double loss = 0);
@@ -27,6 +29,10 @@ public:
 
     [[nodiscard]] Progress progress() const;
     [[nodiscard]] Json counts() const;
+    [[nodiscard]] std::int64_t totalSteps() const { return totalSteps_; }
+    /// Counts a step that the script took before it heard of a retreat.
+    void addLostStep() { ++totalSteps_; }
+    void persist(const Archive& archive);
 
 private:
     [[nodiscard]] std::int64_t keptSteps() const { return search_.keptSteps() + spareSteps_; }

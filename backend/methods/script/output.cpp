@@ -1,0 +1,96 @@
+#include "methods/script/output.h"
+
+namespace paceline::script {
+namespace {
+
+constexpr std::size_t longestOutputLine = 16'384;
+constexpr std::size_t mostLoggedBytes = std::size_t{100} << 20;
+/// What a line costs in the history beside its text.
+constexpr std::size_t bytesOfLogLine = 100;
+constexpr std::size_t mostPrintedMetrics = 200;
+
+/// Without colours and movements of the cursor.
+QString plainLine(std::string_view bytes) {
+    static const QRegularExpression control(R"(\x1B\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0B-\x1F\x7F])");
+    return QString::fromUtf8(bytes).remove(control);
+}
+
+} // namespace
+
+void Output::add(std::string_view bytes) {
+    for (const char c : bytes) {
+        if (c != '\n' && c != '\r') {
+            pending_.append(pending_.size() < longestOutputLine ? 1 : 0, c);
+            continue;
+        }
+        if (!pending_.empty()) {
+            const bool overwrites = !shown_.isEmpty();
+            shown_ = plainLine(std::exchange(pending_, {}));
+            lastShownValues_.resize(overwrites ? lastShownValues_.size() : 0);
+            read(shown_);
+        }
+        if (c == '\n') {
+            log(std::exchange(shown_, {}));
+        }
+    }
+    book_.addPrinted(std::exchange(batch_, {}));
+}
+
+void Output::close() {
+    if (!pending_.empty() || !shown_.isEmpty()) {
+        add("\n");
+    }
+}
+
+void Output::read(const QString& line) {
+    if (!numbers_) {
+        return;
+    }
+    const PrintedLine found = numbers_->read(line);
+    lastStep_ = found.step ? found.step : lastStep_;
+    // A progress bar is drawn again with the same numbers.
+    if (found.values == std::exchange(lastShownValues_, found.values)) {
+        return;
+    }
+    for (const auto& [name, value] : found.values) {
+        if (counts_.size() == mostPrintedMetrics && !counts_.contains(name)) {
+            book_.noteOnce(Text::tr("At most %1 metrics are read from the output.").arg(mostPrintedMetrics));
+            continue;
+        }
+        Count& count = counts_[name];
+        std::int64_t step = 0;
+        if (lastStep_) {
+            // Steps that start again, as in each epoch or fold, go on from the last one.
+            if (*lastStep_ + count.offset < count.last) {
+                count.offset = *count.last + (*lastStep_ == 0 ? 1 : 0);
+            }
+            step = *lastStep_ + count.offset;
+        } else {
+            step = (count.last ? count.last : book_.lastStep(name)).value_or(-1) + 1;
+        }
+        count.last = step;
+        batch_[name].push_back({{step, step, context_.clock.seconds()}, value});
+    }
+}
+
+void Output::log(const QString& line) {
+    const std::string text = line.toStdString();
+    lastLine_ = line.trimmed().isEmpty() ? lastLine_ : text;
+    loggedBytes_ += text.size() + bytesOfLogLine;
+    if (loggedBytes_ <= mostLoggedBytes) {
+        context_.events.log(LogLevel::Output, Text::plain(text));
+    } else {
+        book_.noteOnce(
+            Text::tr("The output has reached the limit of %1 MB. The rest is not kept.").arg(mostLoggedBytes >> 20));
+    }
+}
+
+void Output::stopReading() {
+    numbers_.reset();
+    if (!counts_.empty()) {
+        book_.takeBackAfter(-1, [this](const std::string& name) { return counts_.contains(name); });
+        counts_.clear();
+    }
+}
+
+} // namespace paceline::script
