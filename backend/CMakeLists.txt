@@ -64,7 +64,7 @@ paceline_library(engine engine PUBLIC paceline_inputs paceline_data PRIVATE
     paceline_tuning)
 target_compile_definitions(paceline_engine PRIVATE PACELINE_WITH_QT=$<BOOL:${PACELINE_WITH_QT}>)
 if(PACELINE_WITH_QT)
-    paceline_library(script methods/script PUBLIC paceline_history paceline_job PRIVATE paceline_search Qt6::Network)
+    paceline_library(script methods/script PUBLIC paceline_history paceline_job Qt6::Network PRIVATE paceline_search Crc32c::crc32c)
     target_link_libraries(paceline_engine PRIVATE paceline_script)
     paceline_library(service service PUBLIC paceline_experiment Qt6::Network PRIVATE paceline_engine paceline_search)
     target_compile_options(paceline_service PRIVATE -O1)

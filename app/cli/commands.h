@@ -40,6 +40,7 @@ int queue();
 int workOnNewRun(History& history, RunClaim claim, const RunArguments& arguments);
 /// Reads the file of a script that had no Paceline to talk to.
 RunId importTracked(History& history, const Path& file);
+std::vector<RunId> importEventFiles(History& history, const Path& folder);
 /// The history, caught up, for a command on runs that are in it.
 History openHistory();
 /// Drops the runs that the filter does not accept. Throws InputError if it is mistyped.

@@ -90,8 +90,24 @@ int exportRuns(ExportArguments given) {
     return Done;
 }
 
-int importRuns(const std::string& file, bool json) {
+int importRuns(const std::string& file, const std::string& eventFolder, bool json) {
+    if (file.empty() == eventFolder.empty()) {
+        throw InputError(Text::tr("Name either a file, or a folder after --tensorboard."));
+    }
     History history = openHistory();
+    if (!eventFolder.empty()) {
+        const std::vector<RunRecord> runs =
+            runsToExport(history, importEventFiles(history, resolvePath(eventFolder, ".")));
+        printRuns(runs, json);
+        int status = Done;
+        for (const RunRecord& run : runs) {
+            if (run.status == Status::Failed) {
+                tell(Text::tr("Run %1 failed. %2").arg(run.id).arg(run.failure));
+                status = RunFailed;
+            }
+        }
+        return status;
+    }
     if (script::isTrackedFile(file)) {
         printRuns({history.run(importTracked(history, resolvePath(file, ".")))}, json);
         return Done;
@@ -108,6 +124,7 @@ int importRuns(const std::string& file, bool json) {
 void addExchangeCommands(CommandLine& line) {
     auto& given = line.keep<ExportArguments>();
     auto& path = line.keep<std::string>();
+    auto& eventFolder = line.keep<std::string>();
     auto& json = line.keep<bool>();
     using enum ExportFormat;
     line.add("export", Text::tr("Write runs to CSV or another format"), [&] { return exportRuns(given); })
@@ -120,8 +137,10 @@ void addExchangeCommands(CommandLine& line) {
         .option("--tensorboard", "FOLDER", given.targets[TensorBoard], Text::tr("Write TensorBoard event files"))
         .option("--schedule", "FILE", given.targets[Schedule], Text::tr("Write one run's rates, for schedule.file"))
         .option("--bundle", "FILE", given.targets[Bundle], Text::tr("Write whole runs, for “paceline import”"));
-    line.add("import", Text::tr("Add the runs of a bundle, or of a script"), [&] { return importRuns(path, json); })
-        .word("FILE", path, Text::tr("A file that export --bundle or the Python package wrote"))
+    line.add("import", Text::tr("Add the runs of a bundle, or of a script"),
+             [&] { return importRuns(path, eventFolder, json); })
+        .optionalWord("FILE", path, Text::tr("A file that export --bundle or the Python package wrote"))
+        .option("--tensorboard", "FOLDER", eventFolder, Text::tr("Make a run of each folder of event files in it"))
         .json(json);
     line.add("backup", Text::tr("Copy the history and the runs' files, also while runs are active"),
              [&] {

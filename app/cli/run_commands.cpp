@@ -6,6 +6,7 @@
 #include "app/cli/terminal.h"
 #include "base/error.h"
 #include "data/prepare/source.h"
+#include "engine/pruner.h"
 #include "engine/tuned_study.h"
 #include "experiment/experiment_file.h"
 #include "experiment/options/sections.h"
@@ -14,12 +15,12 @@
 #include "history/erasure.h"
 #include "history/stored_event.h"
 #include "inputs/moved_inputs.h"
+#include "methods/script/description/command.h"
+#include "methods/script/description/keys.h"
 #include "placement/file_options.h"
 #include "placement/helper_program.h"
 #include "placement/launcher.h"
 #include "placement/run_queue.h"
-#include "methods/script/description/command.h"
-#include "methods/script/description/keys.h"
 
 #include <algorithm>
 #include <cmath>
@@ -237,6 +238,7 @@ int work(RunId id, int claimDescriptor) {
     if (!run.isHere()) {
         proposeSettings(history, id);
     }
+    const Pruner pruner(history, id);
     int status = Done;
     placementOf(run).work(history, claim, [&status](History& own, const RunClaim& claimed) {
         status = train(own, claimed, {}, catchInterrupts()).status == Status::Failed ? RunFailed : Done;

@@ -4,7 +4,7 @@
 #include "app/cli/terminal.h"
 #include "base/wording.h"
 #include "history/event_reader.h"
-#include "methods/script/tracking.h"
+#include "methods/script/tensorboard_import.h"
 
 #include <nlohmann/json.hpp>
 
@@ -46,6 +46,10 @@ int printLog(RunId id, bool json) {
 
 RunId importTracked(History& history, const Path& file) {
     return script::importTrackedFile(history, file, runnerIn(history));
+}
+
+std::vector<RunId> importEventFiles(History& history, const Path& folder) {
+    return script::importTensorBoard(history, folder, runnerIn(history));
 }
 
 void addScriptCommands(CommandLine& line) {

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "history/run_abilities.h"
 #include "history/studies.h"
+#include "history/study_scores.h"
 #include "placement/launcher.h"
 #include "placement/run_queue.h"
 
@@ -65,16 +66,24 @@ int reportStudy(const History& history, StudyId study, bool json) {
             exitStatus = RunFailed;
         }
     }
-    const auto best =
-        std::ranges::min_element(runs, {}, [](const RunRecord& run) { return run.tuningLoss().value_or(HUGE_VAL); });
-    if (best->tuningLoss() && studyExperiment(history, study).has(keys::study::tune)) {
-        tell(Text::tr("The best is run %1, with a loss of %2: %3")
+    const Experiment settings = studyExperiment(history, study);
+    const auto best = std::ranges::min_element(
+        runs, {}, [&](const RunRecord& run) { return lossOfScore(settings, scoreOf(settings, run)); });
+    const std::optional<double> score = scoreOf(settings, *best);
+    const bool goesByMetric = settings.applies(keys::study::metric);
+    if (goesByMetric && !score && std::ranges::count(runs, Status::Finished, &RunRecord::status) > 0) {
+        tell(Text::tr("No run has the result “%1”. Check study.metric.").arg(metricOfStudy(settings)));
+    } else if (goesByMetric && score) {
+        tell(Text::tr("The best is run %1, with %2 = %3: %4")
                  .arg(best->id)
-                 .arg(*best->tuningLoss())
+                 .arg(metricOfStudy(settings))
+                 .arg(*score)
                  .arg(best->variant));
+    }
+    if (score && settings.has(keys::study::tune)) {
         exitStatus = Done; // Trials that diverge are part of a search.
     }
-    if (std::ranges::count(runs, Status::Stopped, &RunRecord::status) > 0) {
+    if (std::ranges::count(runs, Status::Stopped, &RunRecord::status) > std::ranges::count_if(runs, isPruned)) {
         tell(Text::tr("“paceline resume %1 --study” goes on with the study.").arg(runs.front().id));
     }
     printRuns(runs, json);

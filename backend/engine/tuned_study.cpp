@@ -3,6 +3,7 @@
 #include "experiment/search_space.h"
 #include "experiment/study.h"
 #include "history/studies.h"
+#include "history/study_scores.h"
 #include "learning/search/thompson_sampler.h"
 #include "methods/federated_tuning/description/keys.h"
 
@@ -21,10 +22,15 @@ void proposeSettings(History& history, RunId id) {
     std::int64_t number = 0;
     for (const RunRecord& sibling : history.runsOfStudy(run.study)) {
         number += sibling.id < id ? 1 : 0;
-        if (!sibling.variant.empty() && (sibling.status == Status::Finished || sibling.status == Status::Failed)) {
-            observations.push_back(
-                {pointOf(space, sibling.experiment()), -sibling.tuningLoss().value_or(std::nan(""))});
+        if (sibling.variant.empty() ||
+            (sibling.status != Status::Finished && sibling.status != Status::Failed && !isPruned(sibling))) {
+            continue;
         }
+        // A pruned run counts with how far it came.
+        const auto curve =
+            isPruned(sibling) ? curveUpTo(history, sibling.id, metricOfStudy(study), INT64_MAX) : std::vector<Point>();
+        const double loss = lossOfScore(study, curve.empty() ? scoreOf(study, sibling) : curve.back().value);
+        observations.push_back({pointOf(space, sibling.experiment()), std::isfinite(loss) ? -loss : std::nan("")});
     }
     const Observation proposal = ThompsonSampler(SamplerSettings(study), 0).propose(observations, number);
     setSettings(history, id, tunedRun(study, valuesAt(space, proposal.point)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "experiment/metric.h"
 #include "experiment/option.h"
 
 // The handles of the options that methods share. Each method's own are in its description.
@@ -13,7 +14,6 @@ enum class OptimizerKind { Sgd, Adam, AdamW, Adamax, RmsProp, Adagrad, Adadelta,
 enum class ScheduleKind { Search, AutoLrs, Constant, Step, Cosine, File };
 enum class Separator : char { Detect = 0, Comma = ',', Semicolon = ';', Tab = '\t', Bar = '|', Space = ' ' };
 enum class Task { Detect, Classification, Regression };
-enum class StudyGoal { Min, Max };
 enum class TrialScore { Average, Forecast };
 
 namespace keys {
@@ -115,8 +115,9 @@ constexpr IntegerListKey seeds{"study.seeds"};
 constexpr IntegerKey tune{"study.tune"};
 constexpr IntegerKey parallel{"study.parallel"};
 constexpr StringKey metric{"study.metric"};
-constexpr ChoiceKey<StudyGoal> goal{"study.goal"};
+constexpr ChoiceKey<Goal> goal{"study.goal"};
 constexpr FlagKey prune{"study.prune"};
+constexpr IntegerKey pruneAfter{"study.prune_after"};
 } // namespace keys::study
 
 namespace keys::train {

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/spelling.h"
 #include "experiment/method.h"
+#include "experiment/parameters.h"
 #include "experiment/schema.h"
 
 #include <nlohmann/json.hpp>
@@ -24,7 +25,8 @@ constexpr std::size_t longestSpaceText = 8192;
 }
 
 bool isNumeric(const Option& option) {
-    return option.type == OptionType::Integer || option.type == OptionType::Real || option.type == OptionType::Interval;
+    return option.type == OptionType::Integer || option.type == OptionType::Real ||
+           option.type == OptionType::Interval || option.type == OptionType::Parameter;
 }
 
 Json spaceTextAsJson(std::string_view text) {
@@ -43,12 +45,33 @@ Json spaceTextAsJson(std::string_view text) {
     }
 }
 
+Value valueOfChoice(const std::string& key, const std::string& json) {
+    return optionFor(key).accept(parameterFromJson(Json::parse(json)), ".");
+}
+
+/// It is searched as the whole numbers that are the values' places in their list.
+Dimension choiceIn(const Json& entry) {
+    const Option& option = optionFor(entry["key"].get<std::string>());
+    Dimension dimension{.key = option.key, .integer = true};
+    for (const Json& value : entry["values"].is_array() ? entry["values"] : Json::array()) {
+        valueOfChoice(option.key, dimension.values.emplace_back(toString(value)));
+    }
+    if (dimension.values.size() < 2 || entry.size() > 2) {
+        refuseSpace(Text::tr("A choice for %1 needs a list of at least two values, and no range.").arg(option.key));
+    }
+    dimension.high = static_cast<double>(dimension.values.size() - 1);
+    return dimension;
+}
+
 Dimension dimensionIn(const Json& entry) {
     const auto has = [&entry](const char* name, bool (Json::*isType)() const noexcept) {
         return entry.contains(name) && (entry[name].*isType)();
     };
+    if (has("key", &Json::is_string) && entry.contains("values")) {
+        return choiceIn(entry);
+    }
     if (!has("key", &Json::is_string) || !has("low", &Json::is_number) || !has("high", &Json::is_number)) {
-        refuseSpace(Text::tr("Each entry needs a key, and the numbers low and high."));
+        refuseSpace(Text::tr("Each entry needs a key, and the numbers low and high or a list of values."));
     }
     const Option& option = optionFor(entry["key"].get<std::string>());
     for (const auto& [name, value] : entry.items()) {
@@ -61,7 +84,7 @@ Dimension dimensionIn(const Json& entry) {
         }
     }
     if (!isNumeric(option)) {
-        refuseSpace(Text::tr("%1 is not a number, so it cannot be tuned. A study's grid can vary it.").arg(option.key));
+        refuseSpace(Text::tr("%1 is not a number, so it has no range. List its values instead.").arg(option.key));
     }
     const Dimension dimension{option.key, entry["low"].get<double>(), entry["high"].get<double>(),
                               entry.value("log", false),
@@ -108,7 +131,11 @@ SearchSpace parseSearchSpace(std::string_view text) {
 std::string formatSearchSpace(const SearchSpace& space) {
     std::vector<std::string> entries;
     for (const auto& [key, low, high, log, integer, values] : space) {
-        entries.push_back("{ key = \"" + key + "\", low = " + formatValue(low) + ", high = " + formatValue(high) +
+        if (!values.empty()) {
+            entries.push_back("{ key = " + toString(key) + ", values = [" + joined(values, ", ") + "] }");
+            continue;
+        }
+        entries.push_back("{ key = " + toString(key) + ", low = " + formatValue(low) + ", high = " + formatValue(high) +
                           (log ? ", log = true" : "") + (integer ? ", integer = true" : "") + " }");
     }
     return "[" + joined(entries, ", ") + "]";
@@ -117,7 +144,9 @@ std::string formatSearchSpace(const SearchSpace& space) {
 Json searchSpaceToJson(const SearchSpace& space) {
     Json json = Json::array();
     for (const auto& [key, low, high, log, integer, values] : space) {
-        json.push_back({{"key", key}, {"low", low}, {"high", high}, {"log", log}, {"integer", integer}});
+        json.push_back(values.empty()
+                           ? Json{{"key", key}, {"low", low}, {"high", high}, {"log", log}, {"integer", integer}}
+                           : Json{{"key", key}, {"values", Json::parse("[" + joined(values, ",") + "]")}});
     }
     return json;
 }
@@ -132,7 +161,10 @@ bool isTunable(const Option& option, const Experiment& experiment) {
     const bool matters = !own.empty() ? startsWithAny(own)
                                       : option.key.find('.') != std::string::npos &&
                                             !startsWithAny({"study.", "tuning.", "data.validation"});
-    return isNumeric(option) && matters && experiment.applies(option.key);
+    // A method's own search takes only numbers.
+    const bool isChoice = own.empty() && (option.type == OptionType::Choice || option.type == OptionType::Flag ||
+                                          option.type == OptionType::IntegerList);
+    return (isNumeric(option) || isChoice) && matters && experiment.applies(option.key);
 }
 
 Values valuesAt(const SearchSpace& space, std::span<const double> point) {
@@ -141,7 +173,10 @@ Values valuesAt(const SearchSpace& space, std::span<const double> point) {
         const Dimension& dimension = space[i];
         const auto [low, high] = searchedEnds(dimension);
         const double value = dimension.log ? std::exp(std::lerp(low, high, point[i])) : std::lerp(low, high, point[i]);
-        if (dimension.integer) {
+        if (!dimension.values.empty()) {
+            const auto place = std::lround(std::clamp(value, 0.0, dimension.high));
+            values[dimension.key] = valueOfChoice(dimension.key, dimension.values[place]);
+        } else if (dimension.integer) {
             values[dimension.key] =
                 std::int64_t{std::llround(std::clamp(value, std::ceil(dimension.low), std::floor(dimension.high)))};
         } else {
@@ -156,7 +191,13 @@ Values valuesAt(const SearchSpace& space, std::span<const double> point) {
 std::vector<double> pointOf(const SearchSpace& space, const Experiment& experiment) {
     std::vector<double> point;
     for (const Dimension& dimension : space) {
-        const double value = experiment.number(dimension.key);
+        const auto isChosen = [&](const std::string& json) {
+            return valueOfChoice(dimension.key, json) == experiment.value(dimension.key);
+        };
+        const double value =
+            dimension.values.empty()
+                ? experiment.number(dimension.key)
+                : static_cast<double>(std::ranges::find_if(dimension.values, isChosen) - dimension.values.begin());
         const auto [low, high] = searchedEnds(dimension);
         point.push_back(((dimension.log ? std::log(value) : value) - low) / (high - low));
     }
@@ -166,8 +207,9 @@ std::vector<double> pointOf(const SearchSpace& space, const Experiment& experime
 Json valuesToJson(const Values& values) {
     Json json = Json::object();
     for (const auto& [key, value] : values) {
-        json[key] =
-            std::holds_alternative<double>(value) ? Json(std::get<double>(value)) : Json(std::get<std::int64_t>(value));
+        const auto* whole = std::get_if<std::int64_t>(&value);
+        const auto* real = std::get_if<double>(&value);
+        json[key] = whole != nullptr ? Json(*whole) : (real != nullptr ? Json(*real) : Json(formatValue(value)));
     }
     return json;
 }

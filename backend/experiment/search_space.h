@@ -4,7 +4,7 @@
 
 #include <span>
 
-// What the tuners search: some numeric options, each mapped to [0, 1].
+// What the tuners search: some options, each with a range or a list of values, and mapped to [0, 1].
 namespace paceline {
 
 /// Reads [{ key = "optimizer.lr", low = 1e-4, high = 1, log = true }, …] as TOML or JSON.
@@ -20,7 +20,7 @@ bool isTunable(const Option& option, const Experiment& experiment);
 Values valuesAt(const SearchSpace& space, std::span<const double> point);
 /// Where an experiment's values lie in the unit cube.
 std::vector<double> pointOf(const SearchSpace& space, const Experiment& experiment);
-/// By key, as numbers.
+/// By key.
 Json valuesToJson(const Values& values);
 
 } // namespace paceline

@@ -1,6 +1,9 @@
 #include "experiment/study.h"
 
 #include "base/error.h"
+#include "experiment/parameters.h"
+#include "experiment/search_space.h"
+#include "methods/federated_tuning/description/keys.h"
 
 #include <algorithm>
 
@@ -61,7 +64,13 @@ std::vector<StudyRun> expandStudy(const Experiment& study) {
     }
     std::vector<StudyRun> points = variantsOf(study);
     if (study.has(keys::study::tune)) {
-        // Each gets its settings when it starts.
+        // Each gets its settings when it starts. Until then, a command needs some value for each parameter.
+        const SearchSpace space = study[keys::tuning::space];
+        for (const auto& [key, value] : valuesAt(space, std::vector(space.size(), 0.5))) {
+            if (isParameter(key)) {
+                points.front().experiment.set(key, value);
+            }
+        }
         points.resize(study[keys::study::tune], StudyRun(points.front()));
         return points;
     }

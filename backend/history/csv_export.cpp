@@ -97,7 +97,14 @@ std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& cs
     }
     writeNames(csv, std::array{"run", "step"});
     writeNames(csv, contextColumns);
-    writeNames(csv, names);
+    for (std::string name : names) {
+        // A script may call a metric as one of the columns above.
+        const bool isTaken = name == "run" || name == "step" || std::ranges::count(contextColumns, name) > 0;
+        while (isTaken && names.contains(name)) {
+            name.insert(0, "metric.");
+        }
+        csv.text(name);
+    }
     csv.endRow();
     std::int64_t rows = 0;
     for (const RunRecord& run : runs) {
@@ -131,7 +138,12 @@ Json cellsOf(const RunRecord& run) {
     cells["run"] = run.id;
     cells["name"] = run.name;
     cells["status"] = all["status"];
-    flatten(all["results"], "", cells);
+    for (const auto& [name, value] : all["results"].items()) {
+        // A script may call a result as one of the other columns.
+        const bool isTaken = name == "run" || name == "data_fingerprint" || name == "method" ||
+                             (all.contains(name) && name != "progress");
+        flatten({{isTaken ? "results." + name : name, value}}, "", cells);
+    }
     flatten(all["experiment"], "", cells);
     for (const char* key : {"study", "variant", "data_fingerprint", "version", "host", "created", "ended", "error"}) {
         cells[key] = all[key].is_null() ? Json("") : all[key];

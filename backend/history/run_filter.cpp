@@ -12,7 +12,7 @@ namespace paceline {
 namespace {
 
 constexpr std::size_t longestFilter = 1000;
-constexpr std::string_view nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./";
+constexpr std::string_view endsOfName = " \t<>=!~:\"'";
 /// The longer come first, so that >= is not read as >.
 constexpr std::array<std::string_view, 9> relations = {">=", "<=", "!=", "==", "=", ">", "<", "~", ":"};
 
@@ -98,8 +98,10 @@ RunFilter::RunFilter(std::string_view text, CaseFolder fold) : fold_(fold) {
 }
 
 std::optional<RunFilter::Term> RunFilter::takeCondition(std::string_view& rest) {
-    const std::string word(rest.substr(0, rest.find_first_not_of(nameCharacters)));
-    std::string_view after = trimmed(rest.substr(word.size()));
+    std::string_view after = rest;
+    const bool quoted = rest[0] == '"' || rest[0] == '\'';
+    const std::string word = quoted ? takeWord(after) : std::string(rest.substr(0, rest.find_first_of(endsOfName)));
+    after = quoted ? after : trimmed(rest.substr(word.size()));
     const auto* relation = std::ranges::find_if(relations, [&](std::string_view r) { return after.starts_with(r); });
     if (word.empty() || relation == relations.end()) {
         return std::nullopt;

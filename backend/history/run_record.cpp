@@ -75,13 +75,6 @@ std::optional<double> RunRecord::result(const std::string& key) const {
     return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
 }
 
-std::optional<double> RunRecord::tuningLoss() const {
-    if (status != Status::Finished) {
-        return std::nullopt;
-    }
-    return results().contains("validation_loss") ? result("validation_loss") : result("objective");
-}
-
 Json RunRecord::toJson() const {
     Json json;
     json["id"] = id;

@@ -114,8 +114,6 @@ struct RunRecord {
     [[nodiscard]] const RunFields& fields() const;
     /// A top-level number of the results.
     [[nodiscard]] std::optional<double> result(const std::string& key) const;
-    /// What a study with study.tune minimises: the validation loss, or without one the objective.
-    [[nodiscard]] std::optional<double> tuningLoss() const;
     /// Whether a script of the user's trains it, through the service.
     [[nodiscard]] bool isScripted() const;
     /// As the command line prints it.

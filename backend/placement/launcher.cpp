@@ -2,6 +2,7 @@
 
 #include "experiment/method.h"
 #include "history/studies.h"
+#include "history/study_scores.h"
 #include "inputs/pinned_inputs.h"
 #include "placement/helper_program.h"
 #include "placement/remote_state.h"
@@ -104,7 +105,9 @@ void resumeStudy(History& history, StudyId study) {
     Transaction transaction(history.database(), Transaction::Mode::Write);
     for (const RunRecord& run : history.runsOfStudy(study)) {
         history.request(run.id, Request::None);
-        requeue(history, run.id);
+        if (!isPruned(run)) {
+            requeue(history, run.id);
+        }
     }
     transaction.commit();
     wakeQueue(history);

@@ -252,6 +252,49 @@ grid.params.width = [3, 5]
         QCOMPARE(paceline({"list", "--filter", "params.width > 4", "--json"}).json()[0]["results"]["score"], 10);
     }
 
+    void pruningStopsWhatLagsBehind() {
+        const ScriptProgram paceline;
+        // A run that is not among the best waits after its first comparison, so only pruning ends it.
+        const Json runs = paceline(paceline.runOf("a.sh", R"(
+for step in 1 2 3 4 5 6 7 8 9; do echo "step $step score=$(($1 * step))"; [ $1 -ge 5 ] || sleep 600; done)",
+                                                  {"study.grid.params.gain=[5, 2, 7, 4]", "study.prune=true",
+                                                   "study.metric=score", "study.goal=max"}, {"{gain}"})).json();
+        QCOMPARE(runs.size(), 4);
+        for (const Json& run : runs) {
+            const bool lags = run["experiment"]["params"]["gain"] < 5;
+            QCOMPARE(run["status"], lags ? "stopped" : "finished");
+            QCOMPARE(run["tags"].dump(), lags ? R"(["pruned"])" : "[]");
+        }
+        QCOMPARE(paceline({"resume", "1", "--study", "--json"}).json()[1]["status"], "stopped");
+    }
+
+    void theTunerTakesChoicesAndAGoal() {
+        const ScriptProgram paceline;
+        const Finished study = paceline(paceline.runOf(
+            "a.py", "import sys\nprint('gain:', (sys.argv[1] == 'b') - (float(sys.argv[2]) - 0.3) ** 2)",
+            {"study.tune=12", "study.metric=gain", "study.goal=max",
+             R"(tuning.space=[{key="params.kind", values=["a", "b"]}, {key="params.x", low=0, high=1}])"},
+            {"{kind}", "{x}"}));
+        const Json runs = study.json();
+        QCOMPARE(runs.size(), 12);
+        const Json& best = *std::max_element(runs.begin(), runs.end(), [](const Json& a, const Json& b) {
+            return a["results"]["gain"] < b["results"]["gain"];
+        });
+        QCOMPARE(best["experiment"]["params"]["kind"], "b");
+        CHECK_NEAR(best["experiment"]["params"]["x"].get<double>(), 0.3, 0.15);
+        CHECK_CONTAINS(study.err, "The best is run " + best["id"].dump() + ", with gain = ");
+        CHECK_CONTAINS(paceline({"run", "--set", "study.tune=2", "--", "true"}).err, "tuning.space must list");
+    }
+
+    void anyNameIsFoundAndExported() {
+        const ScriptProgram paceline;
+        paceline(paceline.runOf("a.sh", "echo 'f1-score=0.75 seconds=3 seed=4'"));
+        QCOMPARE(paceline({"list", "--filter", "f1-score > 0.5 'seconds' = 3", "--json"}).json().size(), 1);
+        QCOMPARE(parseCsv(paceline({"export", "--csv", "-", "--layout", "wide"}).out).at(0).at("metric.seconds"), "3");
+        const CsvRow row = parseCsv(paceline({"export", "--csv", "-", "--layout", "runs"}).out).at(0);
+        QCOMPARE(row.at("results.seed") + row.at("seed"), "40");
+    }
+
     void importingABundleRunsNothing() {
         const ScriptProgram paceline;
         const auto process = paceline.start(

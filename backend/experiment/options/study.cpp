@@ -33,6 +33,21 @@ bool goesByMetric(const Experiment& experiment) {
     return experiment.has(keys::study::tune) || experiment[keys::study::prune];
 }
 
+Text checkMetric(const Experiment& experiment) {
+    const std::string metric = experiment[keys::study::metric];
+    if (methodOf(experiment).runsCommand) {
+        return metric.empty() ? Text::tr("study.metric must name the script's metric to go by, as in val/loss.")
+                              : Text();
+    }
+    return metric.starts_with("test_")
+               ? Text::tr("study.metric must not be of the test rows: a choice made by them would flatter the result.")
+               : Text();
+}
+
+Value defaultGoal(const Experiment& experiment) {
+    return std::string(metricNamed(experiment[keys::study::metric]).quantity.goal == Goal::Max ? "max" : "min");
+}
+
 Value defaultParallel(const Experiment& experiment) {
     // A tuner proposes best when it has seen every earlier run.
     return experiment.has(keys::study::tune) ? 1
@@ -61,16 +76,25 @@ Section studySection() {
              .help = Text::tr("Stops the study's runs that lag behind the others, by successive halving."),
              .fallback = false,
              .applies = &Experiment::isStudy},
+            {.handle = keys::study::pruneAfter,
+             .label = Text::tr("First comparison"),
+             .help = Text::tr("The step at which runs are first compared. By default, a ninth of a whole run."),
+             .range = Range::between(1, 1e15),
+             .applies = [](const Experiment& e) { return e[keys::study::prune]; }},
             {.handle = keys::study::metric,
              .label = Text::tr("Metric"),
-             .help = Text::tr("What tuning and pruning go by."),
-             .applies = goesByMetric},
+             .help =
+                 Text::tr("What tuning and pruning go by. For the built-in methods, by default the validation loss."),
+             .applies = goesByMetric,
+             .check = checkMetric,
+             .common = true},
             {.handle = keys::study::goal,
              .label = Text::tr("Goal"),
              .help = Text::tr("Whether that metric should be low or high."),
-             .choices = {{"min", Text::tr("Lowest"), StudyGoal::Min}, {"max", Text::tr("Highest"), StudyGoal::Max}},
-             .fallback = "min",
-             .applies = goesByMetric},
+             .choices = {{"min", Text::tr("Lowest"), Goal::Min}, {"max", Text::tr("Highest"), Goal::Max}},
+             .fallback = defaultGoal,
+             .applies = goesByMetric,
+             .common = true},
             {.handle = keys::study::parallel,
              .label = Text::tr("Runs at once"),
              .help = Text::tr("The study's next run waits while this many runs of studies are under way. "

@@ -30,10 +30,9 @@ std::string oneLine(std::string text) {
 }
 
 Experiment experimentFor(const Json& init) {
-    Strings command = withoutPlaceholders(init.value("command", Strings()));
+    const Strings command = withoutPlaceholders(init.value("command", Strings()));
     const std::string folder = textIn(init, "folder");
-    Experiment experiment = scriptExperiment(command.empty() ? Strings{"python"} : command,
-                                             folder.empty() || hasControlCharacter(folder) ? "." : folder);
+    Experiment experiment = scriptExperiment(command, folder.empty() || hasControlCharacter(folder) ? "." : folder);
     for (const auto& [field, key] : {std::pair("name", keys::name), std::pair("project", keys::script::project),
                                      std::pair("group", keys::script::group), std::pair("id", keys::script::id)}) {
         if (const std::string text = oneLine(textIn(init, field)); !text.empty()) {
@@ -110,7 +109,7 @@ RunClaim claimRunFor(History& history, const Json& init) {
     RunClaim claim = history.create(experimentFor(init));
     if (const std::string key = textIn(init, "key"); key.size() == 32 &&
                                                      key.find_first_not_of("0123456789abcdef") == std::string::npos &&
-                                                     !isUuidTaken(history, key)) {
+                                                     holderOfUuid(history, key) == 0) {
         history.change(claim.id, {.uuid = key});
     }
     if (const Json started = init.value("started", Json()); started.is_number()) {

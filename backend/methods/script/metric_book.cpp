@@ -166,6 +166,12 @@ void MetricBook::takeBackAfter(std::int64_t step, const std::function<bool(const
     }
 }
 
+void MetricBook::startAgain() {
+    settle();
+    metrics_.clear();
+    readStored();
+}
+
 void MetricBook::settle() {
     for (auto& [name, metric] : metrics_) {
         if (metric.held) {

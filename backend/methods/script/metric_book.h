@@ -7,6 +7,22 @@
 
 namespace paceline::script {
 
+/// Turns steps that start again, as in each epoch or fold, into ones that go on from the last.
+class RisingSteps {
+public:
+    std::int64_t of(std::int64_t step) {
+        if (last_ && step + offset_ < *last_) {
+            offset_ = *last_ + (step == 0 ? 1 : 0);
+        }
+        return *(last_ = step + offset_);
+    }
+    [[nodiscard]] std::optional<std::int64_t> last() const { return last_; }
+
+private:
+    std::int64_t offset_ = 0;
+    std::optional<std::int64_t> last_;
+};
+
 /// Stores a script's points and media so that each metric's steps rise, and none is there twice: also where a run is
 /// started again, from a checkpoint of the script's that is older than its last points.
 class MetricBook {
@@ -26,6 +42,8 @@ public:
     void addMedia(const Json& content);
     /// Takes back the points and media after `step` of the metrics that `isMeant` holds for.
     void takeBackAfter(std::int64_t step, const std::function<bool(const std::string&)>& isMeant);
+    /// What follows is of a new start of the script.
+    void startAgain();
     /// Stores the points that were held in case they are replaced.
     void settle();
     /// For a metric that is stored past this book.

@@ -57,18 +57,9 @@ void Output::read(const QString& line) {
             book_.noteOnce(Text::tr("At most %1 metrics are read from the output.").arg(mostPrintedMetrics));
             continue;
         }
-        Count& count = counts_[name];
-        std::int64_t step = 0;
-        if (lastStep_) {
-            // Steps that start again, as in each epoch or fold, go on from the last one.
-            if (*lastStep_ + count.offset < count.last) {
-                count.offset = *count.last + (*lastStep_ == 0 ? 1 : 0);
-            }
-            step = *lastStep_ + count.offset;
-        } else {
-            step = (count.last ? count.last : book_.lastStep(name)).value_or(-1) + 1;
-        }
-        count.last = step;
+        RisingSteps& steps = counts_[name];
+        const std::optional<std::int64_t> before = steps.last() ? steps.last() : book_.lastStep(name);
+        const std::int64_t step = steps.of(lastStep_.value_or(before.value_or(-1) + 1));
         batch_[name].push_back({{step, step, context_.clock.seconds()}, value});
     }
 }

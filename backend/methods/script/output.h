@@ -21,12 +21,6 @@ public:
     [[nodiscard]] const std::string& lastLine() const { return lastLine_; }
 
 private:
-    /// How a metric's printed steps become rising ones.
-    struct Count {
-        std::int64_t offset = 0;
-        std::optional<std::int64_t> last;
-    };
-
     void read(const QString& line);
     void log(const QString& line);
 
@@ -40,7 +34,7 @@ private:
     std::size_t loggedBytes_ = 0;
     std::optional<std::int64_t> lastStep_;
     std::vector<std::pair<std::string, double>> lastShownValues_;
-    std::map<std::string, Count> counts_;
+    std::map<std::string, RisingSteps> counts_;
     MetricBook::Batch batch_;
 };
 

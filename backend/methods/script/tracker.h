@@ -26,6 +26,7 @@ public:
 
     /// Returns the answer, with its line end, if the line wants one. A line that makes no sense is noted in the log.
     std::string take(std::string_view line);
+    MetricBook& book() { return book_; }
     Output& output() { return output_; }
     /// Stores what was held back.
     void close();

@@ -1,4 +1,5 @@
 #include "base/stopwatch.h"
+#include "experiment/method.h"
 #include "placement/frame.h"
 #include "placement/gathering.h"
 #include "placement/run_news.h"
@@ -276,7 +277,7 @@ private:
 constexpr bool isBuiltWithCuda = PACELINE_WITH_CUDA != 0;
 
 void requireUsesGpus(const Experiment& experiment, bool withThisProgram) {
-    if (experiment.has(keys::data::script)) {
+    if (experiment.has(keys::data::script) || methodOf(experiment).runsCommand) {
         return; // The user's own program trains.
     }
     Text reason;

@@ -1,6 +1,7 @@
 #include "ui/methods/federated_tuning/tuned_study_view.h"
 
 #include "experiment/method.h"
+#include "history/study_scores.h"
 #include "methods/federated_tuning/description/keys.h"
 #include "ui/methods/federated_tuning/axis_choice.h"
 #include "ui/methods/federated_tuning/tuned_table.h"
@@ -78,7 +79,7 @@ void TunedStudyView::read() {
         const RunRecord& run = *runs_[place];
         if (!run.variant.empty() && (run.status == Status::Finished || run.status == Status::Failed)) {
             const bool isRandom = place < study_[keys::tuning::initialPoints];
-            trials_.push_back({place + 1, settingsOfRun(run, space_), run.tuningLoss().value_or(std::nan("")),
+            trials_.push_back({place + 1, settingsOfRun(run, space_), scoreOf(study_, run).value_or(std::nan("")),
                                isRandom ? TunedTrial::Proposer::Random : TunedTrial::Proposer::Own});
         }
     }

@@ -32,6 +32,10 @@ Value defaultSpace(const Experiment& experiment) {
 }
 
 Text checkSpace(const Experiment& experiment) {
+    if (methodOf(experiment).runsCommand && !experiment.given().contains(keys::tuning::space.name)) {
+        return Text::tr("tuning.space must list the parameters to tune, as in %1.")
+            .arg(R"([{ key = "params.lr", low = 1e-4, high = 1.0, log = true }])");
+    }
     const SearchSpace space = experiment[keys::tuning::space];
     for (const Dimension& dimension : space) {
         if (!isTunable(optionFor(dimension.key), experiment)) {
@@ -67,7 +71,7 @@ std::vector<Option> phaseOptions() {
     return {
         {.handle = keys::tuning::space,
          .label = Text::tr("Search space"),
-         .help = Text::tr("The numeric options to tune, each with its range."),
+         .help = Text::tr("The options to tune, each with its range or its values."),
          .fallback = defaultSpace,
          .applies = tunesAtAll,
          .check = checkSpace,

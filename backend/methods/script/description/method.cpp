@@ -88,7 +88,7 @@ Method scriptMethod() {
             .section = scriptSection,
             .overrides = {.defaults = {{keys::name, defaultScriptName}, {keys::study::parallel, 1}},
                           .applies = {{keys::threads, always(false)}, {keys::checkpointSeconds, always(false)}}},
-            .results = {timeResult()}};
+            .results = {{"train_seconds"}}};
 }
 
 } // namespace paceline
