@@ -255,10 +255,11 @@ grid.params.width = [3, 5]
     void pruningStopsWhatLagsBehind() {
         const ScriptProgram paceline;
         // A run that is not among the best waits after its first comparison, so only pruning ends it.
-        const Json runs = paceline(paceline.runOf("a.sh", R"(
-for step in 1 2 3 4 5 6 7 8 9; do echo "step $step score=$(($1 * step))"; [ $1 -ge 5 ] || sleep 600; done)",
-                                                  {"study.grid.params.gain=[5, 2, 7, 4]", "study.prune=true",
-                                                   "study.metric=score", "study.goal=max"}, {"{gain}"})).json();
+        const char* script = R"sh(
+for step in 1 2 3 4 5 6 7 8 9; do echo step $step score=$(($1 * step)); [ $1 -ge 5 ] || sleep 600; done)sh";
+        const QStringList study = {"study.grid.params.gain=[5, 2, 7, 4]", "study.prune=true", "study.metric=score",
+                                   "study.goal=max"};
+        const Json runs = paceline(paceline.runOf("a.sh", script, study, {"{gain}"})).json();
         QCOMPARE(runs.size(), 4);
         for (const Json& run : runs) {
             const bool lags = run["experiment"]["params"]["gain"] < 5;

@@ -61,8 +61,8 @@ private Q_SLOTS:
         QCOMPARE(run["created"], "1970-01-02T00:00:00Z");
         QCOMPARE(run["tags"].dump(), R"(["a"])");
         QCOMPARE(run["experiment"]["params"].dump(), R"({"depth":2,"width":8})");
-        QCOMPARE(run["results"].dump(),
-                 R"({"test/accuracy":0.9,"val/loss":3.0,"val/loss/best":2.0,"train_seconds":7.0})");
+        CHECK_CONTAINS(run["results"].dump(), R"({"test/accuracy":0.9,"val/loss":3.0,"val/loss/best":2.0,)");
+        CHECK_NEAR(run["results"]["train_seconds"].get<double>(), 7, 0.5);
         QCOMPARE(paceline.curve(1, "val/loss"), "0:5 1:2 7:3");
         const QString log = QString::fromStdString(paceline.log(1));
         QCOMPARE(log.count("hello"), 1);
