@@ -8,18 +8,28 @@
 #include <c10/util/Exception.h>
 #include <torch/cuda.h>
 
+#include <mutex>
+#include <set>
+
 namespace paceline {
 namespace {
 
-/// cuDNN wants a recurrent layer's weights in a block of their own, and says so at every pass. They must stay in the
-/// flat vector, so the user can do nothing about it.
-class WithoutRnnAdvice : public c10::WarningHandler {
+class EachWarningOnce : public c10::WarningHandler {
 public:
     void process(const c10::Warning& warning) override {
-        if (!warning.msg().starts_with("RNN module weights are not part of single contiguous chunk")) {
+        // cuDNN wants a recurrent layer's weights in a block of their own, which the user cannot give it.
+        if (warning.msg().starts_with("RNN module weights are not part of single contiguous chunk")) {
+            return;
+        }
+        const std::lock_guard lock(mutex_);
+        if (seen_.insert(warning.msg()).second) {
             c10::WarningHandler::process(warning);
         }
     }
+
+private:
+    std::mutex mutex_;
+    std::set<std::string> seen_;
 };
 
 } // namespace
@@ -40,11 +50,14 @@ std::string resolveDevice(const std::string& wanted) {
         throw InputError(Text::tr("device is %1, but the last CUDA GPU here is cuda:%2.").arg(wanted).arg(gpus - 1));
     }
     at::globalContext().setDeterministicCuDNN(true);
+    // An embedding's gradient is otherwise summed in any order. An operation with no such form only warns.
+    at::globalContext().setDeterministicAlgorithms(true, true);
+    at::globalContext().setDeterministicFillUninitializedMemory(false);
     return "cuda:" + std::to_string(index);
 }
 
-void dropRnnAdvice() {
-    static WithoutRnnAdvice handler;
+void printWarningsOnce() {
+    static EachWarningOnce handler;
     c10::WarningUtils::set_warning_handler(&handler);
 }
 

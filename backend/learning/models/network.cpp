@@ -188,7 +188,7 @@ Layer characterLstm(Layout& layout, int characters, std::int64_t embedding, cons
         const at::Tensor embedded = at::embedding(pass.weights[table], x.flatten(1).to(at::kLong));
         const at::Tensor state = at::zeros({depth, x.size(0), width}, x.options());
         const at::TensorList weights(&pass.weights[table + 1], 4 * depth);
-        dropRnnAdvice();
+        printWarningsOnce();
         return std::get<0>(at::lstm(embedded, {state, state}, weights, true, depth, 0, pass.training, false, true));
     };
     return sequence({{recurrent}, dense(layout, "fc", width, characters)});

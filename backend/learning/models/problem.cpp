@@ -26,6 +26,24 @@ at::Tensor viewOf(const at::Tensor& flat, std::int64_t start, const Slot& slot) 
     return view.variable_data();
 }
 
+/// cuDNN needs tensors that start at a multiple of 16 bytes. Slots lie end to end, so the others are copied for the
+/// pass.
+at::Tensor forwardAligned(const Layer& layers, const at::Tensor& batch, const Pass& pass) {
+    std::vector<at::Tensor> aligned;
+    aligned.reserve(pass.weights.size());
+    for (const at::Tensor& tensor : pass.weights) {
+        aligned.push_back(tensor.storage_offset() * tensor.element_size() % 16 == 0 ? tensor : tensor.clone());
+    }
+    at::Tensor logits = layers.general(batch, {aligned, pass.training, pass.seed});
+    const c10::NoGradGuard noGradients;
+    for (std::size_t slot = 0; pass.training && slot < aligned.size(); ++slot) {
+        if (!aligned[slot].is_same(pass.weights[slot])) {
+            pass.weights[slot].copy_(aligned[slot]); // The pass may have changed it, as batch norm does.
+        }
+    }
+    return logits;
+}
+
 /// The label of each row, or with `byCharacter` the character that follows each one of each row.
 at::Tensor labelsOf(const Table& table, std::span<const RowIndex> rows, bool byCharacter) {
     const std::int64_t length = byCharacter ? table.shape.size() : 1;
@@ -142,7 +160,9 @@ at::Tensor Problem::logitsOf(const at::Tensor& batch, const FlatVector& weights,
                              std::uint64_t seed) const {
     const auto& [general, directLayers] = network_.layers;
     if (!directLayers) {
-        return general(batch, {&weights == &weights_ ? tensors_ : tensorsIn(weights), training, seed});
+        const std::vector<at::Tensor> tensors = &weights == &weights_ ? tensors_ : tensorsIn(weights);
+        const Pass pass{tensors, training, seed};
+        return batch.is_cpu() ? general(batch, pass) : forwardAligned(network_.layers, batch, pass);
     }
     at::internal::lazy_init_num_threads(); // The layers go by the calling thread's OpenMP setting.
     const direct::Activations output = directLayers->forward(

@@ -229,7 +229,7 @@ private:
         if (std::exchange(isTraining_, trains) != trains) {
             module_.train(trains);
         }
-        dropRnnAdvice();
+        printWarningsOnce();
         const c10::IValue result = module_.forward({asInput(rows)});
         for (std::size_t slot = 0; trains && slot < tensors.size(); ++slot) {
             if (holdsIntegers(slot)) {
