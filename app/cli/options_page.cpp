@@ -99,7 +99,7 @@ std::string methodsSentence(const Names& methods) {
     if (others.empty()) {
         return "";
     }
-    return others.size() == 1 ? " Not for " + codeList(others) + "." : " For " + codeList(methods) + ".";
+    return others.size() < methods.size() && others.size() < 3 ? " Not for " + codeList(others) + "." : " For " + codeList(methods) + ".";
 }
 
 /// The methods that use the option, and in the first of them the choices that decide whether it does.
@@ -173,7 +173,9 @@ std::string row(const Option& option, const std::vector<Probe>& probes) {
     if (option.key == "threads" || option.key == "study.parallel") {
         fallback = "Varies"; // With the cores of the machine that writes the page.
     } else if (option.key == "name") {
-        fallback = "The method";
+        fallback = "The method, or the script";
+    } else if (option.type == OptionType::Folder) {
+        fallback = "That of the file, or the current one";
     } else if (option.type == OptionType::Space) {
         meaning += " By default " + fallback + ", as far as they apply.";
         fallback = "Varies";
