@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/spelling.h"
 #include "experiment/experiment_file.h"
+#include "experiment/method.h"
 #include "history/run_edits.h"
 #include "history/typed_filter.h"
 #include "inputs/pinned_inputs.h"
@@ -47,12 +48,13 @@ int show(RunId id, bool json) {
     }
     const Text tags = run.tags.empty() ? Text() : Text::tr("Tags: %1").arg(joined(run.tags, ", "));
     print("\n");
-    for (const Text& line : {tags, Text::plain(run.notes),
-                             Text::tr("Started %1 on %2 with Paceline %3.")
-                                 .arg(formatTimestamp(run.created))
-                                 .arg(run.host)
-                                 .arg(run.version),
-                             Text::tr("Data fingerprint: %1").arg(run.fingerprint)}) {
+    for (const Text& line :
+         {tags, Text::plain(run.notes),
+          Text::tr("Started %1 on %2 with Paceline %3.")
+              .arg(formatTimestamp(run.created))
+              .arg(run.host)
+              .arg(run.version),
+          methodNamed(run.method).runsCommand ? Text() : Text::tr("Data fingerprint: %1").arg(run.fingerprint)}) {
         print(line.empty() ? "" : line.str() + "\n");
     }
     print("\n" + toToml(run.experiment()));

@@ -99,7 +99,8 @@ std::string methodsSentence(const Names& methods) {
     if (others.empty()) {
         return "";
     }
-    return others.size() < methods.size() && others.size() < 3 ? " Not for " + codeList(others) + "." : " For " + codeList(methods) + ".";
+    return others.size() < methods.size() && others.size() < 3 ? " Not for " + codeList(others) + "."
+                                                               : " For " + codeList(methods) + ".";
 }
 
 /// The methods that use the option, and in the first of them the choices that decide whether it does.

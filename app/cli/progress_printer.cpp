@@ -7,7 +7,6 @@
 #include "base/safe_text.h"
 #include "history/event_reader.h"
 #include "placement/placement.h"
-#include "experiment/method.h"
 
 #include <cmath>
 #include <condition_variable>
@@ -20,9 +19,7 @@ constexpr const char* eraseLine = "\r\033[K";
 
 std::string progressLine(const RunRecord& run) {
     const Progress& progress = run.progress;
-    // A script does not say how far it has to go.
-    const bool knowsEnd = progress.fraction > 0 || !methodNamed(run.method).runsCommand;
-    std::string line = knowsEnd ? formatFixed(100 * progress.fraction, 0) + "% · " : "";
+    std::string line = knowsEnd(run) ? formatFixed(100 * progress.fraction, 0) + "% · " : "";
     const bool isHeldUp = hasLostLink(run) || (run.status == Status::Queued && run.isUnderWay());
     line += (run.status == Status::Running || isHeldUp ? progress.activity : labelOf(run.status)).str();
     if (progress.secondsLeft && run.status == Status::Running) {

@@ -5,6 +5,7 @@
 #include "base/platform/processes.h"
 #include "base/safe_text.h"
 #include "base/spelling.h"
+#include "experiment/method.h"
 #include "placement/placement.h"
 
 #include <QList>
@@ -41,7 +42,23 @@ void addValueRows(Rows& rows, const Json& object, const std::string& prefix) {
     }
 }
 
+/// Of a script's results, the first that is of validation, or else the first loss, or else the first.
+std::string mainResultOfScript(const RunRecord& run) {
+    const Json results = run.results();
+    for (const std::string_view part : {"val", "loss", ""}) {
+        for (const auto& [name, value] : results.items()) {
+            if (value.is_number() && lowercase(name).find(part) != std::string::npos && name != "train_seconds") {
+                return abbreviated(name) + " " + formatRounded(value.get<double>(), 4);
+            }
+        }
+    }
+    return "";
+}
+
 std::string mainResult(const RunRecord& run) {
+    if (methodNamed(run.method).runsCommand) {
+        return mainResultOfScript(run);
+    }
     if (const auto objective = run.result("objective")) {
         return Text::tr("objective %1").arg(formatRounded(*objective, 6)).str();
     }
@@ -114,6 +131,10 @@ void printRun(const RunRecord& run, const Path& folder, bool json) {
     printValues(values);
 }
 
+bool knowsEnd(const RunRecord& run) {
+    return run.progress.fraction > 0 || !methodNamed(run.method).runsCommand;
+}
+
 void printRuns(const std::vector<RunRecord>& runs, bool json) {
     if (json) {
         Json array = Json::array();
@@ -126,7 +147,7 @@ void printRuns(const std::vector<RunRecord>& runs, bool json) {
     for (const RunRecord& run : runs) {
         rows.push_back({std::to_string(run.id), abbreviated(run.name), run.method,
                         (hasLostLink(run) ? Text::tr("link lost") : labelOf(run.status)).str(),
-                        formatFixed(100 * run.progress.fraction, 0) + "%", mainResult(run),
+                        knowsEnd(run) ? formatFixed(100 * run.progress.fraction, 0) + "%" : "", mainResult(run),
                         formatTimestamp(run.created)});
     }
     printTable(rows);

@@ -21,6 +21,8 @@ void printValues(const Json& object);
 /// A run in full, as JSON or for reading.
 void printRun(const RunRecord& run, const Path& folder, bool json);
 /// As a JSON array, or a line each.
+/// A script does not say how far it has to go.
+bool knowsEnd(const RunRecord& run);
 void printRuns(const std::vector<RunRecord>& runs, bool json);
 
 /// A line on standard error.

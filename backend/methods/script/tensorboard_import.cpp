@@ -28,13 +28,10 @@ public:
             tracker_->book().startAgain();
             rising_.clear();
         }
-        MetricBook::Batch batch;
-        std::optional<BoardEvent> event;
-        for (int count = 0; count < 4096 && (event = file_->next()); ++count) {
-            take(*event, batch, context);
-        }
-        tracker_->book().addPrinted(batch);
-        if (!event) {
+        std::optional<BoardEvent> event = file_->next();
+        if (event) {
+            take(*event, context);
+        } else {
             file_.reset();
             ++done_;
         }
@@ -47,7 +44,7 @@ public:
 private:
     [[nodiscard]] ProcessIds processes() const override { return {}; }
 
-    void take(BoardEvent& event, MetricBook::Batch& batch, RunContext& context) {
+    void take(BoardEvent& event, RunContext& context) {
         if (!start_ && std::isfinite(event.time)) {
             start_ = event.time;
             setCreated(*context.history, context.run, event.time);
@@ -55,10 +52,12 @@ private:
         const double seconds = std::fmin(std::fmax(event.time - start_.value_or(0), 0), 1e9);
         context.clock.runFrom(std::max(seconds, context.clock.seconds()));
         context.clock.hold();
+        MetricBook::Batch batch;
         for (const auto& [name, value] : event.scalars) {
             const std::int64_t step = rising_[name].of(event.step);
             batch[name].push_back({{step, step, seconds}, value});
         }
+        tracker_->book().addPrinted(batch);
         for (Json& media : event.media) {
             media.update({{"step", event.step}, {"seconds", seconds}});
             tracker_->take(toString({{"media", std::move(media)}}));

@@ -191,6 +191,15 @@ void Tracker::takeConfig(const Json& config) {
     for (const Text& problem : addConfig(experiment, config, true)) {
         book_.noteOnce(problem);
     }
+    for (const auto& [name, value] : fixed_.items()) {
+        if (config.contains(name) && config[name] != value) {
+            book_.noteOnce(
+                Text::tr("params.%1 is %2, which wins over the script's %3. The script must read it from its config.")
+                    .arg(name)
+                    .arg(abbreviated(toString(value)))
+                    .arg(abbreviated(toString(config[name]))));
+        }
+    }
     addConfig(experiment, fixed_, true);
     history.change(context_.run, {.experimentJson = toString(experiment.toJson())});
     transaction.commit();

@@ -40,8 +40,12 @@ public:
 
     /// As Ctrl-C would. The script is the user's own process, so it is never killed.
     void stop(RunContext& context) override {
-        const double seconds = context.history->run(context.run).experiment()[keys::script::stopSeconds];
-        signalProcesses({process_}, Signal::Interrupt);
+        const RunRecord run = context.history->run(context.run);
+        const double seconds = run.experiment()[keys::script::stopSeconds];
+        // A signal to this process, as from Slurm, has reached the script too, which may be saving now.
+        if (run.request == Request::Stop) {
+            signalProcesses({process_}, Signal::Interrupt);
+        }
         for (const Stopwatch waited; waited.seconds() < seconds && listen();) {
         }
         tracker_->close();
