@@ -1,11 +1,13 @@
 """Packs the built programs, their libraries and their licences into an archive that runs wherever it is unpacked.
 
-Started by ./dev package, which also asks for a .deb, and by the program itself to set up a host. It prints the paths.
+Started by ./dev package, which also asks for a .deb and the Python package's wheel, and by the program itself to set
+up a host. It prints the paths.
 """
 
 import argparse
 import fcntl
 import platform
+import runpy
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,12 +29,17 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
     print(path)
 
 
+def write_wheel(folder: Path) -> Path:
+    builder = runpy.run_path(str(Path(__file__).resolve().parents[1] / "resources" / "python" / "wheel_builder.py"))
+    return folder / str(builder["build_wheel"](str(folder)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--environment", type=Path, required=True)
     parser.add_argument("--version", required=True)
-    parser.add_argument("--output", type=Path, help="write the archive and a .deb here, for others to install")
+    parser.add_argument("--output", type=Path, help="write the archive, a .deb and a wheel here, for others to install")
     arguments = parser.parse_args()
     name = f"paceline-{arguments.version}-linux-{platform.machine()}"
     work = arguments.build / "package"
@@ -51,6 +58,7 @@ def main() -> None:
         if arguments.output:
             with whole_file(arguments.output / f"paceline_{arguments.version}_{ARCHITECTURE}.deb") as output:
                 write_deb(bundle, arguments.version, packer, output)
+            print(write_wheel(arguments.output))
         packer.forget_unused()
 
 

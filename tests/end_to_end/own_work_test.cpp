@@ -260,7 +260,10 @@ private Q_SLOTS:
     void withRealPyTorch_data() {
         QTest::addColumn<QString>("script");
         QTest::addRow("models and weights") << "models_test.py";
-        QTest::addRow("the Python package") << "package_test.py";
+        QTest::addRow("the search through a service") << "package_test.py";
+        QTest::addRow("tracking") << "tracking_test.py";
+        QTest::addRow("the search in a script") << "search_test.py";
+        QTest::addRow("Lightning and Hugging Face") << "frameworks_test.py";
     }
 
     void withRealPyTorch() {

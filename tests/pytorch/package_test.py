@@ -1,46 +1,26 @@
-"""The Python package, against a running service."""
+"""The search, against a running service."""
 
-import json
 import os
 import runpy
+import subprocess
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
 from paceline import RateSearch, SearchError
-from program import paceline, show, values
-from torch import nn
-
-torch.set_num_threads(1)
-INPUTS = torch.linspace(-1, 1, 32).view(16, 2)
-TARGETS = INPUTS.sum(dim=1, keepdim=True).sin()
-
-
-class Trainer:
-    """Has one batch, so that its path follows from its rates alone."""
-
-    def __init__(self) -> None:
-        self.model = nn.Sequential(nn.Linear(2, 4), nn.BatchNorm1d(4), nn.Linear(4, 1))
-        for parameter in self.model.parameters():
-            parameter.data = torch.linspace(-0.5, 0.7, parameter.numel()).view_as(parameter).clone()
-        self.optimizer = torch.optim.SGD(self.model.parameters(), lr=0.01, momentum=0.9)
-
-    def loss(self) -> torch.Tensor:
-        return nn.functional.mse_loss(self.model(INPUTS), TARGETS)
-
-    def step(self) -> torch.Tensor:
-        self.optimizer.zero_grad()
-        loss = self.loss()
-        loss.backward()
-        self.optimizer.step()
-        return loss
+from program import last_run, paceline, points, show, values
+from scripts import ScriptCase, notices
+from training import Trainer, assert_same_weights
 
 
 class PackageTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.enterContext(notices())
+
     def test_the_example_trains(self) -> None:
         runpy.run_path(str(Path(os.environ["PYTHONPATH"]) / "examples" / "spirals.py"), run_name="__main__")
-        run = max(json.loads(paceline("list", "--json")), key=lambda run: run["id"])
+        run = last_run()
         self.assertEqual((run["name"], run["status"], run["results"]["steps"]), ("spirals", "finished", 1500))
         self.assertGreater(run["results"]["test_accuracy"], 0.95)
 
@@ -59,10 +39,8 @@ class PackageTest(unittest.TestCase):
                 search.close()
                 rates = values(search.run, "lr")
                 self.assertEqual((len(rates), rates[:4]), (200, [0.0025, 0.005, 0.0075, 0.01]))
-                for rate in rates if validates else [0, *rates]:
-                    plain.optimizer.param_groups[0]["lr"] = rate
-                    plain.step()
-                torch.testing.assert_close(searched.model.state_dict(), plain.model.state_dict(), atol=0, rtol=0)
+                plain.replayed(rates if validates else [0, *rates])
+                assert_same_weights(searched.model, plain.model)
                 self.assertEqual(show(search.run)["results"]["one"], 1)
 
     def test_the_trials_of_a_stage_see_the_same_batches(self) -> None:
@@ -98,9 +76,55 @@ class PackageTest(unittest.TestCase):
         with self.assertRaisesRegex(SearchError, "schedule.min_lr"):
             RateSearch(trainer.model, trainer.optimizer, 10, min_lr=5)
         search = RateSearch(trainer.model, trainer.optimizer, 10)
-        with self.assertRaisesRegex(SearchError, "hung up after 0 of its 10 steps"):
+        with self.assertRaisesRegex(SearchError, "cannot be saved"):
+            search.state_dict()
+        search.close()
+        self.assertIn("hung up after 0 of its 10 steps", show(search.run)["error"])
+
+    def test_logging_never_ends_the_run(self) -> None:
+        trainer = Trainer()
+        search = RateSearch(trainer.model, trainer.optimizer, 20, trainer.loss)
+        while not search.done:
+            search.step(trainer.step())
+        search.log({"val": {"f1": 0.5}, "text": "a", "vector": torch.ones(3)}, step=10)
+        search.log({f"m{index}": index for index in range(300)})
+        search.close()
+        run = show(search.run)
+        self.assertEqual((run["status"], run["results"]["val/f1"], run["results"]["m100"]), ("finished", 0.5, 100))
+        self.assertNotIn("step", points(search.run))
+        self.assertEqual(points(search.run)["validation_loss"][-1][0], 20)
+
+    def test_a_stop_in_a_trial_leaves_the_kept_weights(self) -> None:
+        trainer = Trainer()
+        search = RateSearch(trainer.model, trainer.optimizer, 100_000, trainer.loss, max_lr=0.01)
+        for _ in range(3):
+            search.step(trainer.step())
+        paceline("stop", search.run)
+        with self.assertRaisesRegex(SearchError, "stopped"):
+            search.step(trainer.step())
+        assert_same_weights(trainer.model, Trainer().model)
+        search.close()
+
+
+class DyingServiceTest(ScriptCase):
+    def test_the_cool_down_goes_on_and_no_point_is_lost(self) -> None:
+        words = [os.environ["PACELINE"], "serve-autolrs", "--min_lr", "1e-4", "--max_lr", "0.1", "--port", "0"]
+        with subprocess.Popen(words, stderr=subprocess.PIPE, text=True) as service, notices():
+            port = int(service.stderr.readline().rsplit(":", 1)[1].strip(".\n"))
+            trainer, rates = Trainer(), {}
+            try:
+                search = RateSearch(trainer.model, trainer.optimizer, 200, trainer.loss, port=port)
+                while not search.done:
+                    rates[search.kept + 1] = search.rate
+                    search.step(trainer.step())
+                    if search.kept == 150:
+                        service.kill()
+            finally:
+                service.kill()
             search.close()
-        self.assertEqual(show(search.run)["status"], "failed")
+        for step in range(61, 201):
+            self.assertAlmostEqual(rates[step] / rates[61], (201 - step) / 140)
+        self.assertEqual(points(last_run()["id"])["lr"][-140:], [(step, rates[step]) for step in range(61, 201)])
 
 
 if __name__ == "__main__":

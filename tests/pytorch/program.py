@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import subprocess
+from collections import defaultdict
 
 
 def attempt(*arguments: object) -> subprocess.CompletedProcess[str]:
@@ -25,5 +26,17 @@ def show(run: int) -> dict:
 
 
 def values(run: int, metric: str) -> list[float]:
+    return [value for _, value in points(run)[metric]]
+
+
+def points(run: int) -> dict[str, list[tuple[int, float]]]:
+    """Each metric's steps and values."""
+    found = defaultdict(list)
     rows = csv.DictReader(paceline("export", run, "--csv", "-").splitlines())
-    return [float(row["value"]) for row in sorted(rows, key=lambda row: int(row["step"])) if row["metric"] == metric]
+    for row in sorted(rows, key=lambda row: int(row["step"])):
+        found[row["metric"]].append((int(row["step"]), float(row["value"])))
+    return found
+
+
+def last_run() -> dict:
+    return max(json.loads(paceline("list", "--json")), key=lambda run: run["id"])

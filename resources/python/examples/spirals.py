@@ -1,7 +1,4 @@
-"""Trains a small network on three generated spirals, with its learning rate searched by Paceline.
-
-Start the service first: paceline serve-autolrs --min_lr 1e-4 --max_lr 1 --port 12315
-"""
+"""Trains a small network on three generated spirals, with its learning rate searched by Paceline."""
 
 import math
 

@@ -1,21 +1,13 @@
 """Lines of JSON to and from the service."""
 
+from __future__ import annotations
+
 import contextlib
 import json
-import math
 import socket
 from typing import Any
 
-PROTOCOL = 1
-
-
-class SearchError(RuntimeError):
-    """The service is out of reach, or has ended the run."""
-
-
-def on_wire(number: float) -> float | str:
-    """JSON has no NaN or infinity."""
-    return number if math.isfinite(number) else str(number)
+from paceline.faults import SearchError
 
 
 class Connection:
@@ -25,7 +17,8 @@ class Connection:
         except OSError as error:
             raise SearchError(
                 f"No Paceline service answers at {host}:{port} ({error}). Start one from the window, or with: "
-                f"paceline serve-autolrs --min_lr 1e-4 --max_lr 1 --port {port}"
+                f"paceline serve-autolrs --min_lr 1e-4 --max_lr 1 --port {port}. A script that is given no host or "
+                "port needs none, if `paceline` is on the PATH or named in PACELINE_PROGRAM."
             ) from error
         # A reply waits for the slowest rank, and for as long as the run is paused.
         self._socket.settimeout(None)
@@ -38,34 +31,22 @@ class Connection:
         with contextlib.suppress(OSError):
             self._socket.sendall(json.dumps(message).encode() + b"\n")
 
-    def ask(self, message: dict[str, Any]) -> dict[str, Any]:
+    def ask(self, message: dict[str, Any]) -> dict[str, Any] | None:
+        """None if the service has gone without a word."""
         self.send(message)
-        if (reply := self._receive()) is None:
-            raise SearchError("The Paceline service has closed the connection.")
-        return reply
+        return self._receive()
 
     def close(self) -> None:
         """Returns once the service has stored the run."""
-        try:
+        with contextlib.suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
             self._socket.settimeout(30)
             self._receive()
-        except OSError:
-            pass
-        finally:
-            self._release()
-
-    def _release(self) -> None:
         self._lines.close()
         self._socket.close()
 
     def _receive(self) -> dict[str, Any] | None:
         try:
-            line = self._lines.readline()
-        except (OSError, ValueError):  # The latter once the socket is released.
+            return dict(json.loads(self._lines.readline()))
+        except (OSError, ValueError):
             return None
-        reply: dict[str, Any] | None = json.loads(line) if line else None
-        if reply is not None and "error" in reply:
-            self._release()
-            raise SearchError(reply["error"])
-        return reply
