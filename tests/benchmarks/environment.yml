@@ -1,22 +1,14 @@
-# The peers that ./dev bench measures Paceline against, and the Python that the tests with real PyTorch run in.
+# The peers that ./dev bench measures Paceline against.
 name: paceline-peers
 channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.13.*
-  # The newest that needs the same protobuf as TensorBoard.
-  - pytorch=2.10.*=cpu_generic*
+  - python=3.12.*
+  - pytorch=2.13.*=cpu_generic*
   - safetensors
   - scikit-learn=1.*
   - optuna=4.*
   - pandas=3.*
   - pillow=12.*
-  - pytorch-lightning=2.*
-  - transformers=5.*
-  - accelerate=1.*
-  - tensorboard=2.*
-  - matplotlib-base=3.*
-  - ipykernel
   - pip
-  - setuptools

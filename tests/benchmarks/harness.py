@@ -50,6 +50,13 @@ def figures(program: str, *arguments: str) -> dict:
     return json.loads(subprocess.check_output([BUILD / "tests" / program, *arguments], env=environment))
 
 
+def python_with_tensorboard() -> Path:
+    """That of the tests. The peers' PyTorch is too new for TensorBoard's protobuf."""
+    script = 'source "$1"; ensure_environment "$2" "${XDG_CACHE_HOME:-$HOME/.cache}/paceline"'
+    files = [ROOT / "tools" / "environment.sh", ROOT / "tests" / "pytorch" / "environment.yml"]
+    return Path(subprocess.check_output(["bash", "-c", script, "-", *files], text=True).strip()) / "bin" / "python"
+
+
 def full_fashion_mnist() -> Path:
     folder = Path(os.environ.get("FASHION_MNIST", "/usr/share/datasets/fashion-mnist"))
     if not folder.is_dir():

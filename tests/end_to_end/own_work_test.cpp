@@ -263,6 +263,7 @@ private Q_SLOTS:
         QTest::addRow("the search through a service") << "package_test.py";
         QTest::addRow("tracking") << "tracking_test.py";
         QTest::addRow("the search in a script") << "search_test.py";
+        QTest::addRow("TensorBoard's files") << "tensorboard_test.py";
         QTest::addRow("Lightning and Hugging Face") << "frameworks_test.py";
     }
 

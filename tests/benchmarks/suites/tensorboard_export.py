@@ -9,7 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy
-from harness import BUILD, ROOT, print_header, print_row
+from harness import BUILD, ROOT, print_header, print_row, python_with_tensorboard
 
 
 def tag_of(row: dict) -> str:
@@ -18,11 +18,8 @@ def tag_of(row: dict) -> str:
 
 
 def read_with_tensorboard(folder: Path) -> dict:
-    peer = ROOT / "tests" / "benchmarks" / "tensorboard"
-    script = 'source "$1"; ensure_environment "$2" "${XDG_CACHE_HOME:-$HOME/.cache}/paceline"'
-    command = ["bash", "-c", script, "-", ROOT / "tools" / "environment.sh", peer / "environment.yml"]
-    python = Path(subprocess.check_output(command, text=True).strip()) / "bin" / "python"
-    return json.loads(subprocess.check_output([python, peer / "read_events.py", folder]))
+    reader = ROOT / "tests" / "benchmarks" / "read_events.py"
+    return json.loads(subprocess.check_output([python_with_tensorboard(), reader, folder]))
 
 
 def run() -> None:

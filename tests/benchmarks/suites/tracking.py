@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import BUILD, ROOT, print_header, print_row
+from harness import BUILD, ROOT, print_header, print_row, python_with_tensorboard
 
 CALLS = 100_000
 POINTS = 10_000_000
@@ -113,7 +113,7 @@ def measured(function: Callable) -> list | dict:
     with tempfile.TemporaryDirectory() as folder:
         paths = os.pathsep.join(map(str, (ROOT / "resources" / "python", Path(__file__).parents[1])))
         environment = {"PACELINE_PROGRAM": BUILD / "bin" / "paceline", "PACELINE_HOME": f"{folder}/home"}
-        command = [sys.executable, "-m", "suites.tracking", function.__name__]
+        command = [python_with_tensorboard(), "-m", "suites.tracking", function.__name__]
         return json.loads(subprocess.check_output(command, cwd=folder, env={**environment, "PYTHONPATH": paths}))
 
 
