@@ -64,7 +64,7 @@ target_link_libraries(damage_test PRIVATE paceline_placement)
 paceline_tests(end_to_end)
 target_link_libraries(own_work_test PRIVATE Qt6::Network)
 # CTest lists them as skipped where their servers are not installed.
-set_tests_properties(end_to_end/hosts end_to_end/shared_home end_to_end/slurm PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
+set_tests_properties(end_to_end/hosts end_to_end/scripts_away end_to_end/shared_home end_to_end/slurm PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
 target_compile_definitions(ranks_test PRIVATE PACELINE_MPICH_PROGRAMS="${MPICH_INCLUDE_DIR}/../bin")
 paceline_benchmark(remote paceline_placement)
 add_dependencies(remote_bench paceline)

@@ -45,6 +45,8 @@ def stray_names(sources: list[Path]) -> list[str]:
         folder = description.parent.parent
         for name in DECLARED_NAME.findall(description.read_text()):
             homes[name] = [folder, ROOT / "ui" / "methods" / folder.name, *(ROOT / each for each in METHOD_REGISTRIES)]
+    # The window needs this part of the method too, so it is a library of its own.
+    homes["script"].append(ROOT / "backend" / "user_code")
     algorithms = METHODS / "federated" / "description"
     for file in [algorithms / "algorithm.cpp", *algorithms.glob("algorithms/*.cpp")]:
         homes |= {name: [file] for name in DECLARED_NAME.findall(file.read_text())}

@@ -6,11 +6,13 @@
 #include "app/cli/terminal.h"
 #include "base/spelling.h"
 #include "learning/models/device.h"
+#include "placement/run_queue.h"
 #include "placement/slurm/job.h"
 #include "placement/ssh/agent.h"
 #include "placement/ssh/connection.h"
 #include "placement/ssh/erasure.h"
 #include "placement/ssh/host_setup.h"
+#include "user_code/code_files.h"
 
 #include <algorithm>
 #include <fstream>
@@ -23,6 +25,7 @@ struct HostArguments {
     std::vector<std::string> words;
     std::string folder;
     std::string archive;
+    std::string setup;
     SlurmArguments slurm;
     bool json = false;
 };
@@ -128,10 +131,10 @@ int hosts(const HostArguments& given) {
                      "NAME, remove NAME, erase."));
     }
     if (action == "add") {
-        saveHost(history.home(), {words[1], words.back(), given.folder, given.slurm.parse()});
+        saveHost(history.home(), {words[1], words.back(), given.folder, given.slurm.parse(), given.setup});
         tell(Text::tr("“paceline hosts test %1” tries it.").arg(quotedForShell(words[1])));
-    } else if (!given.folder.empty() || given.slurm.parse()) {
-        throw InputError(Text::tr("--folder and Slurm's options go with “paceline hosts add”."));
+    } else if (!given.folder.empty() || !given.setup.empty() || given.slurm.parse()) {
+        throw InputError(Text::tr("--folder, --setup and Slurm's options go with “paceline hosts add”."));
     } else if (action == "remove") {
         forgetHost(history, words[1]);
     } else if (action == "erase") {
@@ -183,6 +186,35 @@ void signIn(const History& history, const RunRecord& run) {
     placementOf(run).signIn(history, run, terminalCaller(history.home(), status));
 }
 
+void tellWhatIsCopied(const Experiment& experiment) {
+    if (const CodeFiles code = codeForHost(experiment); !code.files.empty()) {
+        tell(code.summary().then(Text::tr("--list-files shows them.")));
+    }
+}
+
+int listWhatIsCopied(const Experiment& experiment, bool json) {
+    const CodeFiles code = codeForHost(experiment);
+    Json files = Json::array();
+    std::vector<std::vector<std::string>> rows = {{Text::tr("File").str(), Text::tr("Bytes").str()}};
+    for (const CodeFile& file : code.files) {
+        files.push_back({{"name", file.name.string()}, {"bytes", file.bytes}});
+        rows.push_back({file.name.string(), std::to_string(file.bytes)});
+    }
+    const std::vector<std::string> leftOut(code.leftOut.begin(), code.leftOut.end());
+    for (const std::string& name : leftOut) {
+        rows.push_back({name, Text::tr("not copied").str()});
+    }
+    if (json) {
+        printJson({{"root", code.root.string()}, {"bytes", code.bytes}, {"files", files}, {"left_out", leftOut}});
+    } else if (code.root.empty()) {
+        tell(Text::tr("A host gets no code of yours for this experiment."));
+    } else {
+        printTable(rows);
+        tell(code.summary());
+    }
+    return Done;
+}
+
 void eraseEverywhere(History& history, const std::function<void()>& erase) {
     // A host that was away before would hold up every deletion.
     const std::vector<RunId> alreadyDue = runsToErase(history);
@@ -201,6 +233,8 @@ void addHostCommands(CommandLine& line) {
                    Text::tr("add NAME [DESTINATION], test NAME, install NAME, remove NAME or erase"))
             .json(given.json)
             .option("--folder", "PATH", given.folder, Text::tr("Paceline's folder on the host"))
+            .option("--setup", "LINE", given.setup,
+                    Text::tr("A line for bash that comes before each script on the host"))
             .option("--archive", "FILE", given.archive, Text::tr("The archive to install, instead of this program")));
     line.add("fetch", Text::tr("Copy a remote run's weights and checkpoint here"),
              [&] { return fetch(parseRunId(id), given.json); })
@@ -216,6 +250,15 @@ void addHostCommands(CommandLine& line) {
                  return Done;
              })
         .word("FOLDER", id, {});
+    auto& lock = line.keep<std::string>();
+    line.add("tend", {},
+             [&] {
+                 History history;
+                 workThroughStudy(history, parseRunId(id), static_cast<int>(parseRunId(lock)));
+                 return Done;
+             })
+        .word("STUDY", id, {})
+        .option("--claim", "DESCRIPTOR", lock, {});
     line.add("agent", {}, [] {
         serveAsAgent(resolveDevice("auto") != "cpu");
         return Done;

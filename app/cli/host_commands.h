@@ -11,6 +11,11 @@ void signIn(const PlacementChoice& choice, const Path& home);
 /// The same for a run that has been placed. It lets a link go on that was waiting for a password.
 void signIn(const History& history, const RunRecord& run);
 
+/// Says how much of a script's code a host gets. Throws InputError if that is too much.
+void tellWhatIsCopied(const Experiment& experiment);
+/// Prints those files, and returns the exit status.
+int listWhatIsCopied(const Experiment& experiment, bool json);
+
 /// Calls `erase`, and then erases elsewhere what that has deleted for ever. It says so if a host has kept something.
 void eraseEverywhere(History& history, const std::function<void()>& erase);
 

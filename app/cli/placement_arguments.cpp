@@ -45,6 +45,7 @@ std::optional<SlurmOptions> SlurmArguments::parse() const {
 void PlacementArguments::addTo(const Syntax& syntax) {
     syntax.repeated("--host", "NAME", hosts,
                     Text::tr("Run on a host or any ssh destination; a study spreads over several, “local” among them"));
+    syntax.flag("--list-files", listsFiles, Text::tr("List the files of a script that a host gets, and run nothing"));
     addRanksTo(syntax);
     slurm.addTo(syntax);
 }

@@ -26,6 +26,7 @@ struct PlacementArguments {
     std::string ranks;
     std::string rankHosts;
     SlurmArguments slurm;
+    bool listsFiles = false;
 
     void addTo(const Syntax& syntax);
     void addRanksTo(const Syntax& syntax);

@@ -129,6 +129,9 @@ int watch(History& history, RunId id, EventNumber seen, const RunArguments& argu
 
 int runElsewhere(History& history, const Experiment& experiment, const PlacementChoice& placement,
                  const RunArguments& arguments) {
+    if (placement.hasRemoteHost()) {
+        tellWhatIsCopied(experiment);
+    }
     signIn(placement, history.home());
     if (placement.hasRemoteHost() || experiment.isStudy()) {
         std::ranges::for_each(experiment.notes(), tell);
@@ -146,6 +149,9 @@ int runElsewhere(History& history, const Experiment& experiment, const Placement
 int run(const RunArguments& arguments) {
     const PlacementChoice placement = arguments.where.parse();
     Experiment experiment = readExperiment(arguments);
+    if (arguments.where.listsFiles) {
+        return listWhatIsCopied(experiment, arguments.json);
+    }
     if (!placement.mayRunHere()) {
         experiment = withMissingFilesOnHost(experiment);
     }
@@ -227,6 +233,7 @@ int resume(RunId id, const RunArguments& arguments) {
         waitUntil(history, id, [](const RunRecord& run) { return run.status != Status::Paused; });
         return report(history, id, arguments.json);
     }
+    takeMendedCode(history, id);
     catchInterrupts();
     return workInForeground(history, history.claim(id), {}, seen, arguments.json);
 }

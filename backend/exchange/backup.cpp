@@ -8,6 +8,7 @@
 #include "history/event_reader.h"
 #include "history/home_folder.h"
 #include "history/run_abilities.h"
+#include "history/script_files.h"
 
 #include <algorithm>
 
@@ -26,6 +27,17 @@ void copyDurably(const Path& from, const Path& to, ExportMeter& meter) {
         });
         output.commit();
     }
+}
+
+/// If `from` is the same file as `other`, makes `to` a hard link to that one's copy.
+bool linkIfShared(const Path& from, const Path& to, const Path& other, const Path& othersCopy) {
+    std::error_code error;
+    if (!fs::equivalent(from, other, error)) {
+        return false;
+    }
+    fs::create_directories(to.parent_path());
+    fs::create_hard_link(othersCopy, to, error);
+    return !error;
 }
 
 /// Clears what a backup that was killed has left.
@@ -65,13 +77,22 @@ std::int64_t copyHome(const History& history, const Path& folder, const WorkProg
     meter.add(fs::file_size(folder / historyFileName));
     History copy(folder);
     finishErasures(copy);
+    RunId lastWithCode = 0;
     for (const RunRecord& run : copy.changedRuns(-1)) {
         if (run.purged) {
             continue;
         }
         for (const Path& file : filesWorthKeeping(history.runFolder(run.id))) {
+            const Path from = history.runFolder(run.id) / file;
+            const Path to = copy.runFolder(run.id) / file;
+            if (file == runFile::code) {
+                const RunId last = std::exchange(lastWithCode, run.id);
+                if (linkIfShared(from, to, history.runFolder(last) / file, copy.runFolder(last) / file)) {
+                    continue;
+                }
+            }
             if (file != runFile::checkpoint) {
-                copyDurably(history.runFolder(run.id) / file, copy.runFolder(run.id) / file, meter);
+                copyDurably(from, to, meter);
             }
         }
         if ((isLive(run.status) && run.isHere()) || run.status == Status::Queued) {
@@ -101,7 +122,8 @@ std::vector<RunId> damagedRuns(const History& history, const WorkProgress& progr
             }
             for (const Path& name : filesWorthKeeping(history.runFolder(run.id))) {
                 const Path file = history.runFolder(run.id) / name;
-                if (name.extension() == ".safetensors") {
+                if (name.extension() == ".safetensors" && !runFile::isScriptsOwn(name) &&
+                    !runFile::isForLaunching(name)) {
                     readSafetensors(file);
                 } else if (name == runFile::checkpoint) {
                     readCheckpoint(file);

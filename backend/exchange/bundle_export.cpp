@@ -2,6 +2,7 @@
 #include "exchange/bundle.h"
 #include "exchange/bundle_format.h"
 #include "exchange/zip_file.h"
+#include "history/script_files.h"
 #include "history/stored_event.h"
 #include "history/studies.h"
 
@@ -72,7 +73,9 @@ std::int64_t exportBundle(const History& history, const std::vector<RunId>& ids,
         zip.write(toString(describeRun(history, run), 2));
         // The events of a live run go after its checkpoint, which must never be ahead of them.
         for (const Path& part : filesWorthKeeping(history.runFolder(run.id))) {
-            packFile(history.runFolder(run.id) / part, folder + "files/" + part.generic_string(), zip, meter);
+            if (!runFile::isForLaunching(part) && !part.string().starts_with('.')) {
+                packFile(history.runFolder(run.id) / part, folder + "files/" + part.generic_string(), zip, meter);
+            }
         }
         zip.begin(folder + "events");
         packEvents(history.database(), run.id, zip, meter);

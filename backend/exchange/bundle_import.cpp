@@ -6,6 +6,7 @@
 #include "history/foreign_input.h"
 #include "history/run_edits.h"
 #include "history/run_queries.h"
+#include "history/script_files.h"
 #include "history/stored_event.h"
 #include "history/studies.h"
 
@@ -133,9 +134,11 @@ private:
 
     void readFile(RunId id, const std::string& name) {
         const Path relative(name);
-        const auto isPlain = [](const Path& part) { return !part.empty() && !part.string().starts_with('.'); };
+        const auto isPlain = [mayHide = runFile::isScriptsOwn(relative)](const Path& part) {
+            return !part.empty() && part != "." && part != ".." && (mayHide || !part.string().starts_with('.'));
+        };
         require(relative.is_relative() && relative.has_filename() && std::ranges::all_of(relative, isPlain));
-        if (id == 0) {
+        if (id == 0 || runFile::isForLaunching(relative)) {
             return;
         }
         std::filesystem::create_directories((history_.runFolder(id) / relative).parent_path());

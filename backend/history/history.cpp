@@ -349,7 +349,7 @@ void History::measureFiles(RunId id) {
     for (std::filesystem::recursive_directory_iterator file(runFolder(id), error), end; file != end;
          file.increment(error)) {
         const std::uintmax_t size = file->file_size(error);
-        bytes += error ? 0 : static_cast<std::int64_t>(size);
+        bytes += error || file->is_symlink(error) ? 0 : static_cast<std::int64_t>(size);
     }
     update(id, "file_bytes = ?", bytes);
 }

@@ -1,5 +1,7 @@
 #include "history/run_folder.h"
 
+#include "history/script_files.h"
+
 #include <algorithm>
 
 namespace paceline {
@@ -16,8 +18,12 @@ std::vector<Path> filesWorthKeeping(const Path& runFolder) {
     std::error_code ignored;
     for (const std::filesystem::directory_entry& entry :
          std::filesystem::recursive_directory_iterator(runFolder, ignored)) {
-        if (isWorthKeeping(entry)) {
-            files.push_back(entry.path().lexically_relative(runFolder));
+        const Path name = entry.path().lexically_relative(runFolder);
+        // A script's link may lead to any file of the user's.
+        const bool leadsAway = entry.is_symlink(ignored) &&
+                               !runFile::isScriptsOwn(std::filesystem::relative(entry.path(), runFolder, ignored));
+        if (!leadsAway && (runFile::isScriptsOwn(name) ? entry.is_regular_file(ignored) : isWorthKeeping(entry))) {
+            files.push_back(name);
         }
     }
     std::ranges::sort(files);

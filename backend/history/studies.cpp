@@ -20,6 +20,10 @@ void setStudyExperiment(History& history, StudyId id, const Experiment& experime
     history.database().run("UPDATE studies SET experiment = ? WHERE id = ?", toString(experiment.toJson()), id);
 }
 
+void raiseParallel(History& history, StudyId id, std::int64_t runs) {
+    history.database().run("UPDATE studies SET parallel = max(parallel, ?) WHERE id = ?", runs, id);
+}
+
 StudyId addStudy(History& history, const StudyRecord& study) {
     history.database().run("INSERT INTO studies (name, parallel, experiment) VALUES (?, ?, ?)", study.name,
                            study.parallel, study.experimentJson);
@@ -51,11 +55,12 @@ void requeue(History& history, RunId id) {
     transaction.commit();
 }
 
-bool hasQueuedRuns(const History& history) {
-    return history.database().integer("SELECT id FROM runs WHERE status = 'queued' AND NOT waiting LIMIT 1") != 0;
+bool hasQueuedRuns(const History& history, StudyId study) {
+    return history.database().integer(
+               "SELECT id FROM runs WHERE status = 'queued' AND NOT waiting AND ? IN (0, study) LIMIT 1", study) != 0;
 }
 
-std::optional<RunClaim> claimNextQueued(History& history) {
+std::optional<RunClaim> claimNextQueued(History& history, const std::function<bool(StudyId)>& isOwn) {
     Transaction transaction(history.database(), Transaction::Mode::Write);
     // A paused run keeps its place in its own study, but holds up no other.
     const RunId id = history.database().integer(
@@ -64,7 +69,8 @@ std::optional<RunClaim> claimNextQueued(History& history) {
         "                FROM runs JOIN studies ON studies.id = study "
         "                WHERE status = 'queued' AND remote = '' AND places > 0 ORDER BY runs.id LIMIT 1) "
         "WHERE places > (SELECT count(*) FROM runs WHERE status = 'running' AND study IS NOT NULL AND remote = '')");
-    std::optional<RunClaim> result = id == 0 ? std::nullopt : std::optional(history.claim(id));
+    std::optional<RunClaim> result =
+        id == 0 || !isOwn(history.run(id).study) ? std::nullopt : std::optional(history.claim(id));
     transaction.commit();
     return result;
 }

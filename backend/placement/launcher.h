@@ -19,9 +19,12 @@ void place(History& history, RunId id, const Experiment& settings, const Placeme
 /// stays on this machine, where the checkpoint is.
 void placeLikeItsSource(History& history, RunId id);
 
+/// Comes before a resume. A script that has failed goes on with its code as it is now, which may have been mended.
+/// Any other keeps the code that it was queued with.
+void takeMendedCode(const History& history, RunId id);
 /// Lets a paused run go on, or starts a stopped or failed one again from its checkpoint. A study's run is queued.
 void resumeDetached(History& history, RunId id);
-/// The same for each unfinished run of a study.
+/// The same for each unfinished run of a study. If one has failed, they all take the code as it is now.
 void resumeStudy(History& history, StudyId study);
 
 } // namespace paceline

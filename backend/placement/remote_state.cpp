@@ -23,6 +23,7 @@ void forEachStored(auto& state, const auto& visit) {
     visit("unconfirmed", state.unconfirmed);
     visit("events", state.events);
     visit("journal_bytes", state.journalBytes);
+    visit("restarts", state.restarts);
     visit("copies", state.copies);
 }
 

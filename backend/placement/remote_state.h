@@ -43,6 +43,8 @@ struct RemoteState {
     /// See RunRecord::waitsElsewhere.
     bool waiting = false;
     std::int64_t journalBytes = 0;
+    /// How often the time limit has started it again, since the user last did.
+    int restarts = 0;
 
     /// Where it must be erased, once it is deleted for ever.
     std::vector<HostCopy> copies;

@@ -1,7 +1,9 @@
 #include "placement/run_news.h"
 
+#include "experiment/parameters.h"
 #include "history/foreign_input.h"
 #include "history/input_records.h"
+#include "history/run_edits.h"
 #include "history/run_queries.h"
 #include "placement/frame.h"
 #include "placement/helper_program.h"
@@ -81,6 +83,12 @@ Frame RunReporter::next(const History& history) {
     if (const Json inputs = history.inputs(run_); std::exchange(inputs_, toString(inputs)) != toString(inputs)) {
         frame.header["inputs"] = inputs;
     }
+    if (std::exchange(tags_, run.tags) != run.tags) {
+        frame.header["tags"] = run.tags;
+    }
+    if (std::exchange(notes_, run.notes) != run.notes) {
+        frame.header["notes"] = run.notes;
+    }
     Json events = Json::array();
     readEvents(history.database(), run_, last_, [&](const StoredEvent& event) {
         const auto& [number, kind, series, data] = event;
@@ -118,6 +126,9 @@ RunNews::RunNews(const Frame& frame, EventNumber after) {
         }
         inputs = header.value("inputs", inputs);
         requireOfNews(toString(Json(inputs)).size() <= 1 << 12, "inputs");
+        tags = header.value("tags", tags);
+        notes = header.value("notes", notes);
+        goesOn = header.value("goes_on", false);
         more = header.at("more").get<bool>();
         events = checkedEvents(frame, after);
     } catch (const ProtocolError&) {
@@ -146,9 +157,36 @@ void RunNews::store(History& history, RunId id, RemoteState& state) const {
                 own.set(key, given->second);
             }
         }
+        // And a script's config.
+        for (const auto& [key, value] : experiment->given()) {
+            if (isParameter(key) && own.applies(key)) {
+                own.set(key, value);
+            }
+        }
         history.change(id, {.experimentJson = toString(own.toJson())});
     }
+    try {
+        if (!tags.empty()) {
+            changeTags(history, {id}, tags, {});
+        }
+        if (!notes.empty() && history.run(id).notes.empty()) {
+            setNotes(history, id, notes);
+        }
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): what does not fit is left out, and the run goes on.
+    }
     transaction.commit();
+}
+
+std::vector<Json> RunNews::records(std::string_view name) const {
+    std::vector<Json> contents;
+    for (const StoredEvent& event : events) {
+        if (event.kind == "record" && event.series.metric == name) {
+            if (Json content = parseForeignJson(event.data); content.is_object()) {
+                contents.push_back(std::move(content));
+            }
+        }
+    }
+    return contents;
 }
 
 void RunNews::storeEnd(History& history, RunId id, RemoteState& state) const {
@@ -162,6 +200,7 @@ void RunNews::storeEnd(History& history, RunId id, RemoteState& state) const {
 void endLinkedRun(History& history, RunId id, RemoteState& state, Status status, const Text& failure) {
     Transaction transaction(history.database(), Transaction::Mode::Write);
     state.waiting = false;
+    state.restarts = 0;
     state.request = Request::None;
     state.link = RemoteState::Link::Connecting;
     state.saveIn(history, id);

@@ -26,6 +26,8 @@ private:
     std::string results_;
     std::string experiment_;
     std::string inputs_ = "{}";
+    std::vector<std::string> tags_;
+    std::string notes_;
 };
 
 /// A RunReporter's frame, checked.
@@ -38,6 +40,8 @@ struct RunNews {
 
     /// Stores all but the end, with `state`. The run keeps its own request, name and paths.
     void store(History& history, RunId id, RemoteState& state) const;
+    /// The contents of the records of that name among its events.
+    [[nodiscard]] std::vector<Json> records(std::string_view name) const;
     void storeEnd(History& history, RunId id, RemoteState& state) const;
 
     Status status = Status::Running;
@@ -53,7 +57,12 @@ struct RunNews {
     /// The digests that the run has pinned there, by key, if they have changed.
     std::map<std::string, std::string> inputs;
     std::vector<StoredEvent> events;
+    /// What a script has given its run, if that has changed.
+    std::vector<std::string> tags;
+    std::string notes;
     bool more = false;
+    /// Whether a cluster's job, at its end, asks for another.
+    bool goesOn = false;
 };
 
 /// Unlike History::setStatus() it adds no event, whose number would be that of the next one from the other history.

@@ -1,6 +1,7 @@
 #include "placement/run_queue.h"
 
 #include "base/stopwatch.h"
+#include "experiment/method.h"
 #include "history/run_queries.h"
 #include "history/studies.h"
 #include "placement/helper_program.h"
@@ -15,6 +16,11 @@ namespace {
 
 Path workingLock(const History& history) {
     return history.folder() / "queue.lock";
+}
+
+/// Held by the process that tends the study.
+Path studyLock(const History& history, StudyId study) {
+    return history.folder() / "runs" / ("study-" + std::to_string(study) + ".lock");
 }
 
 Path watchedFile(const History& history) {
@@ -33,14 +39,14 @@ std::vector<std::string> candidatesFor(const RemoteState& state) {
 }
 
 /// Claims the oldest queued run of a study for the least busy of its hosts, if one has fewer than study.parallel.
-std::optional<RunClaim> claimNextForHost(History& history) {
+std::optional<RunClaim> claimNextForHost(History& history, const std::function<bool(StudyId)>& isOwn) {
     Transaction transaction(history.database(), Transaction::Mode::Write);
     auto loads = loadsOfHosts(history, localHost);
     for (const RunId id : firstQueuedForElsewhere(history)) {
         const RunRecord run = history.run(id);
         RemoteState state = RemoteState::of(run);
         state.host = std::ranges::min(candidatesFor(state), {}, [&loads](const auto& host) { return loads[host]; });
-        if (loads[state.host] >= readStudy(history, run.study).parallel) {
+        if (loads[state.host] >= readStudy(history, run.study).parallel || !isOwn(run.study)) {
             continue;
         }
         RunClaim claim = history.claim(id);
@@ -58,7 +64,46 @@ std::optional<RunClaim> claimNextForHost(History& history) {
     return std::nullopt;
 }
 
+void startWhatMayStart(History& history, const std::function<bool(StudyId)>& isOwn) {
+    while (const std::optional<RunClaim> claim = claimNextForHost(history, isOwn)) {
+        spawnRun(history, *claim);
+    }
+    while (const std::optional<RunClaim> claim = claimNextQueued(history, isOwn)) {
+        spawnRun(history, *claim);
+    }
+}
+
 } // namespace
+
+void tendStudy(History& history, StudyId study) {
+    std::filesystem::create_directories(studyLock(history, study).parent_path());
+    if (const auto lock = FileLock::tryAcquire(studyLock(history, study))) {
+        spawnDetached(history, {"tend", std::to_string(study), "--claim", std::to_string(lock->descriptor())},
+                      history.folder(), lock->descriptor());
+    }
+}
+
+void workThroughStudy(History& history, StudyId study, int lockDescriptor) {
+    const FileLock lock = FileLock::inherit(lockDescriptor);
+    while (std::filesystem::exists(history.database().file())) {
+        startWhatMayStart(history, [study](StudyId each) { return each == study; });
+        // In turn with whoever queues a run, who then finds either this process or a free lock.
+        if (const Transaction turn(history.database(), Transaction::Mode::Write); !hasQueuedRuns(history, study)) {
+            std::filesystem::remove(studyLock(history, study));
+            return;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
+}
+
+void fitStudyTo(History& history, const RunRecord& run, std::int64_t room) {
+    const Experiment study = run.study == 0 ? Experiment() : studyExperiment(history, run.study);
+    // One number holds for all of a study's hosts, which may differ.
+    if (methodOf(study).runsCommand && !study.given().contains(std::string(keys::study::parallel.name)) &&
+        choiceOf(run).hosts.size() <= 1) {
+        raiseParallel(history, run.study, std::min<std::int64_t>(room, 256));
+    }
+}
 
 void keepLinksAwake(History& history) {
     if (history.database().isOnlyLookedAt()) {
@@ -112,12 +157,8 @@ void workThroughQueue(History& history) {
             standingBy.reset();
             history.noticeDeadRuns();
             keepLinksAwake(history);
-            while (const std::optional<RunClaim> claim = claimNextForHost(history)) {
-                spawnRun(history, *claim);
-            }
-            while (const std::optional<RunClaim> claim = claimNextQueued(history)) {
-                spawnRun(history, *claim);
-            }
+            startWhatMayStart(history,
+                              [&history](StudyId study) { return !FileLock::isHeld(studyLock(history, study)); });
             if (!hasQueuedRuns(history)) {
                 return;
             }

@@ -9,6 +9,15 @@ namespace paceline {
 /// Makes sure that a process works through the queue, if anything is queued.
 void wakeQueue(History& history);
 
+/// Has the study's queued runs started by a process with this one's variables, which are never stored. If that
+/// process is lost, the queue starts them. Call it in the transaction that queues them.
+void tendStudy(History& history, StudyId study);
+/// All that such a process does.
+void workThroughStudy(History& history, StudyId study, int lockDescriptor);
+
+/// Lets as many of a script's study be under way as their machine has room for, unless the study says how many.
+void fitStudyTo(History& history, const RunRecord& run, std::int64_t room);
+
 /// Starts a link for each run that is under way elsewhere and has none, as after a restart.
 void keepLinksAwake(History& history);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/event_reader.h"
 #include "tests/end_to_end/program.h"
 
 namespace paceline::test {
@@ -28,6 +29,24 @@ public:
             text += (text.empty() ? "" : " ") + row.at("step") + ":" + row.at("value");
         }
         return text;
+    }
+
+    [[nodiscard]] std::vector<Json> records(RunId id, const std::string& name) const {
+        std::vector<Json> found;
+        for (const Record& record : EventReader(id).next(History(home.path())).records) {
+            if (record.name == name) {
+                found.push_back(Json::parse(record.content));
+            }
+        }
+        return found;
+    }
+
+    /// Runs a line of sh in the folder, and returns what it prints.
+    std::string shell(const QString& line) const {
+        return wait(*start({"-c", "cd \"$0\" && " + line, QString::fromStdString(folder.path())}, "/bin/sh")).out;
+    }
+    void commitAll() const {
+        shell("git init -q && git add -A && git -c user.name=a -c user.email=a@example.org commit -qm a");
     }
 
     [[nodiscard]] std::string log(int id) const { return (*this)({"log", QString::number(id)}).out; }

@@ -1,4 +1,3 @@
-#include "history/event_reader.h"
 #include "tests/end_to_end/script_program.h"
 #include "tests/support/checks.h"
 
@@ -15,16 +14,6 @@ bool isAlive(const Path& file) {
     std::string state;
     std::getline(std::ifstream("/proc/" + id + "/stat"), state);
     return !state.empty() && state.find(") Z ") == std::string::npos;
-}
-
-std::vector<Json> recordsOf(const Program& paceline, RunId id, const std::string& name) {
-    std::vector<Json> found;
-    for (const Record& record : EventReader(id).next(History(paceline.home.path())).records) {
-        if (record.name == name) {
-            found.push_back(Json::parse(record.content));
-        }
-    }
-    return found;
 }
 
 /// One child stays in the script's group, and one leaves its session, as torchrun's workers do.
@@ -194,7 +183,7 @@ touch "$PACELINE_RUN_FOLDER/saved"
         paceline.folder.write("model.py", "width = 2\n");
         paceline.folder.write(".env", "secret-of-a-file");
         QCOMPARE(paceline(paceline.runOf("new.py", "print('hello')")).status, 0);
-        const Json code = recordsOf(paceline, 1, "code").at(0);
+        const Json code = paceline.records(1, "code").at(0);
         QCOMPARE(code["commit"].get<std::string>() + "\n", git({"rev-parse", "HEAD"}).out);
         CHECK_CONTAINS(code["diff"], "-width = 1\n+width = 2");
         QCOMPARE(code["source"], "print('hello')");
@@ -221,11 +210,11 @@ pathlib.Path("id").write_text(str(os.getpid()))
 time.sleep(600)
 )"));
         const auto isMeasured = [&] {
-            const std::vector<Json> usage = recordsOf(paceline, 1, "usage");
+            const std::vector<Json> usage = paceline.records(1, "usage");
             return !usage.empty() && usage.back().contains("gpu");
         };
         QTRY_VERIFY_WITH_TIMEOUT(paceline.has("id") && isMeasured(), 60'000);
-        const Json usage = recordsOf(paceline, 1, "usage").back();
+        const Json usage = paceline.records(1, "usage").back();
         paceline({"stop", "1"});
         process->waitForFinished();
         QCOMPARE(usage["gpu"], 0.4);

@@ -1,8 +1,5 @@
 #include "tests/end_to_end/network_disk.h"
-
-#include <sched.h>
-
-#include <list>
+#include "tests/end_to_end/slurm_server.h"
 
 using namespace paceline;
 using namespace paceline::test;
@@ -13,63 +10,6 @@ const QStringList endless = {"train.steps=1e9",    "model.kind=resnet8",     "op
                              "data.validation=16", "schedule.kind=constant", "threads=1"};
 
 const QStringList brief = {"train.steps=20", "model.kind=linear", "schedule.kind=constant", "threads=1"};
-
-/// A Slurm of one node with eight processors, with its own munge key, configuration and state.
-class OneNodeSlurm {
-public:
-    OneNodeSlurm() {
-        const std::string at = folder_.path().string() + "/";
-        std::filesystem::permissions(folder_.write("key", std::string(64, 'k')), std::filesystem::perms::owner_read);
-        folder_.write("slurm.conf", "ClusterName=test\nSlurmctldHost=localhost\nSlurmUser=root\nAuthInfo=socket=" + at +
-                                        "munge\nStateSaveLocation=" + at + "state\nSlurmdSpoolDir=" + at +
-                                        "spool\nSlurmctldPidFile=" + at + "ctld.pid\nSlurmdPidFile=" + at +
-                                        "d.pid\n"
-                                        "ProctrackType=proctrack/linuxproc\nTaskPlugin=task/none\nMailProg=/bin/true\n"
-                                        "SelectType=select/cons_tres\nSelectTypeParameters=CR_CPU\nReturnToService=2\n"
-                                        "SchedulerParameters=batch_sched_delay=0\nSlurmdParameters=config_overrides\n"
-                                        "NodeName=localhost CPUs=8 RealMemory=500 Feature=fast State=UNKNOWN\n"
-                                        "PartitionName=main Nodes=localhost Default=YES State=UP\n"
-                                        "PartitionName=closed Nodes=localhost State=DOWN\n");
-        const QString prefix = QString::fromStdString(at);
-        launch("munged", {"--foreground", "--force", "--key-file=" + prefix + "key", "--socket=" + prefix + "munge",
-                          "--pid-file=" + prefix + "munge.pid", "--seed-file=" + prefix + "seed"});
-        await([&] { return std::filesystem::exists(folder_ / "munge"); }, "munged");
-        launch("slurmctld", {"-D", "-c", "-i"});
-        launch("slurmd", {"-D", "-c", "-N", "localhost"});
-        await([this] { return command("sinfo", {"--noheader", "--format=%T", "--partition=main"}) == "idle\n"; },
-              "Slurm's node");
-    }
-    ~OneNodeSlurm() {
-        command("scancel", {"--user=root", "--signal=KILL", "--full"});
-        for (QProcess& daemon : daemons_) {
-            daemon.terminate();
-            daemon.waitForFinished(10'000);
-        }
-    }
-
-    [[nodiscard]] std::string config() const { return folder_ / "slurm.conf"; }
-    std::string command(const QString& name, const QStringList& arguments) const {
-        QProcess process;
-        process.setEnvironment({QString::fromStdString("SLURM_CONF=" + config())});
-        process.start(systemProgram(name), arguments);
-        return Program::wait(process).out;
-    }
-    [[nodiscard]] std::string jobs() const { return command("squeue", {"--noheader"}); }
-
-private:
-    void launch(const QString& name, const QStringList& arguments) {
-        QProcess& daemon = daemons_.emplace_front();
-        daemon.setEnvironment({QString::fromStdString("SLURM_CONF=" + config()), "PATH=" + systemPath});
-        daemon.setProcessChannelMode(QProcess::MergedChannels);
-        daemon.setStandardOutputFile(QString::fromStdString(folder_ / name.toStdString()) + ".log");
-        tieToTest(daemon);
-        daemon.start(systemProgram(name), arguments);
-        daemon.waitForStarted();
-    }
-
-    Scratch folder_;
-    std::list<QProcess> daemons_;
-};
 
 std::string jobOf(const Json& run) {
     return run["remote"]["slurm_job"];
@@ -123,13 +63,7 @@ private Q_SLOTS:
         for (const char* program : {"slurmctld", "slurmd", "munged", "sshd", "ip", "bindfs"}) {
             SKIP_UNLESS(!systemProgram(program).isEmpty(), "slurm-wlm, openssh-server, iproute2 and bindfs");
         }
-        // Slurm listens on every interface, so it gets a network with loopback alone.
-        const bool isIsolated = ::geteuid() == 0 && ::unshare(CLONE_NEWNET | CLONE_NEWUTS) == 0;
-        SKIP_UNLESS(isIsolated, "root, for slurmd and its network namespace");
-        QCOMPARE(::sethostname("localhost", 9), 0);
-        QCOMPARE(QProcess::execute(systemProgram("ip"), {"link", "set", "lo", "up"}), 0);
-        // Without a second address, the resolver takes it that there is no IPv4.
-        QCOMPARE(QProcess::execute(systemProgram("ip"), {"address", "add", "127.0.0.2/8", "dev", "lo"}), 0);
+        SKIP_UNLESS(isolateNetwork(), "root, for slurmd and its network namespace");
         disk_.write("server/mounted", "");
         std::filesystem::create_directory(disk_ / "view");
         computeNodesDisk_.emplace(disk_ / "server", disk_ / "view");

@@ -22,6 +22,7 @@ HostEditor::HostEditor()
     destination_->setCompleter(new QCompleter(offered, this));
     name_ = addLine(form_, "hostName", tr("Name"), tr("The same as the destination"));
     folder_ = addLine(form_, "hostFolder", tr("Folder there"), "~/.local/share/paceline");
+    setup_ = addLine(form_, "hostSetup", tr("Before a script"), tr("as in source ~/venv/bin/activate"));
     isCluster_->setObjectName("hostIsCluster");
     form_->addRow(QString(), isCluster_);
     form_->addRow(QString(), slurm_);
@@ -69,6 +70,7 @@ void HostEditor::load(const Host& host, bool isNew) {
     for (const auto& [line, text] : {std::pair(name_, host.name),
                                      {destination_, host.destination},
                                      {folder_, host.folder},
+                                     {setup_, host.setup},
                                      {partition_, slurm.partition},
                                      {account_, slurm.account},
                                      {time_, slurm.time}}) {
@@ -86,6 +88,7 @@ void HostEditor::load(const Host& host, bool isNew) {
 Host HostEditor::host() const {
     const auto textOf = [](const QLineEdit* line) { return line->text().trimmed().toStdString(); };
     Host host{textOf(textOf(name_).empty() ? destination_ : name_), textOf(destination_), textOf(folder_)};
+    host.setup = textOf(setup_);
     if (isCluster_->isChecked()) {
         host.slurm = {textOf(partition_),     textOf(account_),      textOf(time_),
                       nodes_->text().toInt(), gpus_->text().toInt(), sbatch_->arguments()};

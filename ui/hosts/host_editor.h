@@ -32,6 +32,7 @@ private:
     QLineEdit* name_;
     QLineEdit* destination_;
     QLineEdit* folder_;
+    QLineEdit* setup_;
     QCheckBox* isCluster_;
     QWidget* slurm_;
     QLineEdit* partition_;

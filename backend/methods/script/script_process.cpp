@@ -1,10 +1,9 @@
 #include "methods/script/script_process.h"
 
 #include "base/error.h"
-#include "base/spelling.h"
+#include "user_code/programs.h"
 
-#include <QFileInfo>
-#include <QStandardPaths>
+#include <QDeadlineTimer>
 
 #include <cmath>
 
@@ -20,22 +19,6 @@ void isolate(QProcess& process) {
 
 } // namespace
 
-QString findProgram(const std::string& name, const Path& folder) {
-    const bool isPath = name.find('/') != std::string::npos;
-    const QFileInfo file(isPath ? QFileInfo(folder / name)
-                                : QFileInfo(QStandardPaths::findExecutable(QString::fromStdString(name))));
-    if (file.isFile() && file.isExecutable()) {
-        return file.absoluteFilePath();
-    }
-    Text hint;
-    if (name.ends_with(".py")) {
-        hint = Text::tr("Put python before it.");
-    } else if (name == "python" && !QStandardPaths::findExecutable("python3").isEmpty()) {
-        hint = Text::tr("Did you mean “%1”?").arg("python3");
-    }
-    throw InputError(Text::tr("script.command: there is no program “%1”.").arg(abbreviated(name)).then(hint));
-}
-
 ScriptProcess::ScriptProcess(const Strings& command, const Path& folder, const QProcessEnvironment& environment,
                              std::string mark, double secondsToSave)
     : mark_(std::move(mark)) {
@@ -46,7 +29,7 @@ ScriptProcess::ScriptProcess(const Strings& command, const Path& folder, const Q
     process_.setStandardInputFile(QProcess::nullDevice());
     process_.setWorkingDirectory(QString::fromStdString(folder.string()));
     process_.setProcessEnvironment(environment);
-    process_.start(findProgram(command.front(), folder), arguments);
+    process_.start(QString::fromStdString(findProgram(command.front(), folder, environment)), arguments);
     if (!process_.waitForStarted(-1)) {
         throw InputError(
             Text::tr("Cannot start “%1”: %2.").arg(command.front()).arg(process_.errorString().toStdString()));
@@ -69,7 +52,10 @@ ScriptProcess::~ScriptProcess() {
 
 QByteArray ScriptProcess::read(int milliseconds) {
     if (process_.bytesAvailable() == 0 && process_.state() != QProcess::NotRunning) {
-        process_.waitForReadyRead(milliseconds);
+        // It gives up at once if the script has closed its output.
+        if (const QDeadlineTimer deadline(milliseconds); !process_.waitForReadyRead(milliseconds)) {
+            process_.waitForFinished(static_cast<int>(deadline.remainingTime()));
+        }
     }
     return process_.readAll();
 }

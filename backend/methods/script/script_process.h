@@ -8,9 +8,6 @@
 
 namespace paceline::script {
 
-/// The full path of a command's program. Throws InputError if there is none.
-QString findProgram(const std::string& name, const Path& folder);
-
 /// A command at work, with all that it starts. None of that outlives this object, nor this process if it is killed.
 class ScriptProcess {
 public:

@@ -1,13 +1,19 @@
 #include "base/platform.h"
 #include "base/safe_text.h"
+#include "base/spelling.h"
 #include "history/history.h"
 #include "learning/job/method_work.h"
 #include "methods/script/channel.h"
-#include "methods/script/code_record.h"
 #include "methods/script/description/command.h"
 #include "methods/script/description/keys.h"
 #include "methods/script/script_job.h"
 #include "methods/script/script_process.h"
+#include "methods/script/setup_line.h"
+#include "user_code/code_record.h"
+#include "user_code/gpus.h"
+#include "user_code/launch.h"
+#include "user_code/programs.h"
+#include "user_code/workplace.h"
 
 #include <QLocalServer>
 #include <QTemporaryDir>
@@ -46,29 +52,66 @@ private:
     std::unique_ptr<Channel> arrived_;
 };
 
+void setPythonPath(QProcessEnvironment& variables, const Workplace& place) {
+    Strings folders;
+    for (const QString& folder : variables.value("PYTHONPATH").split(':', Qt::SkipEmptyParts)) {
+        folders.push_back(place.inCopy(folder.toStdString()));
+    }
+    // A project that was installed with pip install -e would be imported from the original.
+    if (const Path& root = place.copiedRoot; !root.empty() && (std::filesystem::exists(root / "pyproject.toml") ||
+                                                               std::filesystem::exists(root / "setup.py"))) {
+        folders.insert(folders.end(), {root, root / "src"});
+    }
+    // The package needs no installing, on a host either.
+    folders.push_back(resourceFolder() / "python");
+    variables.insert("PYTHONPATH", QString::fromStdString(joined(folders, ":")));
+}
+
 /// The method script: it starts the command, and follows what that prints and logs.
 class LaunchedJob final : public ScriptJob {
 public:
     explicit LaunchedJob(const Experiment& experiment)
         : experiment_(experiment), command_(commandOf(experiment)), folder_(experiment[keys::script::folder]),
-          numbers_(experiment[keys::script::metrics]) {
-        if (!std::filesystem::is_directory(folder_)) {
-            throw InputError(Text::tr("%1: %2").arg(keys::script::folder.name).arg(missingFile(folder_)));
-        }
-        findProgram(command_.front(), folder_);
-    }
+          numbers_(experiment[keys::script::metrics]) {}
 
     void open(RunContext& context, bool isNew) override {
+        // A cluster's job reaches it by a link that is gone when the script starts again.
+        context.folder = std::filesystem::canonical(context.folder);
         tracker_ = std::make_unique<Tracker>(context, numbers_);
-        context.events.record("code", codeRecord(command_, folder_));
+        doorway_ = std::make_unique<Doorway>();
+        const std::string mark = "PACELINE_SOCKET=" + doorway_->fullServerName().toStdString();
+        const double seconds = experiment_[keys::script::stopSeconds];
+        const Launch launch = Launch::of(context.folder);
+        Workplace place = prepareWorkplace(command_, folder_, context.folder, launch.isOnHost);
+
+        QProcessEnvironment variables = environment(context);
+        launch.putPythonFirst(variables);
+        if (!launch.setup.empty()) {
+            setup_ =
+                std::make_unique<ScriptProcess>(setupCommand(launch.setup), place.folder, variables, mark, seconds);
+            variables = awaitSetup(*setup_, context);
+        }
+        setPythonPath(variables, place);
+        std::string& program = place.command.front();
+        program = findProgram(launch.programs.contains(program) ? launch.programs.at(program) : program, place.folder,
+                              variables);
+        place.record.update(packageRecord(program, variables));
+        context.events.record("code", place.record);
+        if (!place.root.empty() && !launch.isOnHost) {
+            context.events.log(
+                LogLevel::Note,
+                Text::tr("“%1” has changed since the run was queued, so it runs in a copy of the code as "
+                         "it was. New files that it writes beside the code stay in that copy.")
+                    .arg(place.root.string()));
+        }
+        if (launch.isOfStudy || context.history->run(context.run).study != 0) {
+            takeGpus(context, variables);
+        }
         context.events.log(LogLevel::Info,
                            (isNew ? Text::tr("Starting in “%1”: %2") : Text::tr("Starting again in “%1”: %2"))
-                               .arg(folder_.string())
+                               .arg(place.folder.string())
                                .arg(formatValue(command_)));
-        doorway_ = std::make_unique<Doorway>();
-        process_ = std::make_unique<ScriptProcess>(command_, folder_, environment(context),
-                                                   "PACELINE_SOCKET=" + doorway_->fullServerName().toStdString(),
-                                                   experiment_[keys::script::stopSeconds]);
+        process_ = std::make_unique<ScriptProcess>(place.command, place.folder, variables, mark, seconds);
     }
 
     bool advance(RunContext& /*context*/) override {
@@ -118,10 +161,18 @@ private:
         variables.insert("PACELINE_SOCKET", doorway_->fullServerName());
         // Or Python would hold its output back, as it goes to no terminal.
         set("PYTHONUNBUFFERED", "1");
-        // The package needs no installing, on a host either.
-        const std::string path = variables.value("PYTHONPATH").toStdString();
-        set("PYTHONPATH", (path.empty() ? "" : path + ":") + (resourceFolder() / "python").string());
         return variables;
+    }
+
+    void takeGpus(RunContext& context, QProcessEnvironment& variables) {
+        const GpuLease& lease = gpus_.emplace(experiment_[keys::script::gpus], variables);
+        if (!lease.devices().empty()) {
+            context.events.record("gpus", {{"devices", lease.devices()}, {"room", lease.room()}});
+            context.events.log(
+                lease.isShared() ? LogLevel::Note : LogLevel::Info,
+                (lease.isShared() ? Text::tr("No GPU is free, so it shares GPU %1.") : Text::tr("It has GPU %1."))
+                    .arg(joined(lease.devices(), ", ")));
+        }
     }
 
     /// Returns whether anything was printed, or may still be logged.
@@ -158,6 +209,9 @@ private:
     PrintedNumbers numbers_;
     std::unique_ptr<Doorway> doorway_;
     std::unique_ptr<Channel> channel_;
+    std::optional<GpuLease> gpus_;
+    /// What the set-up line has left running ends with the run.
+    std::unique_ptr<ScriptProcess> setup_;
     std::unique_ptr<ScriptProcess> process_;
 };
 

@@ -1,6 +1,8 @@
 #include "placement/placement.h"
 
+#include "experiment/method.h"
 #include "placement/file_options.h"
+#include "user_code/launch.h"
 
 namespace paceline {
 namespace {
@@ -11,6 +13,9 @@ class LocalPlacement final : public Placement {
     void work(History& history, const RunClaim& claim, const RunWork& here) const override { here(history, claim); }
 
     void check(const Experiment& run, const PlacementChoice& choice) const override {
+        if (choice.mayRunHere() && methodOf(run).runsCommand) {
+            requireCommandHere(run);
+        }
         for (const std::string& key : fileKeys(run)) {
             if (choice.mayRunHere() && run.text(key).starts_with(onHostPrefix)) {
                 throw InputError(Text::tr("%1 is a path on a host, so choose that host to run on.").arg(key));

@@ -2,10 +2,13 @@
 
 #include "base/platform/processes.h"
 #include "base/spelling.h"
+#include "experiment/method.h"
 #include "methods/parameter_server/description/keys.h"
+#include "methods/script/description/keys.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace paceline {
 namespace {
@@ -33,6 +36,28 @@ QProcessEnvironment slurmVariables(const SlurmOptions& options) {
     return variables;
 }
 
+/// Empty for a script, whose needs only the user knows.
+std::string coresOfTask(const Experiment& experiment, int ranks) {
+    if (methodOf(experiment).runsCommand) {
+        return "";
+    }
+    return std::to_string(experiment.applies(keys::threads) ? experiment[keys::threads]
+                                                            : (experiment[keys::server::workers] + ranks - 1) / ranks);
+}
+
+/// How long before its time limit a job stops. A script gets its time to save, up to half of the limit.
+std::int64_t secondsOfWarning(const Experiment& experiment, const SlurmOptions& options) {
+    constexpr std::int64_t longestThatSlurmTakes = 65'535;
+    constexpr std::int64_t timeToReport = 20;
+    const auto limit = options.seconds();
+    const std::int64_t usual = limit ? std::clamp<std::int64_t>(*limit / 10, 20, 300) : 60;
+    if (!methodOf(experiment).runsCommand) {
+        return usual;
+    }
+    const std::int64_t wanted = std::llround(experiment[keys::script::stopSeconds]) + timeToReport;
+    return std::max(usual, std::min<std::int64_t>({wanted, limit ? *limit / 2 : wanted, longestThatSlurmTakes}));
+}
+
 } // namespace
 
 bool SlurmJob::hasEnded() const {
@@ -50,10 +75,6 @@ ProgramOutput SlurmCommands::run(const std::vector<std::string>& words, int desc
 
 ProgramOutput SlurmCommands::submit(const RunClaim& claim, const Experiment& experiment, int ranks, const Path& folder,
                                     const Path& script) const {
-    const std::int64_t threads = experiment.applies(keys::threads)
-                                     ? experiment[keys::threads]
-                                     : (experiment[keys::server::workers] + ranks - 1) / ranks;
-    const std::int64_t warning = options_.seconds() ? std::clamp<std::int64_t>(*options_.seconds() / 10, 20, 300) : 60;
     std::vector<std::string> words = {"sbatch",
                                       "--parsable",
                                       "--no-requeue",
@@ -62,9 +83,9 @@ ProgramOutput SlurmCommands::submit(const RunClaim& claim, const Experiment& exp
                                       "--error=errors.txt",
                                       "--open-mode=append",
                                       "--ntasks=" + std::to_string(ranks),
-                                      "--cpus-per-task=" + std::to_string(threads),
-                                      "--signal=B:USR2@" + std::to_string(warning)};
+                                      "--signal=B:USR2@" + std::to_string(secondsOfWarning(experiment, options_))};
     for (const auto& [flag, value] : {std::pair("--partition=", options_.partition),
+                                      {"--cpus-per-task=", coresOfTask(experiment, ranks)},
                                       {"--account=", options_.account},
                                       {"--time=", options_.time},
                                       {"--nodes=", options_.nodes > 0 ? std::to_string(options_.nodes) : ""},

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] Path script() const { return path_ / "job.sh"; }
     [[nodiscard]] Path journal() const { return path_ / "journal"; }
+    /// The run so far, in a journal's form, for a job that needs it. The job removes it.
+    [[nodiscard]] Path past() const { return path_ / "job.past"; }
 
     /// Lays out a new submission. Of all the jobs that are ever made of its script, one can begin.
     /// An earlier journal with more than `bytesRead` is kept under another name.

@@ -9,6 +9,9 @@ namespace paceline {
 
 /// What sbatch is asked for. Whatever is empty or 0 is left to the cluster.
 struct SlurmOptions {
+    /// How many jobs a study of a script has at once, unless it says so itself.
+    static constexpr int jobsOfStudy = 4;
+
     std::string partition;
     std::string account;
     /// In any of sbatch's forms, such as 90 (minutes), 4:00:00 or 2-12.

@@ -1,5 +1,7 @@
 #include "base/stopwatch.h"
 #include "experiment/method.h"
+#include "history/studies.h"
+#include "methods/script/description/keys.h"
 #include "placement/frame.h"
 #include "placement/gathering.h"
 #include "placement/run_news.h"
@@ -20,15 +22,20 @@ constexpr double secondsUntilListed = 60;
 constexpr double secondsUntilJournalShows = 120;
 
 /// The run's process on the login node: submits the job, copies what it reports and passes on requests.
-/// It ends when the run has, or when nobody is looking; keepLinksAwake() then starts it again.
+/// It ends when the run has, or when nobody needs it; keepLinksAwake() then starts it again.
 class SlurmLink {
 public:
     SlurmLink(History& history, const RunClaim& claim)
         : history_(history), claim_(claim), id_(claim.id),
           folder_(std::filesystem::weakly_canonical(history.runFolder(id_))), state_(RemoteState::of(history.run(id_))),
-          slurm_(*state_.choice.slurm) {}
+          slurm_(*state_.choice.slurm), isScript_(methodOf(history.run(id_).experiment()).runsCommand) {}
 
     void run() {
+        const RunRecord record = history_.run(id_);
+        fitStudyTo(history_, record, SlurmOptions::jobsOfStudy);
+        // It is this process that starts a script again at its time limit, and that prunes.
+        const bool isNeeded =
+            isScript_ || (record.study != 0 && studyExperiment(history_, record.study)[keys::study::prune]);
         const Stopwatch age;
         for (double nextQuery = 0; history_.run(id_).isUnderWay();
              std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
@@ -43,7 +50,7 @@ public:
                 // Administrators mind a busy squeue.
                 nextQuery = age.seconds() + std::clamp(age.seconds() / 5, 1.0, 20.0);
             }
-            if (age.seconds() > 15 && isFollowing() && !sinceCompleted_ && !areLinksWatched(history_)) {
+            if (age.seconds() > 15 && !isNeeded && isFollowing() && !sinceCompleted_ && !areLinksWatched(history_)) {
                 return;
             }
         }
@@ -97,8 +104,15 @@ private:
         state_.events = lastEventNumber(history_.database(), id_);
         Json earlierIds = Json::array();
         std::ranges::transform(earlier, std::back_inserter(earlierIds), &SlurmJob::id);
+        if (isScript_) {
+            writePast();
+        }
+        sinceCompleted_.reset();
         folder_.prepare({{"experiment", Json::parse(run.experimentJson)},
-                         {"ranks", ranks},
+                         {"run", id_},
+                         // On several nodes, a script starts its further processes itself.
+                         {"ranks", isScript_ ? 1 : ranks},
+                         {"may_go_on", isScript_ && state_.restarts < run.experiment()[keys::script::restarts]},
                          {"fingerprint", run.fingerprint},
                          {"inputs", history_.inputs(id_)},
                          {"progress", run.progress.fraction},
@@ -112,6 +126,18 @@ private:
         submission_ = slurm_.submit(claim_, run.experiment(), ranks, folder_.path(), folder_.script());
         sinceSubmitted_.runFrom(0);
         findSubmittedJob();
+    }
+
+    /// A script has no checkpoint of Paceline's. Its job needs the points so far, to replace those that come again.
+    void writePast() const {
+        AtomicFile past(folder_.past());
+        RunReporter reporter(id_, 0);
+        for (bool more = true; more;) {
+            const Frame frame = reporter.next(history_);
+            past.write(frame.encode());
+            more = frame.header["more"] == true;
+        }
+        past.commit();
     }
 
     void findSubmittedJob() {
@@ -197,6 +223,10 @@ private:
             if (news->isLast()) {
                 folder_.refresh(); // The weights are about to be fetched.
             }
+            if (news->isLast() && news->goesOn && state_.started && history_.run(id_).request == Request::None) {
+                state_.started = false;
+                ++state_.restarts;
+            }
             // A run that is being resumed goes on past the end of its earlier job, unless that has finished it.
             const bool hasEnded = news->isLast() && (state_.started || news->status == Status::Finished);
             Transaction transaction(history_.database(), Transaction::Mode::Write);
@@ -227,7 +257,7 @@ private:
         if (job && job->state == "PENDING") {
             showActivity(Text::tr("Slurm job %1 waits: %2").arg(job->id).arg(job->reason));
         }
-        if ((job && !job->hasEnded()) || copyJournal() || isReadElsewhere()) {
+        if ((job && !job->hasEnded()) || copyJournal() || !state_.started || isReadElsewhere()) {
             return;
         }
         if (const std::string begun = folder_.jobId(); !begun.empty() && begun != state_.job) {
@@ -266,6 +296,7 @@ private:
     const JobFolder folder_;
     RemoteState state_;
     const SlurmCommands slurm_;
+    const bool isScript_;
     /// If this link has called sbatch.
     std::optional<ProgramOutput> submission_;
     Stopwatch sinceSubmitted_;

@@ -4,9 +4,12 @@
 #include "base/platform/processes.h"
 #include "base/sha256.h"
 #include "base/stopwatch.h"
+#include "experiment/method.h"
 #include "history/erasure.h"
 #include "history/run_queries.h"
+#include "history/script_files.h"
 #include "inputs/moved_inputs.h"
+#include "methods/script/description/keys.h"
 #include "placement/file_options.h"
 #include "placement/frame.h"
 #include "placement/gathering.h"
@@ -19,6 +22,8 @@
 #include "placement/ssh/packets.h"
 #include "placement/ssh/transfers.h"
 #include "placement/ssh/upload_store.h"
+#include "user_code/launch.h"
+#include "user_code/workplace.h"
 
 #include <QStandardPaths>
 
@@ -131,7 +136,11 @@ private:
     }
 
     [[nodiscard]] Experiment withOwnPaths(Experiment experiment) const {
-        for (const std::string& key : fileKeys(experiment)) {
+        std::vector<std::string> paths = fileKeys(experiment);
+        if (experiment.applies(keys::script::folder)) {
+            paths.emplace_back(keys::script::folder.name);
+        }
+        for (const std::string& key : paths) {
             if (std::string path = experiment.text(key); path.starts_with(onHostPrefix)) {
                 path.erase(0, onHostPrefix.size());
                 const bool isUploaded = path.starts_with("upload:");
@@ -141,6 +150,23 @@ private:
             }
         }
         return experiment;
+    }
+
+    /// Gives a script's run its code, and the host's set-up line as it is now.
+    void takeLaunch(RunId id, const Frame& request) {
+        if (!request.header.contains("launch")) {
+            return;
+        }
+        const Json& given = request.header["launch"];
+        if (const auto hash = given.at("code").get<std::string>(); !hash.empty()) {
+            shareCode(uploads_.claim(request.header.at("key").get<std::string>(), hash) ? uploads_.folder() / hash
+                                                                                        : throw ProtocolError("code"),
+                      history().runFolder(id));
+        }
+        Launch{.isOnHost = true,
+               .setup = given.at("setup").get<std::string>(),
+               .isOfStudy = given.at("of_study").get<bool>()}
+            .saveIn(history().runFolder(id));
     }
 
     /// Asked again for the same key, as when the reply was lost, it starts nothing.
@@ -153,9 +179,16 @@ private:
         if (const RunId id = find(request); id != 0) {
             return {{{"id", id}}};
         }
-        checkPlacement(experiment, choice);
+        if (methodOf(experiment).runsCommand) {
+            // Its program can be looked for only after the set-up line.
+            experiment.validate();
+            choice.validate();
+        } else {
+            checkPlacement(experiment, choice);
+        }
         const RunClaim claim = history().create(experiment);
         place(history(), claim.id, experiment, choice);
+        takeLaunch(claim.id, request);
         history().setInputs(claim.id, request.header.at("inputs"));
         const auto key = request.header.at("key").get<std::string>();
         history().change(claim.id, {.uuid = holderOfUuid(history(), key) != 0 ? key + "-host" : key});
@@ -179,6 +212,7 @@ private:
             if (!moves.empty()) {
                 moveInputs(history(), id, moves, false);
             }
+            takeLaunch(id, request);
             resumeDetached(history(), id);
         }
         return {{{"id", id}}};
@@ -215,9 +249,18 @@ private:
 
     Frame pack(const Frame& request) {
         const Path folder = history().runFolder(require(request));
-        std::vector<Path> names = filesUnder(folder);
-        const bool withCheckpoint = request.header.at("checkpoint").get<bool>();
-        std::erase_if(names, [withCheckpoint](const Path& name) { return !isFetchable(name, withCheckpoint); });
+        std::vector<Path> names;
+        if (request.header.contains("images")) {
+            std::ranges::copy_if(
+                request.header["images"].get<std::vector<std::string>>(), std::back_inserter(names),
+                [&folder](const Path& name) { return isLoggedImage(name) && std::filesystem::exists(folder / name); });
+        } else {
+            names = filesWorthKeeping(folder);
+            std::erase_if(names, runFile::isForLaunching);
+            std::ranges::copy(outputsInCopy(folder), std::back_inserter(names));
+            const bool withCheckpoint = request.header.at("checkpoint").get<bool>();
+            std::erase_if(names, [withCheckpoint](const Path& name) { return !isFetchable(name, withCheckpoint); });
+        }
         packing_.emplace(folder, names);
         return {};
     }

@@ -113,16 +113,4 @@ const std::vector<Path>& FileUnpacker::finish() const {
     return names_;
 }
 
-std::vector<Path> filesUnder(const Path& folder) {
-    std::vector<Path> names;
-    for (const auto& entry :
-         fs::recursive_directory_iterator(folder, fs::directory_options::follow_directory_symlink)) {
-        if (entry.is_regular_file()) {
-            names.push_back(entry.path().lexically_relative(folder));
-        }
-    }
-    std::ranges::sort(names);
-    return names;
-}
-
 } // namespace paceline

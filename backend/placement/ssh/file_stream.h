@@ -57,7 +57,4 @@ private:
     std::uint64_t left_ = 0;
 };
 
-/// The regular files under `folder`, relative to it and in order.
-std::vector<Path> filesUnder(const Path& folder);
-
 } // namespace paceline

@@ -65,13 +65,20 @@ void Host::validate() const {
     if (folder.size() > 1000 || hasControlCharacter(folder)) {
         throw InputError(Text::tr("The host's folder must be a path on one line."));
     }
+    if (setup.size() > 4000 || hasControlCharacter(setup)) {
+        throw InputError(Text::tr("The host's set-up must be one line of up to 4,000 characters."));
+    }
     if (slurm) {
         slurm->validate();
     }
 }
 
 Json Host::toJson() const {
-    return {{"name", name}, {"destination", destination}, {"folder", folder}, {"slurm", slurmToJson(slurm)}};
+    return {{"name", name},
+            {"destination", destination},
+            {"folder", folder},
+            {"slurm", slurmToJson(slurm)},
+            {"setup", setup}};
 }
 
 std::vector<Host> savedHosts(const Path& home) {
@@ -87,7 +94,8 @@ std::vector<Host> savedHosts(const Path& home) {
         }
         for (const Json& entry : json.at("hosts")) {
             hosts.push_back({entry.at("name").get<std::string>(), entry.at("destination").get<std::string>(),
-                             entry.value("folder", ""), slurmFromJson(entry.value("slurm", Json()))});
+                             entry.value("folder", ""), slurmFromJson(entry.value("slurm", Json())),
+                             entry.value("setup", "")});
         }
     } catch (const Json::exception& error) {
         throw InputError(Text::tr("“%1” is no list of hosts: %2").arg(file.string()).arg(error.what()));

@@ -15,6 +15,8 @@ struct Host {
     /// Paceline's home folder there; empty for its default.
     std::string folder;
     std::optional<SlurmOptions> slurm;
+    /// A line for bash that comes before each script there, as to activate an environment.
+    std::string setup;
 
     /// Throws InputError.
     void validate() const;

@@ -1,8 +1,10 @@
 #include "base/stopwatch.h"
+#include "experiment/method.h"
 #include "history/kept_files.h"
 #include "inputs/pinned_inputs.h"
 #include "placement/helper_program.h"
 #include "placement/run_news.h"
+#include "placement/run_queue.h"
 #include "placement/ssh/connection.h"
 #include "placement/ssh/transfers.h"
 
@@ -25,6 +27,18 @@ Host hostOfRun(const History& history, const RunRecord& run) {
         host.slurm = host.slurm.value_or(SlurmOptions()).overriddenBy(*state.choice.slurm);
     }
     return host;
+}
+
+std::vector<std::string> imagesIn(const RunNews& news) {
+    std::vector<std::string> names;
+    for (const Json& media : news.records("media")) {
+        for (const Json& image : media.value("images", Json::array())) {
+            if (image.contains("file") && image["file"].is_string()) {
+                names.push_back(image["file"]);
+            }
+        }
+    }
+    return names;
 }
 
 /// Starts or resumes a run on its host, and copies it until it has ended. It reconnects for as long as that takes.
@@ -131,6 +145,13 @@ private:
             arguments["rank_hosts"] = record_.ranks.hosts;
             arguments["slurm"] = slurmToJson(connection.host().slurm);
         }
+        if (const Host& host = connection.host(); methodOf(record_.experiment()).runsCommand) {
+            // Slurm gives a job its GPUs.
+            arguments["launch"] = {{"code", uploadCode(connection, record_.uuid, history_.runFolder(id_))},
+                                   {"setup", host.setup},
+                                   {"of_study", record_.study != 0 && !host.slurm}};
+            fitStudyTo(history_, record_, host.slurm ? SlurmOptions::jobsOfStudy : 1);
+        }
         checkStillWanted();
         state_.started = state_.unconfirmed = true;
         state_.saveIn(history_, id_);
@@ -157,6 +178,8 @@ private:
                 requests["rate"] = *before.rateRequest;
             }
             const RunNews news(connection.call("news", requests, {}, secondsUntilLinkLost), state_.events);
+            // Before the records that name them, so that a view never misses one.
+            fetchImages(connection, record_.uuid, history_.runFolder(id_), imagesIn(news));
             take(news, before);
             failures_ = 0;
             if (news.isLast()) {
@@ -179,6 +202,9 @@ private:
         state.request = news.request;
         state.job = news.job;
         news.store(history_, id_, state);
+        for (const Json& gpus : news.records("gpus")) {
+            fitStudyTo(history_, record_, gpus.value("room", std::int64_t{1}));
+        }
         history_.change(id_, {.request = now.request == before.request ? news.request : now.request});
         if (before.rateRequest) {
             history_.clearRateRequest(id_, *before.rateRequest);

@@ -3,6 +3,7 @@
 #include "base/sha256.h"
 #include "data/prepare/source.h"
 #include "history/home_folder.h"
+#include "history/script_files.h"
 #include "placement/file_options.h"
 #include "placement/ssh/connection.h"
 #include "placement/ssh/file_stream.h"
@@ -28,7 +29,7 @@ std::vector<Path> namesToUpload(std::vector<Path> files, const Path& folder) {
     return files;
 }
 
-/// Sends the `files` that are read for `path`, and returns its path on the host.
+/// Sends the `files` that are read for `path`, and returns their hash.
 std::string upload(Connection& connection, const std::string& runKey, const Path& path,
                    const std::vector<Path>& files) {
     const Caller& caller = connection.caller();
@@ -53,41 +54,15 @@ std::string upload(Connection& connection, const std::string& runKey, const Path
                      [&](std::string piece) { connection.call("upload", Json::object(), std::move(piece)); });
         connection.call("keep_upload", {{"hash", hash}});
     }
-    return "upload:" + hash + "/" + path.filename().string();
+    return hash;
 }
 
-} // namespace
-
-Experiment uploadFiles(Connection& connection, const std::string& runKey, const Experiment& experiment) {
-    Experiment result = experiment;
-    for (const std::string& key : fileKeys(experiment)) {
-        if (const Path path = experiment.text(key); path.is_absolute()) {
-            if (!std::filesystem::exists(path)) {
-                throw InputError(missingFile(path));
-            }
-            result.set(key, std::string(onHostPrefix) + upload(connection, runKey,
-                                                               path.has_filename() ? path : path.parent_path(),
-                                                               filesOfOption(experiment, key)));
-        }
-    }
-    return result;
-}
-
-bool isFetchable(const Path& name, bool withCheckpoint) {
-    static const QRegularExpression product(
-        QRegularExpression::anchoredPattern(R"((clients/)?\w[\w.-]{0,100}\.(safetensors|json|csv|txt))"));
-    if (name == runFile::formerRanks || name == "job.json" || name == "errors.txt") {
-        return false;
-    }
-    return product.match(QString::fromStdString(name)).hasMatch() || name == runFile::model ||
-           (withCheckpoint && name == runFile::checkpoint);
-}
-
-std::vector<Path> fetchFiles(Connection& connection, const std::string& key, const Path& folder, bool withCheckpoint) {
-    FileUnpacker files(folder, mostFetchedFiles, [=](const Path& name) { return isFetchable(name, withCheckpoint); });
-    connection.call("pack", {{"key", key}, {"checkpoint", withCheckpoint}});
+/// Takes what the agent has packed. `report` gets the bytes so far.
+std::vector<Path> download(Connection& connection, const Path& folder, const std::function<bool(const Path&)>& accepts,
+                           const std::function<void(std::size_t)>& report) {
+    FileUnpacker files(folder, mostFetchedFiles, accepts);
     for (std::size_t bytes = 0;;) {
-        connection.caller().report(Text::tr("fetching the weights, %1 MB").arg(bytes >> 20U));
+        report(bytes);
         const std::string piece = connection.call("download").payload;
         if (piece.empty()) {
             break;
@@ -100,6 +75,67 @@ std::vector<Path> fetchFiles(Connection& connection, const std::string& key, con
         std::filesystem::rename(files.folder() / name, folder / name);
     }
     return files.finish();
+}
+
+} // namespace
+
+Experiment uploadFiles(Connection& connection, const std::string& runKey, const Experiment& experiment) {
+    Experiment result = experiment;
+    for (const std::string& key : fileKeys(experiment)) {
+        if (const Path path = experiment.text(key); path.is_absolute()) {
+            if (!std::filesystem::exists(path)) {
+                throw InputError(missingFile(path));
+            }
+            const Path named = path.has_filename() ? path : path.parent_path();
+            result.set(key, std::string(onHostPrefix) +
+                                "upload:" + upload(connection, runKey, named, filesOfOption(experiment, key)) + "/" +
+                                named.filename().string());
+        }
+    }
+    return result;
+}
+
+std::string uploadCode(Connection& connection, const std::string& runKey, const Path& runFolder) {
+    const Path pack = runFolder / runFile::code;
+    return std::filesystem::exists(pack) ? upload(connection, runKey, pack, {pack}) : "";
+}
+
+bool isLoggedImage(const Path& name) {
+    static const QRegularExpression image(QRegularExpression::anchoredPattern(R"(media/[0-9a-f]{32}\.(png|jpg))"));
+    return image.match(QString::fromStdString(name)).hasMatch();
+}
+
+bool isFetchable(const Path& name, bool withCheckpoint) {
+    static const QRegularExpression product(
+        QRegularExpression::anchoredPattern(R"((clients/)?\w[\w.-]{0,100}\.(safetensors|json|csv|txt))"));
+    if (runFile::isScriptsOwn(name) || (name.has_parent_path() && *name.begin() == runFile::workingCopy)) {
+        return withCheckpoint;
+    }
+    if (runFile::isForLaunching(name) || name == runFile::formerRanks || name == "job.json" || name == "errors.txt") {
+        return false;
+    }
+    return product.match(QString::fromStdString(name)).hasMatch() || name == runFile::model ||
+           (withCheckpoint && (name == runFile::checkpoint || isLoggedImage(name)));
+}
+
+std::vector<Path> fetchFiles(Connection& connection, const std::string& key, const Path& folder, bool withCheckpoint) {
+    connection.call("pack", {{"key", key}, {"checkpoint", withCheckpoint}});
+    return download(
+        connection, folder, [=](const Path& name) { return isFetchable(name, withCheckpoint); },
+        [&](std::size_t bytes) {
+            connection.caller().report(Text::tr("fetching the weights, %1 MB").arg(bytes >> 20U));
+        });
+}
+
+void fetchImages(Connection& connection, const std::string& key, const Path& folder, std::vector<std::string> names) {
+    std::erase_if(
+        names, [&folder](const auto& name) { return !isLoggedImage(name) || std::filesystem::exists(folder / name); });
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    if (!names.empty()) {
+        connection.call("pack", {{"key", key}, {"images", names}});
+        download(connection, folder, isLoggedImage, [](std::size_t) {});
+    }
 }
 
 } // namespace paceline

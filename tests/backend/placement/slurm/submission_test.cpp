@@ -1,7 +1,6 @@
 #include "placement/helper_program.h"
 #include "placement/slurm/job_folder.h"
 #include "placement/slurm/options.h"
-#include "placement/ssh/file_stream.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 
@@ -33,7 +32,7 @@ private Q_SLOTS:
 
         scratch.write("journal", "read, unread");
         folder.prepare(Json::object(), 5);
-        QCOMPARE(std::ranges::count_if(filesUnder(scratch.path()),
+        QCOMPARE(std::ranges::count_if(filesWorthKeeping(scratch.path()),
                                        [&](const Path& name) { return readFile(scratch / name) == "read, unread"; }),
                  1);
     }
@@ -64,4 +63,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(SubmissionTest)
+#include "history/run_folder.h"
 #include "submission_test.moc"

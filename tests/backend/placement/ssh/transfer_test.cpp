@@ -25,7 +25,7 @@ private Q_SLOTS:
             std::ranges::generate(content, [&random] { return static_cast<char>(random.below(4)); });
             from.write(name, content);
         }
-        FilePacker packer(from.path(), filesUnder(from.path()));
+        FilePacker packer(from.path(), filesWorthKeeping(from.path()));
         FileUnpacker unpacker(to.path(), 4, [](const Path&) { return true; });
         for (std::string piece = packer.next(); !piece.empty(); piece = packer.next()) {
             for (std::size_t at = 0, length = 0; at < piece.size(); at += length) {
@@ -100,4 +100,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TransferTest)
+#include "history/run_folder.h"
 #include "transfer_test.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/files.h"
+
+#include <QProcessEnvironment>
+
+#include <optional>
+
+namespace paceline {
+
+/// The full path of a command's program, as a shell in `folder` would find it. Empty if there is none.
+std::string lookUpProgram(const std::string& name, const Path& folder,
+                          const QProcessEnvironment& variables = QProcessEnvironment::systemEnvironment());
+/// The same, but it throws InputError if there is none.
+std::string findProgram(const std::string& name, const Path& folder,
+                        const QProcessEnvironment& variables = QProcessEnvironment::systemEnvironment());
+
+/// What a program prints. Nothing if it is missing, fails or hangs.
+std::optional<std::string> outputOf(const std::string& name, const QStringList& arguments, const Path& folder,
+                                    const QProcessEnvironment& variables = QProcessEnvironment::systemEnvironment());
+
+} // namespace paceline
