@@ -47,8 +47,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("file", paceline::shown(paceline::Text::tr("An experiment file or data to open.")),
-                                 "[file]");
+    parser.addPositionalArgument(
+        "file", paceline::shown(paceline::Text::tr("An experiment file, a script or data to open.")), "[file]");
     parser.process(application);
 
     const paceline::WindowKeeper keeper(paceline::homeFolder(),

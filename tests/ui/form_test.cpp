@@ -7,9 +7,7 @@
 #include "ui/forms/typed_value.h"
 
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 
 #include <random>
 
@@ -29,16 +27,8 @@ struct OpenForm : test::WindowDriver {
 
     void choose(const QString& key, const QString& name) const {
         auto& box = find<QComboBox>(key);
-        QTest::keyClicks(&box, box.itemText(box.findData(name)));
-    }
-
-    void drop(const Path& file) const {
-        QMimeData content;
-        content.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
-        QDropEvent release({400, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window.get(), &enter);
-        QCoreApplication::sendEvent(window.get(), &release);
+        box.setCurrentIndex(box.findData(name));
+        Q_EMIT box.activated(box.currentIndex());
     }
 };
 

@@ -126,7 +126,8 @@ std::vector<Tick> namedTicks(const FigureAxis& side, double length, double spaci
 double layOutSide(FigureAxis& side, double height, const QFontMetricsF& metrics) {
     side.ticks = side.axis.names.isEmpty()
                      ? side.scale.ticks(static_cast<int>(height / (metrics.height() * 1.6)), side.axis.unit)
-                     : namedTicks(side, height, metrics.height() * 0.85, metrics.height() * 5, metrics);
+                     : namedTicks(side, height, metrics.height() * (side.axis.names.size() > 30 ? 1.4 : 0.85),
+                                  metrics.height() * 5, metrics);
     if (side.axis.unit == Unit::Percent) {
         // The axis may go higher, to make room above the values, but no share does.
         std::erase_if(side.ticks, [](const Tick& tick) { return tick.value > 1 + 1e-9; });
@@ -151,7 +152,10 @@ void layOutArea(Figure& figure, double top) {
     figure.x.ticks = figure.x.scale.ticks(static_cast<int>(figure.area.width() / spacing), figure.x.axis.unit);
     if (!figure.x.axis.names.isEmpty()) {
         const double each = figure.area.width() / (figure.x.scale.span.high - figure.x.scale.span.low);
-        const double least = metrics.height() * 2;
+        // Numbers, unlike words, are better left out than cut short.
+        const QString& last = figure.x.axis.names.back();
+        const double least = std::max(metrics.height() * 2,
+                                      figure.x.axis.unit == Unit::Count ? metrics.horizontalAdvance(last) + 16 : 0);
         figure.x.ticks = namedTicks(figure.x, figure.area.width(), least, std::clamp(each - 4, least, 120.0), metrics);
     }
 }

@@ -1,7 +1,11 @@
 #include "ui/forms/experiment_form.h"
 
 #include "base/error.h"
+#include "experiment/method.h"
 #include "experiment/options/sections.h"
+#include "experiment/parameters.h"
+#include "methods/script/description/command.h"
+#include "methods/script/description/keys.h"
 #include "ui/forms/data_card.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/format.h"
@@ -10,6 +14,22 @@
 #include <QJsonDocument>
 
 namespace paceline {
+
+namespace {
+
+bool hasCommand(const Section* section) {
+    return std::ranges::count(section->options, keys::script::command.name, &Option::key) > 0;
+}
+
+/// A script's command and parameters come before what refers to them.
+std::vector<const Section*> sectionsInOrder() {
+    std::vector<const Section*> sections;
+    std::ranges::transform(schema(), std::back_inserter(sections), [](const Section& section) { return &section; });
+    std::stable_partition(sections.begin() + 1, sections.end(), hasCommand);
+    return sections;
+}
+
+} // namespace
 
 ExperimentForm::ExperimentForm() {
     auto* column = new QVBoxLayout(this);
@@ -24,13 +44,17 @@ ExperimentForm::ExperimentForm() {
         std::erase_if(refusals_, [](const auto& refusal) { return refusal.first.starts_with("study."); });
         refresh();
     });
-    for (const Section& section : schema()) {
+    for (const Section* listed : sectionsInOrder()) {
+        const Section& section = *listed;
         SectionCard* card = sections_.emplace_back(new SectionCard(section));
         column->addWidget(card);
         if (section.name == "data") {
             auto* preview = new DataCard;
             column->addWidget(preview);
             connect(&inspector_, &DataInspector::inspected, preview, &DataCard::display);
+        }
+        if (hasCommand(listed)) {
+            column->addWidget(parameters_);
         }
         connect(card, &SectionCard::foldingChanged, this, &ExperimentForm::refresh);
         for (OptionField* field : card->fields()) {
@@ -42,6 +66,7 @@ ExperimentForm::ExperimentForm() {
         }
     }
     column->addStretch();
+    connect(parameters_, &ParameterCard::edited, this, &ExperimentForm::takeParameters);
     connect(&inspector_, &DataInspector::described, fields_.at("data.source"), &OptionField::setNote);
     connect(&inspector_, &DataInspector::inspected, this, &ExperimentForm::suitModelTo);
     refresh();
@@ -52,6 +77,7 @@ void ExperimentForm::load(const Experiment& experiment) {
     refusals_.clear();
     pinned_.clear();
     formatWasDetected_ = false;
+    parameters_->load(parametersOf(experiment));
     for (const auto& [key, field] : fields_) {
         field->forgetTyping();
         // A stored run spells out its defaults. Here they should follow the other options again.
@@ -94,6 +120,16 @@ void ExperimentForm::take(const Option& option, const QString& text) {
     refresh();
 }
 
+void ExperimentForm::takeParameters() {
+    for (const auto& [name, value] : parametersOf(experiment_)) {
+        experiment_.unset(std::string(parameterPrefix) + name);
+    }
+    for (const auto& [name, value] : parameters_->parameters()) {
+        experiment_.set(std::string(parameterPrefix) + name, value);
+    }
+    refresh();
+}
+
 void ExperimentForm::refuse(const std::string& key, const QString& problem) {
     experiment_.unset(key);
     refusals_[key] = problem;
@@ -127,10 +163,17 @@ void ExperimentForm::refresh() {
         }
         section->showFieldsOf(experiment_, pinned_);
     }
+    const bool runsCommand = methodOf(experiment_).runsCommand;
+    parameters_->setVisible(runsCommand);
+    if (runsCommand) {
+        parameters_->offer(placeholdersIn(experiment_[keys::script::command]));
+        firstProblem_ = firstProblem_ != nullptr ? firstProblem_ : parameters_->firstProblem();
+    }
     study_->display(experiment_);
     const Path source = experiment_[keys::data::source];
-    inspector_.inspect(source.is_absolute() && !problems.contains("data.source") ? readingSettings(experiment_)
-                                                                                 : QStringList());
+    inspector_.inspect(!runsCommand && source.is_absolute() && !problems.contains("data.source")
+                           ? readingSettings(experiment_)
+                           : QStringList());
     Q_EMIT changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/forms/data_inspector.h"
+#include "ui/forms/parameter_card.h"
 #include "ui/forms/section_card.h"
 #include "ui/forms/study_banner.h"
 
@@ -20,13 +21,14 @@ public:
     /// Without the values that apply to none of its runs.
     [[nodiscard]] Experiment experiment() const;
     /// The first field with a wrong value; null if the experiment can start.
-    [[nodiscard]] OptionField* firstProblem() const { return firstProblem_; }
+    [[nodiscard]] QWidget* firstProblem() const { return firstProblem_; }
 
 Q_SIGNALS:
     void changed();
 
 private:
     void take(const Option& option, const QString& text);
+    void takeParameters();
     void refuse(const std::string& key, const QString& problem);
     void suitModelTo(const QByteArray& inspection);
     void refresh();
@@ -40,7 +42,8 @@ private:
     bool formatWasDetected_ = false;
     std::vector<SectionCard*> sections_;
     std::map<std::string, OptionField*> fields_;
-    OptionField* firstProblem_ = nullptr;
+    QWidget* firstProblem_ = nullptr;
+    ParameterCard* parameters_ = new ParameterCard;
     StudyBanner* study_ = new StudyBanner;
     DataInspector inspector_;
 };

@@ -5,6 +5,7 @@
 #include "experiment/experiment_file.h"
 #include "experiment/study.h"
 #include "inputs/output_guard.h"
+#include "ui/forms/script_file.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -48,7 +49,7 @@ QBoxLayout* FormPage::makeHeader() {
     row->addWidget(makeLabel(tr("New experiment"), Tone::Title));
     row->addSpacing(8);
     auto* hint = new ElidedLabel(Tone::Muted);
-    hint->setText(tr("Drop data or an experiment file anywhere on the window."));
+    hint->setText(tr("Drop a script, data or an experiment file anywhere on the window."));
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addWidget(hint, 1);
     row->addSpacing(4);
@@ -120,7 +121,7 @@ void FormPage::refresh() {
 }
 
 bool FormPage::revealProblem() {
-    OptionField* field = form_->firstProblem();
+    QWidget* field = form_->firstProblem();
     if (field != nullptr) {
         scroll_->ensureWidgetVisible(field);
         field->setFocus();
@@ -136,7 +137,8 @@ void FormPage::start() {
 
 bool FormPage::openFile(const QString& file) {
     try {
-        form_->load(readExperimentFile(file.toStdString()));
+        form_->load(isPythonFile(file) ? experimentForScript(file) : readExperimentFile(file.toStdString()));
+        scroll_->ensureVisible(0, 0);
         return true;
     } catch (const std::exception& error) {
         showProblem(window(), tr("The experiment file could not be opened."), shown(explain(error)));

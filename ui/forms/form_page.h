@@ -19,7 +19,8 @@ public:
 
     [[nodiscard]] ExperimentForm& form() const { return *form_; }
     [[nodiscard]] PlacementPicker& where() const { return *where_; }
-    /// Reads an experiment file. Returns false, with a message to the user, if it cannot.
+    /// Fills the form from an experiment file, or for a Python script. Returns false, with a message to the user, if it
+    /// cannot.
     bool openFile(const QString& file);
     void saveFile(const QString& file);
     void askToSave();

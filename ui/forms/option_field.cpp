@@ -1,5 +1,6 @@
 #include "ui/forms/option_field.h"
 
+#include "methods/script/description/keys.h"
 #include "ui/forms/space_editor.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/format.h"
@@ -13,6 +14,18 @@
 #include <QMenu>
 
 namespace paceline {
+
+namespace {
+
+/// For a field whose quoting is not obvious.
+QString exampleOf(const Option& option) {
+    if (option.key == keys::script::metrics.name) {
+        return R"('loss is (?P<loss>\S+)')";
+    }
+    return option.key == keys::script::command.name ? "python train.py --lr {lr}" : "";
+}
+
+} // namespace
 
 OptionField::OptionField(const Option& option)
     : option_(option), reset_(makeIconButton("reset", tr("Back to the default"))), remark_(makeParagraph()) {
@@ -29,7 +42,7 @@ OptionField::OptionField(const Option& option)
     keepsItsPlace.setRetainSizeWhenHidden(true);
     reset_->setSizePolicy(keepsItsPlace);
     connect(reset_, &QToolButton::clicked, this, [this] { choose({}); });
-    if (space_ != nullptr) {
+    if (space_ != nullptr || option.type == OptionType::WordList || option.type == OptionType::Folder) {
         layOutAsBlock(label);
     } else {
         layOutInLine(label);
@@ -58,16 +71,28 @@ void OptionField::layOutInLine(QLabel* label) {
 
 void OptionField::layOutAsBlock(QLabel* label) {
     label->setMinimumHeight(fontMetrics().height() + 12);
-    editor_->setMaximumWidth(fontMetrics().height() * 34);
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(2);
+    controls->addWidget(editor_, 100);
+    if (option_.type == OptionType::Folder) {
+        QToolButton* button = makeIconButton("open", tr("Choose a folder"));
+        connect(button, &QToolButton::clicked, this, [this] { browse(true); });
+        controls->addWidget(button);
+    }
+    controls->addWidget(reset_, 0, Qt::AlignTop);
+    if (space_ != nullptr) {
+        editor_->setMaximumWidth(fontMetrics().height() * 34);
+        controls->addStretch(1);
+    } else if (option_.type == OptionType::WordList) {
+        editor_->setFont(fixedFont());
+    }
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 6);
     grid->setVerticalSpacing(2);
     grid->addWidget(label, 0, 0, Qt::AlignTop);
-    grid->addWidget(editor_, 0, 1);
-    grid->addWidget(reset_, 0, 2, Qt::AlignTop | Qt::AlignLeft);
-    grid->addWidget(remark_, 1, 1, 1, 2);
-    grid->setColumnStretch(1, 100);
-    grid->setColumnStretch(2, 1);
+    grid->addLayout(controls, 0, 1);
+    grid->addWidget(remark_, 1, 1);
+    grid->setColumnStretch(1, 1);
 }
 
 QWidget* OptionField::makeSpaceEditor() {
@@ -132,8 +157,8 @@ QToolButton* OptionField::makeBrowseButton() {
 
 void OptionField::browse(bool forFolder) {
     const QString title = shown(option_.label);
-    const QString path =
-        forFolder ? QFileDialog::getExistingDirectory(this, title) : QFileDialog::getOpenFileName(this, title);
+    const QString path = forFolder ? QFileDialog::getExistingDirectory(this, title, line_->text())
+                                   : QFileDialog::getOpenFileName(this, title);
     if (!path.isEmpty()) {
         choose(path);
     }
@@ -157,7 +182,9 @@ void OptionField::showValue(const Value& value, bool given) {
         }
     } else {
         const bool isDetected = option_.key == "data.label" || option_.key == "data.image_size";
-        line_->setPlaceholderText(text.isEmpty() ? (isDetected ? tr("Detect") : tr("None")) : text);
+        const QString blank = isDetected ? tr("Detect") : tr("None");
+        const QString example = exampleOf(option_);
+        line_->setPlaceholderText(!example.isEmpty() ? tr("As in %1").arg(example) : (text.isEmpty() ? blank : text));
         if (!typed_ && line_->text() != text) {
             line_->setText(text);
         }

@@ -5,7 +5,11 @@
 #include "experiment/search_space.h"
 #include "ui/forms/typed_value.h"
 #include "ui/theme/format.h"
-#include "ui/theme/icons.h"
+
+#include "experiment/method.h"
+#include "experiment/parameters.h"
+#include "methods/federated_tuning/description/keys.h"
+#include "ui/forms/typed_choices.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -18,13 +22,26 @@
 namespace paceline {
 namespace {
 
-/// A range around the option's present value, to start from.
+/// Whether a range could stand for its values.
+bool takesRange(const Option& option) {
+    return option.type != OptionType::Choice && option.type != OptionType::Flag &&
+           option.type != OptionType::IntegerList;
+}
+
+/// A range around the option's present value, or a list of values, to start from.
 Dimension suggestedDimension(const Option& option, const Experiment& experiment) {
-    const bool integer = option.type == OptionType::Integer;
-    double value = 0;
-    if (experiment.has(option.key)) {
-        value = experiment.number(option.key);
+    const Value present = experiment.value(option.key);
+    if (std::holds_alternative<bool>(present)) {
+        return {.key = option.key, .values = {"false", "true"}};
     }
+    if (!takesRange(option) || std::holds_alternative<std::string>(present)) {
+        Dimension choice{.key = option.key};
+        std::ranges::transform(option.choices.empty() ? Strings{formatValue(present)} : option.choiceNames(),
+                               std::back_inserter(choice.values), choiceOfText);
+        return choice;
+    }
+    const bool integer = option.type == OptionType::Integer || std::holds_alternative<std::int64_t>(present);
+    const double value = experiment.has(option.key) ? experiment.number(option.key) : 0;
     const Range& range = option.range;
     const double highest = range.excludesHigh ? range.high * 0.99 : range.high;
     const double low = std::max(integer ? std::ceil(value / 4) : value / 4, range.low);
@@ -56,14 +73,22 @@ public:
         }
         scale->setObjectName("scale");
         scale->setAccessibleName(SpaceEditor::tr("Scale"));
-        scale->addItems({SpaceEditor::tr("Linear"), SpaceEditor::tr("Log")});
+        scale->addItems({SpaceEditor::tr("Linear"), SpaceEditor::tr("Log"), SpaceEditor::tr("Values")});
+        values->setObjectName("values");
+        values->setAccessibleName(SpaceEditor::tr("Values"));
+        values->setPlaceholderText(SpaceEditor::tr("As in sgd, adam"));
+        values->setTextMargins(3, 0, 3, 0);
+        values->setAcceptDrops(false);
+        values->setFixedWidth(low->maximumWidth() * 2 + dash_->sizeHint().width() + 12);
+        QSizePolicy keepsItsPlace = integer->sizePolicy();
+        keepsItsPlace.setRetainSizeWhenHidden(true);
+        integer->setSizePolicy(keepsItsPlace);
         remove->setObjectName("removeDimension");
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         row->setSpacing(6);
         row->addWidget(option, 1);
-        for (QWidget* part :
-             std::initializer_list<QWidget*>{low, makeLabel("–", Tone::Muted), high, scale, integer, remove}) {
+        for (QWidget* part : std::initializer_list<QWidget*>{low, dash_, high, values, scale, integer, remove}) {
             row->addWidget(part);
         }
     }
@@ -89,13 +114,33 @@ public:
         high->setText(fieldText(endOfRange(key), dimension.high));
         low->setCursorPosition(0);
         high->setCursorPosition(0);
-        scale->setCurrentIndex(dimension.log ? 1 : 0);
+        values->setText(choicesText(dimension.values));
+        values->setCursorPosition(0);
+        scale->setCurrentIndex(dimension.values.empty() ? static_cast<int>(dimension.log) : listed);
+        scale->setEnabled(takesRange(optionFor(key)));
+        showFieldsOfScale();
         integer->setChecked(dimension.integer);
         integer->setEnabled(optionFor(key).type != OptionType::Integer);
     }
 
-    /// Throws InputError if an end is no number.
+    void showFieldsOfScale() {
+        const bool isList = scale->currentIndex() == listed;
+        values->setVisible(isList);
+        for (QWidget* part : std::initializer_list<QWidget*>{low, dash_, high, integer}) {
+            part->setVisible(!isList);
+        }
+    }
+
+    /// Throws InputError if an end is no number, or a list is empty.
     [[nodiscard]] Dimension dimension() const {
+        if (scale->currentIndex() == listed) {
+            const Strings choices = choicesIn(values->text());
+            if (choices.empty()) {
+                throw InputError(Text::tr("List the values of %1, with commas between them.").arg(key));
+            }
+            return {.key = key, .values = choices};
+        }
+
         return {key, numberIn(*low), numberIn(*high), scale->currentIndex() == 1, integer->isChecked()};
     }
 
@@ -103,11 +148,15 @@ public:
     QComboBox* option = new QComboBox;
     QLineEdit* low = new QLineEdit;
     QLineEdit* high = new QLineEdit;
+    QLineEdit* values = new QLineEdit;
     QComboBox* scale = new QComboBox;
     QCheckBox* integer = new QCheckBox(SpaceEditor::tr("Integer"));
     QToolButton* remove = makeIconButton("remove", SpaceEditor::tr("Do not tune this option"));
 
 private:
+    /// The entry of `scale` that is no range.
+    static constexpr int listed = 2;
+
     [[nodiscard]] double numberIn(const QLineEdit& end) const {
         const Value value = fieldValue(endOfRange(key), end.text());
         if (!std::holds_alternative<double>(value)) {
@@ -117,15 +166,11 @@ private:
     }
 
     std::vector<const Option*> offered_;
+    QLabel* dash_ = makeLabel("–", Tone::Muted);
 };
 
-SpaceEditor::SpaceEditor() : column_(new QVBoxLayout(this)), add_(new QToolButton) {
+SpaceEditor::SpaceEditor() : column_(new QVBoxLayout(this)), add_(makeAddButton(tr("Add an option"))) {
     add_->setObjectName("addDimension");
-    add_->setText(tr("Add an option"));
-    add_->setIcon(themedIcon("new", &Colours::muted));
-    add_->setIconSize({12, 12});
-    add_->setAutoRaise(true);
-    add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(add_, &QToolButton::clicked, this, &SpaceEditor::addUnusedOption);
     column_->setContentsMargins({});
     column_->setSpacing(4);
@@ -135,17 +180,29 @@ SpaceEditor::SpaceEditor() : column_(new QVBoxLayout(this)), add_(new QToolButto
 void SpaceEditor::offerOptionsOf(const Experiment& experiment) {
     experiment_ = experiment;
     tunable_.clear();
-    for (const Section& section : schema()) {
-        for (const Option& option : section.options) {
-            if (isTunable(option, experiment)) {
-                tunable_.push_back(&option);
+    if (methodOf(experiment).runsCommand) {
+        for (const auto& [name, value] : parametersOf(experiment)) {
+            tunable_.push_back(parameterOption(std::string(parameterPrefix) + name));
+        }
+    } else {
+        for (const Section& section : schema()) {
+            for (const Option& option : section.options) {
+                if (isTunable(option, experiment)) {
+                    tunable_.push_back(&option);
+                }
             }
         }
+        std::ranges::stable_partition(tunable_, [](const Option* option) { return takesRange(*option); });
     }
     arrange();
 }
 
-void SpaceEditor::display(const SearchSpace& space) {
+void SpaceEditor::display(SearchSpace space) {
+    // The default space is of a network's options, which a script does not have.
+    if (methodOf(experiment_).runsCommand && !experiment_.given().contains(keys::tuning::space.name)) {
+        space.clear();
+    }
+
     while (rows_.size() > space.size()) {
         delete rows_.back();
         rows_.pop_back();
@@ -162,8 +219,8 @@ DimensionRow* SpaceEditor::addRow() {
     rows_.push_back(row);
     // A new widget would otherwise come last in the window's tab order.
     QWidget* before = add_->previousInFocusChain();
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{row->option, row->low, row->high, row->scale, row->integer, row->remove}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{row->option, row->low, row->high, row->values, row->scale,
+                                                         row->integer, row->remove}) {
         setTabOrder(rows_.size() == 1 && part == row->option ? add_ : before, part);
         before = part;
     }
@@ -176,7 +233,11 @@ DimensionRow* SpaceEditor::addRow() {
     });
     connect(row->low, &QLineEdit::textEdited, this, &SpaceEditor::report);
     connect(row->high, &QLineEdit::textEdited, this, &SpaceEditor::report);
-    connect(row->scale, &QComboBox::activated, this, &SpaceEditor::report);
+    connect(row->values, &QLineEdit::textEdited, this, &SpaceEditor::report);
+    connect(row->scale, &QComboBox::activated, this, [this, row] {
+        row->showFieldsOfScale();
+        report();
+    });
     connect(row->integer, &QCheckBox::clicked, this, &SpaceEditor::report);
     connect(row->remove, &QToolButton::clicked, this, [this, row] {
         std::erase(rows_, row);
@@ -188,10 +249,12 @@ DimensionRow* SpaceEditor::addRow() {
     return row;
 }
 
+bool SpaceEditor::isListed(const Option& option) const {
+    return std::ranges::find(rows_, option.key, &DimensionRow::key) != rows_.end();
+}
+
 void SpaceEditor::addUnusedOption() {
-    const auto unused = std::ranges::find_if(tunable_, [this](const Option* option) {
-        return std::ranges::find(rows_, option->key, &DimensionRow::key) == rows_.end();
-    });
+    const auto unused = std::ranges::find_if(tunable_, [this](const Option* option) { return !isListed(*option); });
     if (unused != tunable_.end()) {
         DimensionRow* row = addRow();
         row->display(suggestedDimension(**unused, experiment_));
@@ -205,7 +268,7 @@ void SpaceEditor::arrange() {
         row->offer(tunable_);
         row->remove->setEnabled(rows_.size() > 1);
     }
-    add_->setEnabled(rows_.size() < tunable_.size());
+    add_->setEnabled(std::ranges::any_of(tunable_, [this](const Option* option) { return !isListed(*option); }));
     setFocusProxy(rows_.empty() ? nullptr : rows_.front()->option);
 }
 

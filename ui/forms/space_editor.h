@@ -11,7 +11,7 @@ namespace paceline {
 
 class DimensionRow;
 
-/// Edits a search space: a row for each dimension, with its option, range and scale.
+/// Edits a search space: a row for each dimension, with its option, and its range and scale or its values.
 class SpaceEditor final : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     /// Offers the options that can be tuned in `experiment`.
     void offerOptionsOf(const Experiment& experiment);
-    void display(const SearchSpace& space);
+    void display(SearchSpace space);
 
 Q_SIGNALS:
     /// The space as an experiment file spells it.
@@ -30,6 +30,7 @@ Q_SIGNALS:
 
 private:
     DimensionRow* addRow();
+    [[nodiscard]] bool isListed(const Option& option) const;
     void addUnusedOption();
     void arrange();
     void report();

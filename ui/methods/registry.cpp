@@ -12,6 +12,8 @@ std::vector<MethodView> makeSparseViews(const Experiment& experiment);
 std::vector<Plot> sparseStudyPlots(const std::vector<StudyVariant>& variants, const std::vector<PlottedRun>& runs);
 std::vector<MethodView> makeTuningViews(const Experiment& experiment);
 
+std::vector<MethodView> makeScriptViews(const Path& runFolder);
+
 const MethodViews& viewsOf(const std::string& method) {
     static const MethodViews usual;
     static const std::map<std::string, MethodViews> registry = {
@@ -21,6 +23,7 @@ const MethodViews& viewsOf(const std::string& method) {
         {"parameter-server", {.tabs = makeServerViews, .memberPlot = memberPlot}},
         {"sparse-sgd", {.tabs = makeSparseViews, .studyPlots = sparseStudyPlots}},
         {"federated-tuning", {makeTuningViews}},
+        {"script", {.allTabs = makeScriptViews}},
     };
     const auto found = registry.find(method);
     return found == registry.end() ? usual : found->second;

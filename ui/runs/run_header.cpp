@@ -2,6 +2,7 @@
 
 #include "ui/runs/run_status.h"
 #include "ui/theme/format.h"
+#include "ui/views/own_metrics.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -46,10 +47,27 @@ RunHeader::RunHeader()
     column->addWidget(failureCard_);
 }
 
+void RunHeader::useTiles(const std::vector<Headline>& headlines) {
+    const auto isSame = [](const Tile& tile, const Headline& headline) {
+        return tile.headline.key == headline.key && tile.headline.title == headline.title;
+    };
+    if (std::ranges::equal(tiles_, headlines, isSame)) {
+        return;
+    }
+    for (const Tile& tile : std::exchange(tiles_, {})) {
+        delete tile.widget;
+    }
+    for (const Headline& headline : headlines) {
+        addTile(headline);
+    }
+}
+
 void RunHeader::addTile(const Headline& headline) {
     const Tile& tile = tiles_.emplace_back(headline, new QWidget, makeLabel());
     QLabel* caption = makeLabel(headline.title, Tone::Muted);
     caption->setFont(scaledFont(font(), 0.85));
+    caption->setText(caption->fontMetrics().elidedText(headline.title, Qt::ElideMiddle, fontMetrics().height() * 11));
+    tile.widget->setToolTip(plainToolTip(headline.title));
     tile.value->setFont(scaledFont(font(), 1.3, QFont::DemiBold));
     tile.value->setObjectName(headline.key);
     // A line with Chinese characters is taller, and would push its tile out of the row.
@@ -83,6 +101,28 @@ QWidget* RunHeader::makeFailureCard() {
     return card;
 }
 
+void RunHeader::showLatest(const RunRecord& run, const RunData& events) {
+    if (!isLive(run.status) || !runsCommand(run)) {
+        return;
+    }
+    OwnMetrics metrics;
+    addOwnCurves(metrics, events);
+    std::vector<Headline> headlines;
+    for (const std::string& name : mostTelling(metrics)) {
+        headlines.push_back({name, QString::fromStdString(name)});
+    }
+    useTiles(headlines);
+    for (const Tile& tile : tiles_) {
+        const CurvePointer curve = events.curve({tile.headline.key});
+        const bool hasValue = curve && curve->size() > 0;
+        tile.value->setText(hasValue ? tile.headline.format(curve->values()[curve->size() - 1]) : QString());
+        // Or the row would shift with every digit.
+        tile.value->setMinimumWidth(tile.value->fontMetrics().horizontalAdvance("0.000000"));
+        tile.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        tile.widget->setVisible(hasValue);
+    }
+}
+
 void RunHeader::display(const RunRecord& run) {
     name_->setText(QString::fromStdString(run.name));
     name_->setToolTip(plainToolTip(name_->text()));
@@ -90,20 +130,16 @@ void RunHeader::display(const RunRecord& run) {
     const QString remarks = remarksText(run);
     remarks_->setText(remarks.isEmpty() ? remarks : "  ·  " + remarks);
     remarks_->setToolTip(run.notes.empty() ? QString() : plainToolTip(QString::fromStdString(run.notes)));
-    progress_->setVisible(isLive(run.status));
+    progress_->setVisible(isLive(run.status) && knowsItsEnd(run));
     progress_->setValue(static_cast<int>(run.progress.fraction * progressSteps));
     failure_->setText(shown(run.failure));
     failureCard_->findChild<QWidget*>("resume")->setVisible(run.id == 0 || canResume(run));
     failureCard_->findChild<QWidget*>("changeSettings")->setVisible(!run.isDamaged);
     failureCard_->setVisible(run.status == Status::Failed || !run.failure.empty());
-    if (std::exchange(method_, run.method) != run.method) {
-        for (const Tile& tile : std::exchange(tiles_, {})) {
-            delete tile.widget;
-        }
-        for (const Headline& headline : headlinesOf(run.method)) {
-            addTile(headline);
-        }
+    if (std::exchange(shown_, run.id) == run.id && isLive(run.status) && runsCommand(run)) {
+        return;
     }
+    useTiles(headlinesOf(std::vector{&run}));
     for (const Tile& tile : tiles_) {
         const auto value = isLive(run.status) ? std::nullopt : tile.headline.valueIn(run);
         tile.value->setText(value ? tile.headline.format(*value) : QString());

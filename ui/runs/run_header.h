@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/run_record.h"
+#include "ui/store/run_data.h"
 #include "ui/theme/widgets.h"
 #include "ui/views/headlines.h"
 
@@ -17,6 +18,8 @@ public:
     RunHeader();
 
     void display(const RunRecord& run);
+    /// Shows the newest values of a script that is at work.
+    void showLatest(const RunRecord& run, const RunData& events);
 
 Q_SIGNALS:
     void resumeRequested();
@@ -29,6 +32,7 @@ private:
         QLabel* value;
     };
 
+    void useTiles(const std::vector<Headline>& headlines);
     void addTile(const Headline& headline);
     QWidget* makeFailureCard();
 
@@ -39,7 +43,7 @@ private:
     QProgressBar* progress_;
     QLabel* failure_;
     QWidget* failureCard_;
-    std::string method_;
+    RunId shown_ = 0;
     std::vector<Tile> tiles_;
 };
 

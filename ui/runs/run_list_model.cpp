@@ -2,6 +2,7 @@
 
 #include "ui/runs/run_status.h"
 #include "ui/theme/format.h"
+#include "ui/views/own_metrics.h"
 #include "ui/views/study/variants.h"
 
 #include <QDateTime>
@@ -20,6 +21,9 @@ bool hasFigureBesideName(const RunRecord& run) {
 QString detailsText(const RunRecord& run) {
     if (run.id == 0) {
         return shown(run.progress.activity);
+    }
+    if (run.study != 0 && runsCommand(run)) {
+        return QString("#%1 · %2").arg(QString::number(run.id), summaryText(run));
     }
     if (run.study != 0) {
         return QString("#%1 · %2 · %3")

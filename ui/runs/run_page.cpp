@@ -1,7 +1,7 @@
 #include "ui/runs/run_page.h"
 
 #include "base/error.h"
-#include "experiment/method.h"
+
 #include "history/run_abilities.h"
 #include "ui/runs/run_status.h"
 #include "ui/views/common_views.h"
@@ -40,7 +40,10 @@ RunPage::RunPage(RunStore& store)
     column->addLayout(tabRow_);
     column->addSpacing(8);
     column->addWidget(stack_, 1);
-    connect(tabs_, &QTabBar::currentChanged, this, &RunPage::refreshView);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        picked_ = tabs_->tabText(index);
+        refreshView();
+    });
     connect(&store_, &RunStore::dataChanged, this, &RunPage::refreshView);
     connect(header_, &RunHeader::resumeRequested, this, [this] { store_.resume({run_.id}, canResume); });
 }
@@ -70,15 +73,20 @@ void RunPage::turnTab(int offset) {
 void RunPage::makeViews() {
     const QSignalBlocker quiet(tabs_);
     // Somebody who looks through the runs' logs stays with the logs. A run that has just begun shows its own view.
-    QString previous = run_.progress.fraction > 0 ? tabs_->tabText(tabs_->currentIndex()) : QString();
-    if (previous == tr("Classes") &&
-        (run_.isScripted() || methodNamed(run_.method).models == Models::Clients || !run_.result("test_accuracy"))) {
-        previous.clear();
+    if (run_.progress.fraction == 0 && (knowsItsEnd(run_) || !hasEnded(run_.status))) {
+        picked_.clear();
     }
     for (RunView* view : std::exchange(views_, {})) {
         tabs_->removeTab(0);
         delete view->controls();
         delete view;
+    }
+    const Path folder = store_.runFolder(run_.id);
+    if (const auto allTabs = viewsOf(run_.method).allTabs) {
+        for (const MethodView& own : allTabs(folder)) {
+            addView(own.title, own.view);
+        }
+        return;
     }
     for (const MethodView& method : viewsIfUnderstood(run_)) {
         addView(method.title, method.view);
@@ -86,13 +94,8 @@ void RunPage::makeViews() {
     addView(tr("Metrics"), makeMetricsView());
     addView(tr("Classes"), makeClassesView());
     addView(tr("Resources"), makeResourcesView());
-    addView(tr("Settings"), makeSettingsView(store_.runFolder(run_.id)));
+    addView(tr("Settings"), makeSettingsView(folder));
     addView(tr("Log"), makeLogView());
-    for (int index = 0; index < tabs_->count(); ++index) {
-        if (tabs_->tabText(index) == previous) {
-            tabs_->setCurrentIndex(index);
-        }
-    }
 }
 
 void RunPage::addView(const QString& title, RunView* view) {
@@ -106,11 +109,30 @@ void RunPage::addView(const QString& title, RunView* view) {
     connect(view, &RunView::outdated, this, &RunPage::refreshView);
 }
 
+int RunPage::tabInFront() const {
+    const RunData& events = store_.data();
+    // Until the events have been read, any tab may turn out to have content.
+    const bool isUnread = events.log().empty() && events.curves().empty() && events.records().empty();
+    std::optional<int> first;
+    for (int index = 0; index < tabs_->count(); ++index) {
+        if (isUnread || views_[index]->hasContent(events)) {
+            if (tabs_->tabText(index) == picked_) {
+                return index;
+            }
+            first = first.value_or(index);
+        }
+    }
+    return first.value_or(0);
+}
+
 void RunPage::refreshView() {
     if (views_.empty()) {
         return;
     }
-    RunView* current = views_.at(tabs_->currentIndex());
+    header_->showLatest(run_, store_.data());
+    const QSignalBlocker quiet(tabs_);
+    const int front = tabInFront();
+    RunView* current = views_.at(front);
     for (int index = 0; const RunView* view : views_) {
         if (const bool wanted = view == current || view->hasContent(store_.data());
             tabs_->isTabVisible(index++) != wanted) {
@@ -120,6 +142,7 @@ void RunPage::refreshView() {
             view->controls()->setVisible(view == current);
         }
     }
+    tabs_->setCurrentIndex(front);
     stack_->setCurrentWidget(current);
     current->display(run_, store_.data());
 }

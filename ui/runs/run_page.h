@@ -31,6 +31,8 @@ Q_SIGNALS:
 private:
     void makeViews();
     void addView(const QString& title, RunView* view);
+    /// The picked tab if it has content, or else the first that has.
+    [[nodiscard]] int tabInFront() const;
     void refreshView();
 
     RunStore& store_;
@@ -40,6 +42,8 @@ private:
     QBoxLayout* tabRow_;
     QStackedWidget* stack_;
     std::vector<RunView*> views_;
+    /// The title of the tab that the user has turned to.
+    QString picked_;
 };
 
 } // namespace paceline

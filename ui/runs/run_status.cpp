@@ -3,10 +3,12 @@
 #include "base/numbers.h"
 #include "base/spelling.h"
 #include "base/wording.h"
+#include "history/study_scores.h"
 #include "placement/placement.h"
 #include "ui/theme/format.h"
 #include "ui/theme/icons.h"
 #include "ui/views/headlines.h"
+#include "ui/views/own_metrics.h"
 
 #include <cmath>
 
@@ -34,7 +36,14 @@ QIcon statusIcon(Status status) {
     return themedIcon(QString::fromStdString(nameOf(status)), statusColour(status));
 }
 
+bool knowsItsEnd(const RunRecord& run) {
+    return run.id == 0 || !runsCommand(run) || run.progress.fraction > 0;
+}
+
 QString statusText(const RunRecord& run) {
+    if (isPruned(run)) {
+        return shown(Text::tr("pruned"));
+    }
     if (run.request == Request::Stop) {
         return shown(Text::tr("stopping"));
     }
@@ -48,9 +57,10 @@ QString progressText(const RunRecord& run) {
         !run.progress.activity.empty()) {
         parts << shown(run.progress.activity);
     }
-    if (run.status != Status::Finished && run.status != Status::Queued) {
+    if (run.status != Status::Finished && run.status != Status::Queued && knowsItsEnd(run)) {
         parts << percentDone(run);
     }
+    parts.removeDuplicates();
     if (run.status == Status::Running && run.progress.secondsLeft) {
         parts << shown(Text::tr("%1 left").arg(formatDuration(*run.progress.secondsLeft)));
     }
@@ -69,7 +79,11 @@ QString remarksText(const RunRecord& run) {
     if (const auto ranks = Headline{"ranks"}.valueIn(run)) {
         parts << shown(Plural::tr("%n rank(s)", nullptr, std::llround(*ranks)));
     }
-    parts << QString::fromStdString(joined(run.tags, ", ")) << QString::fromStdString(run.notes).simplified();
+    Strings tags = run.tags;
+    if (isPruned(run)) {
+        std::erase(tags, prunedTag); // Its status says so.
+    }
+    parts << QString::fromStdString(joined(tags, ", ")) << QString::fromStdString(run.notes).simplified();
     parts.removeAll(QString());
     return parts.join("  ·  ");
 }
@@ -85,7 +99,7 @@ QString summaryText(const RunRecord& run) {
         return shown(Text::tr("link lost"));
     }
     if (isLive(run.status)) {
-        return percentDone(run);
+        return knowsItsEnd(run) ? percentDone(run) : statusText(run);
     }
     const Headline main = mainHeadlineOf(run);
     const auto value = run.status == Status::Finished ? main.valueIn(run) : std::nullopt;
@@ -100,7 +114,11 @@ RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs) {
     const RunRecord& first = *runs.front();
     RunRecord summary{
         .name = first.studyName, .method = first.method, .status = Status::Finished, .study = first.study};
-    const auto count = [&runs](Status status) { return std::ranges::count(runs, status, &RunRecord::status); };
+    // Nothing is left to do for a pruned run.
+    const auto pruned = std::ranges::count_if(runs, [](const RunRecord* run) { return isPruned(*run); });
+    const auto count = [&](Status status) {
+        return std::ranges::count(runs, status, &RunRecord::status) - (status == Status::Stopped ? pruned : 0);
+    };
     // The last that any run has is the study's.
     for (const Status status : {Status::Stopped, Status::Failed, Status::Queued, Status::Paused, Status::Running}) {
         summary.status = count(status) > 0 ? status : summary.status;
@@ -113,7 +131,7 @@ RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs) {
         summary.status = count(Status::Stopped) > 0 ? Status::Stopped : Status::Finished;
     }
     for (const RunRecord* run : runs) {
-        summary.progress.fraction += run->status == Status::Finished ? 1 : run->progress.fraction;
+        summary.progress.fraction += run->status == Status::Finished || isPruned(*run) ? 1 : run->progress.fraction;
         if (summary.status == Status::Failed && run->status == Status::Failed && summary.failure.empty()) {
             summary.failure = Text::tr("%1 of the runs failed. Run %2 says:")
                                   .arg(count(Status::Failed))
@@ -123,6 +141,9 @@ RunRecord summaryOfStudy(const std::vector<const RunRecord*>& runs) {
     }
     summary.progress.fraction /= static_cast<double>(runs.size());
     summary.progress.activity = Plural::tr("%1 of %n run(s) done", nullptr, runs.size()).arg(count(Status::Finished));
+    if (pruned > 0) {
+        summary.progress.activity = Text::tr("%1, %2 pruned").arg(summary.progress.activity).arg(pruned);
+    }
     if (count(Status::Failed) > 0) {
         summary.progress.activity = Text::tr("%1, %2 failed").arg(summary.progress.activity).arg(count(Status::Failed));
     }

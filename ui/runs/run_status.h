@@ -8,6 +8,8 @@
 namespace paceline {
 
 QIcon statusIcon(Status status);
+/// Whether its progress means anything. A script's does only during a rate search.
+bool knowsItsEnd(const RunRecord& run);
 /// The status, or what has been asked of the run and not yet happened.
 QString statusText(const RunRecord& run);
 /// The status with the activity, the progress and the time left.

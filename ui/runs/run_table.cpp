@@ -39,7 +39,9 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const RunRecord& run = *runs.at(index.row());
         const std::string& name = columns.at(index.column());
-        const auto text = [&] { return name == "status" ? statusText(run) : fieldText(name, FieldReader(name)(run)); };
+        const auto text = [&] {
+            return name == "status" ? statusText(run) : fieldText(name, FieldReader(name)(run), run);
+        };
         switch (role) {
         case Qt::DisplayRole: return text();
         case Qt::ToolTipRole: return text().size() > 24 ? plainToolTip(text()) : QVariant();

@@ -27,7 +27,7 @@ StudyPage::StudyPage(const Path& home)
     parts->addLayout(row, 1);
     parts->addWidget(limitNote_);
     parts->addWidget(table_);
-    connect(&reader_, &StudyReader::settingsRead, this, &StudyPage::showTuning);
+    connect(&reader_, &StudyReader::settingsRead, this, &StudyPage::takeSettings);
     connect(&reader_, &StudyReader::changed, this, &StudyPage::refresh);
 }
 
@@ -48,17 +48,20 @@ void StudyPage::display(const std::vector<const RunRecord*>& runs) {
                                 .arg(runs.size()));
         limitNote_->setVisible(runs.size() > mostOverlaidRuns);
         tabulated_.clear();
+        metric_.clear();
         refresh();
     }
 }
 
-void StudyPage::showTuning(const Experiment& study) {
+void StudyPage::takeSettings(const Experiment& study) {
+    metric_ = study[keys::study::metric];
+    tabulated_.clear();
     if (tuning_ == nullptr && study.has(keys::study::tune)) {
         overlay_->hide();
         static_cast<QBoxLayout*>(layout())->addWidget(tuning_ = new TunedStudyView(study), 1);
         connect(tuning_, &TunedStudyView::editRequested, this, &StudyPage::editRequested);
-        refresh();
     }
+    refresh();
 }
 
 void StudyPage::refresh() {
@@ -70,7 +73,7 @@ void StudyPage::refresh() {
         return;
     }
     const std::vector<StudyVariant> variants = groupByVariant(runs_);
-    std::vector<Plot> plots = studyPlots(variants, reader_);
+    std::vector<Plot> plots = studyPlots(variants, reader_, metric_);
     for (std::size_t place = 0; place < charts_.size(); ++place) {
         charts_[place]->setVisible(place < plots.size());
         present(*charts_[place], place < plots.size() ? std::move(plots[place]) : Plot(), summary_);
@@ -78,7 +81,7 @@ void StudyPage::refresh() {
     std::vector<Status> statuses;
     std::ranges::transform(runs_, std::back_inserter(statuses), &RunRecord::status);
     if (std::exchange(tabulated_, statuses) != statuses) {
-        table_->display(variants);
+        table_->display(variants, metric_);
     }
 }
 

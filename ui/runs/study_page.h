@@ -29,10 +29,12 @@ protected:
 
 private:
     void refresh();
-    void showTuning(const Experiment& study);
+    void takeSettings(const Experiment& study);
 
     std::vector<const RunRecord*> runs_;
     RunRecord summary_;
+    /// study.metric, if it is set.
+    std::string metric_;
     /// The statuses for which the table was filled: only they change its results.
     std::vector<Status> tabulated_;
     StudyReader reader_;

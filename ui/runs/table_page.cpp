@@ -1,6 +1,7 @@
 #include "ui/runs/table_page.h"
 
 #include "base/wording.h"
+#include "experiment/parameters.h"
 #include "experiment/schema.h"
 #include "history/run_edits.h"
 #include "history/typed_filter.h"
@@ -9,13 +10,44 @@
 #include "ui/theme/format.h"
 #include "ui/theme/widgets.h"
 #include "ui/views/field_text.h"
+#include "ui/views/own_metrics.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QSettings>
 #include <QTabBar>
 
+#include <set>
+
 namespace paceline {
+
+namespace {
+
+/// The most telling results of the newest scripts, and some parameters in which those differ.
+Strings columnsOfScripts(const RunListModel& model) {
+    constexpr std::size_t mostRuns = 50;
+    constexpr std::size_t mostEach = 3;
+    std::vector<const RunRecord*> runs;
+    for (auto run = model.runs().rbegin(); run != model.runs().rend() && runs.size() < mostRuns; ++run) {
+        if (!run->second.deleted && runsCommand(run->second)) {
+            runs.push_back(&run->second);
+        }
+    }
+    Strings names;
+    for (std::size_t place = 0; place < mostEach; ++place) {
+        for (const RunRecord* run : runs) {
+            const Strings own = mostTelling(ownResults({run}));
+            if (place < own.size() && names.size() < mostEach && std::ranges::count(names, own[place]) == 0) {
+                names.push_back(own[place]);
+            }
+        }
+    }
+    std::ranges::copy(differingSettings(runs) | std::views::filter(isParameter) | std::views::take(mostEach),
+                      std::back_inserter(names));
+    return names;
+}
+
+} // namespace
 
 TablePage::TablePage(const RunListModel& model, QSettings& settings)
     : model_(model), settings_(settings), shelves_(new QTabBar), filter_(makeFilterField("tableFilter")),
@@ -83,6 +115,8 @@ std::vector<std::string> TablePage::usualColumns() const {
             names.push_back(name);
         }
     }
+    std::ranges::copy_if(columnsOfScripts(model_), std::back_inserter(names),
+                         [&names](const std::string& name) { return std::ranges::count(names, name) == 0; });
     names.insert(names.end(), {"tags", "created", "disk_bytes"});
     return names;
 }
@@ -134,6 +168,15 @@ void TablePage::chooseColumns(QWidget& button) {
     std::vector<std::string> offered = generalFieldNames();
     std::ranges::copy(resultNames(table_->runs()), std::back_inserter(offered));
     std::ranges::copy(differingSettings(table_->runs()), std::back_inserter(offered));
+    std::set<std::string> parameters;
+    for (const RunRecord* run : table_->runs()) {
+        for (const auto& [name, value] : run->fields().settings()) {
+            if (isParameter(*name)) {
+                parameters.insert(*name);
+            }
+        }
+    }
+    offered.insert(offered.end(), parameters.begin(), parameters.end());
     for (const Section& section : schema()) {
         std::ranges::transform(section.options, std::back_inserter(offered), &Option::key);
     }

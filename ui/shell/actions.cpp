@@ -24,10 +24,11 @@ Actions::Actions(QObject* owner) {
     const std::vector<ActionEntry> entries = {
         {Command::New, "new", tr("&New experiment"), QKeySequence::New, "new", tr("New")},
         {Command::Presets, "presets", tr("&Presets"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, "presets"},
-        {Command::Open, "open", tr("&Open experiment file…"), QKeySequence::Open, "open"},
+        {Command::Open, "open", tr("&Open experiment file or script…"), QKeySequence::Open, "open"},
         {Command::Save, "save", tr("&Save experiment file…"), QKeySequence::Save},
         {Command::Export, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E, "export", tr("Export")},
         {Command::Import, "import", tr("&Import runs…"), Qt::CTRL | Qt::Key_I},
+        {Command::ImportTensorBoard, "importTensorBoard", tr("Import a &TensorBoard folder…")},
         {Command::BackUp, "backUp", tr("&Back up the history…")},
         {Command::Hosts, "hosts", tr("&Hosts…"), Qt::CTRL | Qt::SHIFT | Qt::Key_H},
         {Command::Quit, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q},

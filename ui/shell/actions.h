@@ -15,6 +15,7 @@ enum class Command {
     Save,
     Export,
     Import,
+    ImportTensorBoard,
     Fetch,
     BackUp,
     Hosts,

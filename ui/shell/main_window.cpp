@@ -9,9 +9,12 @@
 #include "ui/shell/selection_commands.h"
 #include "ui/theme/icons.h"
 
+#include "experiment/method.h"
+#include "ui/forms/script_file.h"
 #include "ui/shell/notifier.h"
 #include "ui/shell/page_stack.h"
 #include "ui/shell/transfer_commands.h"
+#include "ui/store/importable.h"
 #include "ui/theme/widgets.h"
 #include <QApplication>
 #include <QCloseEvent>
@@ -189,12 +192,18 @@ void MainWindow::takeDraft(const Draft& draft) {
 }
 
 void MainWindow::openPath(const QString& path) {
-    if (path.endsWith(".paceline", Qt::CaseInsensitive)) {
+    const bool isExperiment = path.endsWith(".toml", Qt::CaseInsensitive) || isPythonFile(path);
+    if (!isExperiment && holdsRuns(path.toStdString())) {
         transfers_.importRuns(path.toStdString());
         return;
     }
-    if (!path.endsWith(".toml", Qt::CaseInsensitive)) {
-        pages_->form().form().enter("data.source", path);
+    if (!isExperiment) {
+        ExperimentForm& form = pages_->form().form();
+        // A script reads its own data.
+        if (methodOf(form.experiment()).runsCommand) {
+            form.enter(std::string(keys::method.name), {});
+        }
+        form.enter("data.source", path);
     } else if (!pages_->form().openFile(path)) {
         return;
     }

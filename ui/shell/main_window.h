@@ -32,7 +32,7 @@ public:
     explicit MainWindow(const Path& home = homeFolder());
     ~MainWindow() override;
 
-    /// Opens the form on an experiment file or on data, or imports exported runs.
+    /// Opens the form on an experiment file, a script or data, or imports runs. It never starts anything.
     void openPath(const QString& path);
 
     /// As in "de", or nothing for the system's.

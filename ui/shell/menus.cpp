@@ -54,7 +54,7 @@ void addMenus(QMainWindow& window, const Actions& actions) {
     using enum Command;
     QMenuBar* bar = window.menuBar();
     fill(bar->addMenu(Actions::tr("&File")), actions,
-         {{New, Presets}, {Open, Save}, {Export, Import, BackUp}, {Hosts}, {Quit}});
+         {{New, Presets}, {Open, Save}, {Export, Import, ImportTensorBoard, BackUp}, {Hosts}, {Quit}});
     fill(bar->addMenu(Actions::tr("&Edit")), actions, {{Undo}, {Describe}, {Archive, Restore}, {Delete, Purge}});
     fill(bar->addMenu(Actions::tr("&Run")), actions,
          {{Start},

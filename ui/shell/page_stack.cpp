@@ -74,8 +74,8 @@ void PageStack::connectActions() {
         navigator_.show(Page::Form);
     });
     actions_.on(Command::Open, this, [this] {
-        const QString file = QFileDialog::getOpenFileName(window(), tr("Open experiment"), {},
-                                                          tr("Experiment files (*.toml);;All files (*)"));
+        const QString file = QFileDialog::getOpenFileName(
+            window(), tr("Open experiment"), {}, tr("Experiment files and scripts (*.toml *.py);;All files (*)"));
         if (!file.isEmpty() && form().openFile(file)) {
             navigator_.show(Page::Form);
         }

@@ -7,6 +7,7 @@
 #include "history/erasure.h"
 #include "history/run_abilities.h"
 #include "history/run_edits.h"
+#include "history/study_scores.h"
 #include "inputs/moved_inputs.h"
 #include "ui/forms/command_process.h"
 #include "ui/runs/run_status.h"
@@ -78,7 +79,9 @@ void SelectionCommands::updateActions() const {
     const auto any = [&runs](bool (*can)(const RunRecord&)) {
         return std::ranges::any_of(runs, [can](const RunRecord* run) { return can(*run); });
     };
-    const bool resumable = any(canResume) && !any(canPause);
+    // A study leaves its pruned runs alone.
+    const auto isUnfinished = [](const RunRecord& run) { return canResume(run) && !isPruned(run); };
+    const bool resumable = (navigator_.page() == Page::Study ? any(isUnfinished) : any(canResume)) && !any(canPause);
     actions_[Command::Pause]->setVisible(!resumable);
     actions_[Command::Resume]->setVisible(resumable);
     actions_[Command::Pause]->setEnabled(any(canPause));

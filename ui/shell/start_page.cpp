@@ -24,7 +24,7 @@ StartPage::StartPage() {
     title->setFont(scaledFont(font(), 1.9, QFont::DemiBold));
     column->addWidget(title);
     column->addWidget(makeParagraph(
-        tr("Presets run as they are, on built-in data. To use your own, drop it on the window."), Tone::Muted));
+        tr("Presets run as they are. To use your own script or data, drop it on the window."), Tone::Muted));
     column->addSpacing(22);
     column->addWidget(makeLeadingCard(presets().front()));
     std::map<QString, std::size_t> places;

@@ -41,10 +41,18 @@ void connectTransferCommands(QWidget* window, const Path& home, const Actions& a
                          });
     });
     actions.on(Command::Import, window, [=, &transfers] {
-        const QString file = QFileDialog::getOpenFileName(window, Actions::tr("Import runs"), folder(),
-                                                          Actions::tr("Exported runs (*.paceline);;All files (*)"));
+        const QString file =
+            QFileDialog::getOpenFileName(window, Actions::tr("Import runs"), folder(),
+                                         Actions::tr("Runs (*.paceline *.paceline.jsonl);;All files (*)"));
         if (!file.isEmpty()) {
             transfers.importRuns(file.toStdString());
+        }
+    });
+    actions.on(Command::ImportTensorBoard, window, [=, &transfers] {
+        const QString place =
+            QFileDialog::getExistingDirectory(window, Actions::tr("Import a TensorBoard folder"), folder());
+        if (!place.isEmpty()) {
+            transfers.importRuns(place.toStdString());
         }
     });
     for (const auto& [command, ask] :

@@ -47,7 +47,10 @@ void RunData::add(EventBatch batch) {
             }
         }
     }
-    std::ranges::move(batch.records, std::back_inserter(records_));
+    for (Record& record : batch.records) {
+        places_[record.name].push_back(records_.size());
+        records_.push_back(std::move(record));
+    }
     std::ranges::move(batch.log, std::back_inserter(log_));
 }
 
@@ -55,6 +58,7 @@ void RunData::clear() {
     curves_.clear();
     spreads_.clear();
     records_.clear();
+    places_.clear();
     log_.clear();
     ++generation_;
 }
@@ -67,6 +71,12 @@ const ClientSpread& RunData::spreadOf(const std::string& metric) const {
     static const ClientSpread empty;
     const auto found = spreads_.find(metric);
     return found == spreads_.end() ? empty : found->second;
+}
+
+const std::vector<std::size_t>& RunData::placesOf(const std::string& name) const {
+    static const std::vector<std::size_t> empty;
+    const auto found = places_.find(name);
+    return found == places_.end() ? empty : found->second;
 }
 
 QJsonObject RunData::firstRecord(const std::string& name) const {

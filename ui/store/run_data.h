@@ -45,6 +45,8 @@ public:
     /// Empty if the run has no such record.
     [[nodiscard]] QJsonObject firstRecord(const std::string& name) const;
     [[nodiscard]] const std::vector<Record>& records() const { return records_; }
+    /// Where in records() those of one name are.
+    [[nodiscard]] const std::vector<std::size_t>& placesOf(const std::string& name) const;
     [[nodiscard]] const std::vector<LogLine>& log() const { return log_; }
     /// Changes when the run was rewound. Between such changes, everything here only grows.
     [[nodiscard]] int generation() const { return generation_; }
@@ -53,6 +55,7 @@ private:
     std::map<Series, std::shared_ptr<Curve>> curves_;
     std::map<std::string, ClientSpread> spreads_;
     std::vector<Record> records_;
+    std::map<std::string, std::vector<std::size_t>> places_;
     std::vector<LogLine> log_;
     int generation_ = 0;
 };

@@ -13,8 +13,9 @@ std::size_t keepSharedEvents(EventBatch& events) {
     events.log.clear();
     std::erase_if(events.chunks,
                   [](const PointChunk& chunk) { return chunk.series.trial != none || chunk.series.client != none; });
-    std::erase_if(events.records,
-                  [](const Record& record) { return record.name == "partition" || record.name == "score"; });
+    std::erase_if(events.records, [](const Record& record) {
+        return record.name == "partition" || record.name == "score" || record.name == "media" || record.name == "code";
+    });
     std::size_t points = 0;
     for (const PointChunk& chunk : events.chunks) {
         points += chunk.points.size();

@@ -1,12 +1,32 @@
 #include "ui/store/transfers.h"
 
+#include "base/wording.h"
 #include "exchange/bundle.h"
+#include "placement/helper_program.h"
+#include "ui/store/importable.h"
 #include "ui/theme/format.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace paceline {
 namespace {
 
 struct TransferCancelled : std::exception {};
+
+/// A script's runs are made by the engine, which the window does not have.
+Text importByCommandLine(const History& history, const Strings& arguments, const WorkProgress& progress) {
+    Strings words = {commandLineProgram(), "import", "--json"};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    const ProgramOutput output = runProgram(
+        words, std::chrono::hours(24), [&] { progress(0); },
+        [&](QProcess& process) { process.setProcessEnvironment(variablesFor(history)); });
+    if (!output.succeeded) {
+        throw Error(Text::plain(QString::fromStdString(lastLines(output.errors, 1)).section(": ", 1).toStdString()));
+    }
+    return Plural::tr("%n run(s) imported", nullptr,
+                      QJsonDocument::fromJson(QByteArray::fromStdString(output.out)).array().size());
+}
 
 } // namespace
 
@@ -17,7 +37,13 @@ void Transfers::exportRuns(const ExportOrder& order) {
 
 void Transfers::importRuns(const Path& file) {
     submit(tr("Nothing was imported."), [file](History& history, const WorkProgress& progress) {
-        return importBundle(history, file, progress).describe();
+        const Path source = std::filesystem::absolute(file);
+        const bool isFolder = std::filesystem::is_directory(source);
+        if (isFolder || isEventFile(source)) {
+            return importByCommandLine(history, {"--tensorboard", isFolder ? source : source.parent_path()}, progress);
+        }
+        return isFileOfScript(source) ? importByCommandLine(history, {source}, progress)
+                                      : importBundle(history, file, progress).describe();
     });
 }
 

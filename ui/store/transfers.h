@@ -15,6 +15,7 @@ public:
     explicit Transfers(const Path& home) : thread_(home) {}
 
     void exportRuns(const ExportOrder& order);
+    /// Those of a bundle, of a script's file, or of a TensorBoard folder.
     void importRuns(const Path& file);
     /// Any other copying. What `work` returns is the summary, and `failure` the headline if it throws.
     void submit(const QString& failure, const std::function<Text(History&, const WorkProgress&)>& work);

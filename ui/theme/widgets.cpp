@@ -66,6 +66,16 @@ QToolButton* makeIconButton(const QString& icon, const QString& name) {
     return button;
 }
 
+QToolButton* makeAddButton(const QString& text) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setIcon(themedIcon("new", &Colours::muted));
+    button->setIconSize({12, 12});
+    button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
 QScrollArea* makeScrollArea(QWidget* content) {
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);

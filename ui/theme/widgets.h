@@ -19,6 +19,8 @@ QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Normal);
 QLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Normal);
 QPushButton* makePrimaryButton(const QString& text);
 QToolButton* makeIconButton(const QString& icon, const QString& name);
+/// Adds a row to a list.
+QToolButton* makeAddButton(const QString& text);
 QScrollArea* makeScrollArea(QWidget* content);
 
 /// Deletes itself when closed. Show it with open().

@@ -3,6 +3,7 @@
 #include "experiment/schema.h"
 #include "ui/theme/format.h"
 #include "ui/views/headlines.h"
+#include "ui/views/own_metrics.h"
 
 #include <QDateTime>
 
@@ -55,6 +56,17 @@ QString fieldText(const std::string& name, const FieldValue& value) {
                              : plain;
 }
 
+Unit fieldUnit(const std::string& name, const RunRecord& run) {
+    const Unit unit = fieldUnit(name);
+    return unit == Unit::Percent && name != "progress" && runsCommand(run) ? Unit::Plain : unit;
+}
+
+QString fieldText(const std::string& name, const FieldValue& value, const RunRecord& run) {
+    const double* number = std::get_if<double>(&value);
+    return number != nullptr && fieldUnit(name, run) != fieldUnit(name) ? shownNumber(*number, 5)
+                                                                        : fieldText(name, value);
+}
+
 bool isMissing(const FieldValue& value) {
     return value.index() == 0 || (value.index() == 1 && std::isnan(std::get<double>(value)));
 }
@@ -105,7 +117,7 @@ std::vector<std::string> resultNames(const std::vector<const RunRecord*>& runs) 
         }
     }
     auto rest = names.begin();
-    for (const Headline& headline : runs.empty() ? std::vector<Headline>() : headlinesOf(runs.front()->method)) {
+    for (const Headline& headline : runs.empty() ? std::vector<Headline>() : headlinesOf(runs)) {
         if (const auto found = std::find(rest, names.end(), headline.key); found != names.end()) {
             std::rotate(rest++, found, found + 1);
         }

@@ -10,6 +10,9 @@ namespace paceline {
 QString fieldTitle(const std::string& name);
 Unit fieldUnit(const std::string& name);
 QString fieldText(const std::string& name, const FieldValue& value);
+/// The same for one run's field. A script's accuracy is not taken for a fraction.
+Unit fieldUnit(const std::string& name, const RunRecord& run);
+QString fieldText(const std::string& name, const FieldValue& value, const RunRecord& run);
 
 /// Numbers come before texts, and those before what is missing or NaN.
 bool isMissing(const FieldValue& value);

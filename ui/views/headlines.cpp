@@ -4,6 +4,7 @@
 #include "experiment/method.h"
 #include "history/run_fields.h"
 #include "ui/theme/format.h"
+#include "ui/views/own_metrics.h"
 
 #include <cmath>
 
@@ -27,9 +28,20 @@ QString Headline::format(double value) const {
 }
 
 Headline mainHeadlineOf(const RunRecord& run) {
-    const std::vector<Headline> headlines = headlinesOf(run.method);
+    const std::vector<Headline> headlines = headlinesOf(std::vector{&run});
     const auto fit = std::ranges::find(headlines, "test_r2", &Headline::key);
     return fit != headlines.end() && fit->valueIn(run) ? *fit : headlines.front();
+}
+
+std::vector<Headline> headlinesOf(const std::vector<const RunRecord*>& runs, const std::string& leading) {
+    std::vector<Headline> headlines;
+    if (runsCommand(*runs.front())) {
+        for (const std::string& name : mostTelling(ownResults(runs), leading)) {
+            headlines.push_back({name, QString::fromStdString(name)});
+        }
+    }
+    std::ranges::copy(headlinesOf(runs.front()->method), std::back_inserter(headlines));
+    return headlines;
 }
 
 std::vector<Headline> headlinesOf(const std::string& method) {

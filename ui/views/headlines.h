@@ -17,6 +17,9 @@ struct Headline {
 
 /// The first is the method's main result. A run has either the accuracies or the scores of a regression.
 std::vector<Headline> headlinesOf(const std::string& method);
+/// Those of the first run's method. Scripts have none that are fixed, so theirs are the most telling of their results,
+/// after `leading` if that is given.
+std::vector<Headline> headlinesOf(const std::vector<const RunRecord*>& runs, const std::string& leading = {});
 Headline mainHeadlineOf(const RunRecord& run);
 
 } // namespace paceline

@@ -9,6 +9,8 @@
 #include <QPlainTextEdit>
 #include <QScrollBar>
 
+#include <deque>
+
 namespace paceline {
 namespace {
 
@@ -33,6 +35,7 @@ class LogView final : public RunView {
 
 public:
     LogView() : text_(new QPlainTextEdit) {
+        text_->setObjectName("log");
         text_->setReadOnly(true);
         text_->setFrameShape(QFrame::NoFrame);
         text_->setFont(fixedFont());
@@ -40,58 +43,69 @@ public:
         text_->setAccessibleName(tr("Log"));
         text_->setPlaceholderText(tr("Nothing has been logged."));
         auto* card = new Card;
-        (new QVBoxLayout(card))->addWidget(text_);
+        limit_->setObjectName("logLimit");
+        auto* column = new QVBoxLayout(card);
+        column->addWidget(limit_);
+        column->addWidget(text_);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(card);
     }
 
-    void display(const RunRecord& /*run*/, const RunData& events) override {
-        if (std::exchange(generation_, events.generation()) != events.generation()) {
+    void display(const RunRecord& run, const RunData& events) override {
+        const std::vector<LogLine>& log = events.log();
+        if (std::exchange(generation_, events.generation()) != events.generation() ||
+            log.size() - read_ >= mostLogLines) {
+            read_ = log.size() - std::min<std::size_t>(log.size(), mostLogLines);
             lines_.clear();
             text_->clear();
         }
         QScrollBar* bar = text_->verticalScrollBar();
         const bool follows = bar->value() == bar->maximum();
-        while (lines_.size() < events.log().size()) {
-            lines_.push_back(events.log()[lines_.size()]);
-            if (events.log().size() - lines_.size() < mostLogLines) {
-                append(lines_.back());
-            }
-        }
+        const auto fresh = std::span(log).subspan(std::exchange(read_, log.size()));
+        append(fresh);
+        lines_.insert(lines_.end(), fresh.begin(), fresh.end());
+        lines_.erase(lines_.begin(), lines_.end() - std::min<std::ptrdiff_t>(std::ssize(lines_), mostLogLines));
         if (follows) {
             bar->setValue(bar->maximum());
         }
+        limit_->setText(tr("The last %L1 of %L2 lines. “paceline log %3” prints them all.")
+                            .arg(mostLogLines)
+                            .arg(log.size())
+                            .arg(run.id));
+        limit_->setVisible(log.size() > mostLogLines);
     }
 
 protected:
     void changeEvent(QEvent* event) override {
         if (event->type() == QEvent::PaletteChange && !lines_.empty()) {
             text_->clear();
-            for (const LogLine& line : std::span(lines_).last(std::min<std::size_t>(lines_.size(), mostLogLines))) {
-                append(line);
-            }
+            append(lines_);
         }
         RunView::changeEvent(event);
     }
 
 private:
-    void append(const LogLine& line) {
+    void append(const auto& lines) {
         QTextCursor cursor(text_->document());
         cursor.movePosition(QTextCursor::End);
-        if (!cursor.atStart()) {
-            QTextBlockFormat spaced;
-            spaced.setTopMargin(4);
-            cursor.insertBlock(spaced);
+        cursor.beginEditBlock(); // The text is laid out once for all of them.
+        for (const LogLine& line : lines) {
+            if (!cursor.atStart()) {
+                cursor.insertBlock();
+            }
+            const QDateTime time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(line.time));
+            cursor.insertText(time.toString("HH:mm:ss  "), inColour(colours().muted));
+            cursor.insertText(shown(line.text), inColour(colourOfLevel(line.level)));
         }
-        const QDateTime time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(line.time));
-        cursor.insertText(time.toString("HH:mm:ss  "), inColour(colours().muted));
-        cursor.insertText(shown(line.text), inColour(colourOfLevel(line.level)));
+        cursor.endEditBlock();
     }
 
     QPlainTextEdit* text_;
+    QLabel* limit_ = makeLabel({}, Tone::Muted);
+    std::size_t read_ = 0;
     /// Kept in order to colour them again for another theme.
-    std::vector<LogLine> lines_;
+    std::deque<LogLine> lines_;
     int generation_ = 0;
 };
 

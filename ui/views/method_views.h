@@ -10,6 +10,8 @@ namespace paceline {
 struct MethodViews {
     /// The tabs that show its idea.
     std::vector<MethodView> (*tabs)(const Experiment& experiment) = nullptr;
+    /// Instead of those and the usual ones.
+    std::vector<MethodView> (*allTabs)(const Path& runFolder) = nullptr;
     /// The chart of a metric that has a curve for each client or worker.
     Plot (*memberPlot)(const RunData& events, const std::string& metric) = nullptr;
     /// The charts of a study.
@@ -17,6 +19,8 @@ struct MethodViews {
                                     const std::vector<PlottedRun>& runs) = nullptr;
 };
 
+/// For a run whose settings do not tell whether it searches. It has content once a stage has begun.
+RunView* makeRateSearchView();
 /// `own`, and the tab of the rate search if the run has one.
 std::vector<MethodView> withRateSearch(const MethodView& own, const Experiment& experiment);
 

@@ -2,6 +2,7 @@
 
 #include "experiment/method.h"
 #include "ui/theme/format.h"
+#include "ui/views/own_metrics.h"
 
 #include <cmath>
 
@@ -27,6 +28,11 @@ Axis metricAxis(const std::string& metric) {
     const Quantity quantity = metricNamed(metric).quantity;
     return {quantity.title.empty() ? metricTitle(metric) : shown(quantity.title), quantity.unit, quantity.isLogarithmic,
             quantity.startsAtZero ? Span{0, 0} : Span()};
+}
+
+Plot emptyPlot(const std::string& metric, const RunRecord& run) {
+    return runsCommand(run) ? Plot{.title = QString::fromStdString(metric)}
+                            : Plot{.title = metricTitle(metric), .y = metricAxis(metric)};
 }
 
 CurvePointer rescaled(const CurvePointer& curve, XAxis measure, double per, double floor) {
@@ -65,8 +71,8 @@ Layer metricLayer(const RunData& events, const Series& series) {
 Plot metricPlot(const RunData& events, const std::string& metric) {
     Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
     Metric own = metricNamed(metric);
-    for (const Record& record : events.records()) {
-        if (record.name == "metric" && own.adopt(record.content) && own.quantity.title.empty()) {
+    for (const std::size_t place : events.placesOf("metric")) {
+        if (own.adopt(events.records()[place].content) && own.quantity.title.empty()) {
             plot.y.title =
                 shown(own.quantity.goal == Goal::Min ? Text::tr("Lower is better") : Text::tr("Higher is better"));
         }

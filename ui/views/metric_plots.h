@@ -9,6 +9,8 @@ namespace paceline {
 /// An unknown metric is called by its stored name.
 QString metricTitle(const std::string& metric);
 Axis metricAxis(const std::string& metric);
+/// With its title and axis. A script's metric keeps its name and has no unit: its accuracy may run to 1 or to 100.
+Plot emptyPlot(const std::string& metric, const RunRecord& run);
 
 /// The curve of a series, named and coloured by its trial or client, or else by its metric.
 Layer metricLayer(const RunData& events, const Series& series);

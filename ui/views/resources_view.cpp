@@ -6,9 +6,11 @@
 namespace paceline {
 namespace {
 
-/// The speed, processor time and memory of a run's process.
+/// The speed of a run, and its use of processor, memory and GPU, as far as these were measured.
 class ResourcesView final : public ChartView {
 public:
+    [[nodiscard]] bool hasContent(const RunData& events) const override { return !events.placesOf("usage").empty(); }
+
     void display(const RunRecord& run, const RunData& events) override {
         if (std::exchange(generation_, events.generation()) != events.generation()) {
             recordsRead_ = 0;
@@ -18,13 +20,16 @@ public:
             if (const Record& record = events.records()[recordsRead_]; record.name == "usage") {
                 const QJsonObject usage = parsedObject(record.content);
                 for (const Gauge& gauge : gauges_) {
-                    gauge.curve->append(usage["seconds"].toDouble(), usage[gauge.chart->objectName()].toDouble());
+                    if (const QJsonValue value = usage[gauge.chart->objectName()]; value.isDouble()) {
+                        gauge.curve->append(usage["seconds"].toDouble(), value.toDouble());
+                    }
                 }
             }
         }
         Axis time = axisOf(XAxis::Seconds);
         time.atLeast.include(0);
         for (const Gauge& gauge : gauges_) {
+            gauge.chart->setVisible(gauge.curve->size() > 0);
             present(*gauge.chart,
                     {.title = shown(gauge.title),
                      .x = time,
@@ -44,10 +49,12 @@ private:
         std::shared_ptr<Curve> curve = std::make_shared<Curve>();
     };
 
-    std::array<Gauge, 3> gauges_{
+    std::array<Gauge, 5> gauges_{
         {{Text::tr("Speed"), Text::tr("Steps a second"), addChart("steps_per_second", {0, 0, 2})},
          {Text::tr("Processor"), Text::tr("Cores in use"), addChart("cores", {1, 0})},
-         {Text::tr("Memory"), Text::tr("Resident memory"), addChart("memory_bytes", {1, 1}), Unit::ByteCount}}};
+         {Text::tr("Memory"), Text::tr("Resident memory"), addChart("memory_bytes", {1, 1}), Unit::ByteCount},
+         {Text::tr("GPU"), Text::tr("Load"), addChart("gpu", {2, 0}), Unit::Percent},
+         {Text::tr("GPU memory"), Text::tr("Memory in use"), addChart("gpu_memory_bytes", {2, 1}), Unit::ByteCount}}};
     std::size_t recordsRead_ = 0;
     int generation_ = 0;
 };

@@ -3,48 +3,19 @@
 #include "experiment/schema.h"
 #include "ui/theme/format.h"
 #include "ui/theme/widgets.h"
+#include "ui/views/fact_card.h"
 #include "ui/views/field_text.h"
+#include "ui/views/own_metrics.h"
 
-#include <QClipboard>
+#include <QBoxLayout>
 #include <QDateTime>
 #include <QDesktopServices>
-#include <QGridLayout>
-#include <QGuiApplication>
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QUrl>
 
 namespace paceline {
 namespace {
-
-/// A titled list of names and values that can be copied from their context menus.
-class FactCard final : public Card {
-public:
-    explicit FactCard(const QString& title) : grid_(new QGridLayout(this)) {
-        grid_->setContentsMargins(16, 12, 16, 12);
-        grid_->setVerticalSpacing(5);
-        grid_->setHorizontalSpacing(14);
-        grid_->setColumnMinimumWidth(0, fontMetrics().height() * 10);
-        grid_->setColumnStretch(1, 1);
-        grid_->addWidget(makeLabel(title, Tone::Heading), 0, 0, 1, 2);
-    }
-
-    void add(const QString& name, const QString& value) {
-        auto* text = new ElidedLabel;
-        text->setText(value);
-        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        text->setContextMenuPolicy(Qt::ActionsContextMenu);
-        text->addAction(shown(Text::tr("Copy")), [value] { QGuiApplication::clipboard()->setText(value); });
-        text->setToolTip(plainToolTip(value));
-        const int row = grid_->rowCount();
-        grid_->addWidget(makeLabel(name, Tone::Muted), row, 0);
-        grid_->addWidget(text, row, 1);
-    }
-
-    void addButton(QWidget* button) { grid_->addWidget(button, 0, 1, Qt::AlignRight); }
-
-private:
-    QGridLayout* grid_;
-};
 
 QString jsonText(const QJsonValue& value) {
     const QString sign = QLocale().decimalPoint();
@@ -53,6 +24,14 @@ QString jsonText(const QJsonValue& value) {
         return text.replace(',', sign == "," ? "; " : ", ").replace('.', sign);
     }
     return value.isString() ? value.toString() : text.replace(",", ", ");
+}
+
+QString wordsText(const QJsonValue& list) {
+    Strings words;
+    for (const QJsonValue word : list.toArray()) {
+        words.push_back(word.toString().toStdString());
+    }
+    return QString::fromStdString(formatValue(words));
 }
 
 /// Goes by the stored keys, so that a run of another version shows in full.
@@ -65,13 +44,13 @@ void addOtherSettings(FactCard& card, const QJsonObject& table) {
 }
 
 /// Under the names that a filter or a column takes.
-void addResults(FactCard& card, const QJsonObject& results, const QString& prefix = {}) {
+void addResults(FactCard& card, const RunRecord& run, const QJsonObject& results, const QString& prefix = {}) {
     for (const QString& key : results.keys()) {
         const QString name = prefix + key;
         if (const QJsonValue value = results[key]; value.isObject()) {
-            addResults(card, value.toObject(), name + ".");
+            addResults(card, run, value.toObject(), name + ".");
         } else {
-            card.add(name, value.isDouble() ? fieldText(name.toStdString(), value.toDouble()) : jsonText(value));
+            card.add(name, value.isDouble() ? fieldText(name.toStdString(), value.toDouble(), run) : jsonText(value));
         }
     }
 }
@@ -86,11 +65,17 @@ void addSettings(QBoxLayout& column, QJsonObject settings) {
         auto* card = new FactCard(shown(section.title));
         for (const Option& option : section.options) {
             if (const QJsonValue value = table.take(QString::fromStdString(option.key).section('.', -1));
-                !value.isUndefined()) {
-                card->add(shown(option.label), jsonText(value));
+                !value.isUndefined() && (option.type != OptionType::WordList || !value.toArray().isEmpty())) {
+                card->add(shown(option.label),
+                          option.type == OptionType::WordList ? wordsText(value) : jsonText(value));
             }
         }
         addOtherSettings(*card, table);
+        column.addWidget(card);
+    }
+    if (const QJsonObject parameters = settings["params"].toObject(); !parameters.isEmpty()) {
+        auto* card = new FactCard(shown(Text::tr("Parameters")));
+        addOtherSettings(*card, parameters);
         column.addWidget(card);
     }
 }
@@ -128,7 +113,7 @@ public:
         outcome->addWidget(makeOriginCard(run));
         if (const QJsonObject results = parsedObject(run.resultsJson); !results.isEmpty()) {
             auto* card = new FactCard(tr("Results"));
-            addResults(*card, results);
+            addResults(*card, run, results);
             outcome->addWidget(card);
         }
         settings->addStretch();
@@ -144,8 +129,10 @@ private:
         if (run.ended) {
             card->add(tr("Ended"), shownTime(*run.ended));
         }
-        card->add(tr("Seed"), QString::number(run.seed));
-        card->add(tr("Data fingerprint"), QString::fromStdString(run.fingerprint));
+        if (!runsCommand(run)) {
+            card->add(tr("Seed"), QString::number(run.seed));
+            card->add(tr("Data fingerprint"), QString::fromStdString(run.fingerprint));
+        }
         card->add(tr("Version"), QString::fromStdString(run.version));
         card->add(tr("Host"), QString::fromStdString(run.host));
         card->add(tr("On disk"), shownValue(static_cast<double>(run.diskBytes), Unit::ByteCount));

@@ -1,6 +1,8 @@
 #include "tests/ui/support/window_driver.h"
 
+#include <QDropEvent>
 #include <QLineEdit>
+#include <QMimeData>
 
 namespace paceline::test {
 namespace {
@@ -51,6 +53,15 @@ void WindowDriver::type(const QString& field, const QString& text) const {
     auto& line = find<QLineEdit>(field);
     line.selectAll();
     QTest::keyClicks(&line, text);
+}
+
+void WindowDriver::drop(const Path& file) const {
+    QMimeData content;
+    content.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+    QDropEvent release({400, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.get(), &enter);
+    QCoreApplication::sendEvent(window.get(), &release);
 }
 
 std::size_t WindowDriver::pointsDrawn(const QString& chart) const {

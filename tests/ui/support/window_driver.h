@@ -37,6 +37,7 @@ public:
     void trigger(const QString& action) const;
     /// Replaces the text of a field, key by key.
     void type(const QString& field, const QString& text) const;
+    void drop(const Path& file) const;
     [[nodiscard]] QString text(const QString& label) const { return find<QLabel>(label).text(); }
     /// How many points a chart has drawn; 0 if there is no such chart.
     [[nodiscard]] std::size_t pointsDrawn(const QString& chart) const;

@@ -1,6 +1,7 @@
 #include "ui/methods/federated_tuning/trial_plots.h"
 
 #include "experiment/schema.h"
+#include "experiment/search_space.h"
 #include "ui/theme/format.h"
 
 #include <cmath>
@@ -9,6 +10,13 @@ namespace paceline {
 namespace {
 
 Axis dimensionAxis(const Dimension& dimension) {
+    if (!dimension.values.empty()) {
+        Axis axis{.title = dimensionTitle(dimension), .atLeast = {-0.5, dimension.high + 0.5}};
+        for (std::size_t place = 0; place < dimension.values.size(); ++place) {
+            axis.names << settingText(dimension, static_cast<double>(place));
+        }
+        return axis;
+    }
     return {.title = dimensionTitle(dimension),
             .unit = dimension.integer ? Unit::Count : Unit::Plain,
             .log = dimension.log,
@@ -25,11 +33,23 @@ std::vector<double> settingsIn(const QJsonObject& record, const SearchSpace& spa
     return settings;
 }
 
+Value settingValue(const Dimension& dimension, double setting) {
+    if (!dimension.values.empty()) {
+        const std::array point = {(setting + 0.5) / static_cast<double>(dimension.values.size())};
+        return valuesAt({dimension}, point).at(dimension.key);
+    }
+    return dimension.integer ? Value(std::int64_t{std::llround(setting)}) : Value(setting);
+}
+
+QString settingText(const Dimension& dimension, double setting) {
+    return dimension.values.empty() ? shownNumber(setting)
+                                    : QString::fromStdString(formatValue(settingValue(dimension, setting)));
+}
+
 Experiment withSettings(const Experiment& experiment, const SearchSpace& space, const std::vector<double>& settings) {
     Values values;
     for (std::size_t place = 0; place < space.size(); ++place) {
-        values[space[place].key] =
-            space[place].integer ? Value(std::int64_t{std::llround(settings[place])}) : Value(settings[place]);
+        values[space[place].key] = settingValue(space[place], settings[place]);
     }
     return experiment.with(values);
 }
@@ -50,7 +70,7 @@ Span usualLosses(const std::vector<TunedTrial>& trials) {
     }
     const auto median = losses.begin() + (std::ssize(losses) - 1) / 2;
     std::ranges::nth_element(losses, median);
-    return {.low = Span::everything().low, .high = 3 * *median};
+    return *median > 0 ? Span{.low = Span::everything().low, .high = 3 * *median} : Span::everything();
 }
 
 Plot spacePlot(const SearchSpace& space, SpaceAxes axes, const QString& lossTitle,
@@ -77,7 +97,7 @@ Plot spacePlot(const SearchSpace& space, SpaceAxes axes, const QString& lossTitl
         }
     };
     const auto proposedBy = [](TunedTrial::Proposer proposer) {
-        return [proposer](const TunedTrial& trial) { return trial.proposer == proposer; };
+        return [proposer](const TunedTrial& trial) { return trial.proposer == proposer && !trial.isPruned; };
     };
     add(Text::tr("Random"), LayerShape::Dots, mutedInk, trials, proposedBy(TunedTrial::Proposer::Random));
     add(Text::tr("Own draw"), LayerShape::Dots, 0, trials, proposedBy(TunedTrial::Proposer::Own));
@@ -85,7 +105,9 @@ Plot spacePlot(const SearchSpace& space, SpaceAxes axes, const QString& lossTitl
         proposedBy(TunedTrial::Proposer::OwnWithPrior));
     add(Text::tr("From the others"), LayerShape::Dots, 4, trials, proposedBy(TunedTrial::Proposer::Others));
     add(Text::tr("Diverged"), LayerShape::Rings, 2, trials,
-        [](const TunedTrial& trial) { return !std::isfinite(trial.loss); });
+        [](const TunedTrial& trial) { return !std::isfinite(trial.loss) && !trial.isPruned; });
+    add(Text::tr("Pruned"), LayerShape::Rings, 1, trials,
+        [&](const TunedTrial& trial) { return trial.isPruned && !showsLoss; });
     add(Text::tr("Best"), LayerShape::Rings, textInk, best, [](const TunedTrial& /*trial*/) { return true; });
     return plot;
 }

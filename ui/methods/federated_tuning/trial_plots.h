@@ -14,15 +14,18 @@ struct TunedTrial {
 
     /// Whose trial it is: a client, or the run of a study.
     std::int64_t owner = 0;
-    /// A value for each dimension.
+    /// A value for each dimension. That of a choice is its place among the values.
     std::vector<double> settings;
-    /// NaN if it diverged.
+    /// NaN if it diverged or was pruned.
     double loss = 0;
     Proposer proposer = Proposer::Own;
+    bool isPruned = false;
 };
 
 /// Reads the settings of an `evaluation` or `tuned` record.
 std::vector<double> settingsIn(const QJsonObject& record, const SearchSpace& space);
+Value settingValue(const Dimension& dimension, double setting);
+QString settingText(const Dimension& dimension, double setting);
 /// With the tuned values set.
 Experiment withSettings(const Experiment& experiment, const SearchSpace& space, const std::vector<double>& settings);
 QString dimensionTitle(const Dimension& dimension);

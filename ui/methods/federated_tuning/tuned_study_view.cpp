@@ -10,35 +10,34 @@
 #include "ui/views/headlines.h"
 #include "ui/views/metric_plots.h"
 
-#include <QJsonArray>
-
 #include <cmath>
 
 namespace paceline {
 namespace {
 
 std::vector<double> settingsOfRun(const RunRecord& run, const SearchSpace& space) {
-    const QJsonObject stored = parsedObject(run.experimentJson);
+    const Experiment experiment = run.experiment();
     std::vector<double> settings;
     for (const Dimension& dimension : space) {
-        QJsonValue value = stored;
-        for (const QString& part : QString::fromStdString(dimension.key).split('.')) {
-            value = value.toObject().value(part);
+        double setting = dimension.values.empty() ? experiment.number(dimension.key) : 0;
+        while (setting + 1 < static_cast<double>(dimension.values.size()) && !dimension.values.empty() &&
+               settingValue(dimension, setting) != experiment.value(dimension.key)) {
+            ++setting;
         }
-        settings.push_back((value.isArray() ? value.toArray().at(0) : value).toDouble());
+        settings.push_back(setting);
     }
     return settings;
 }
 
-QString minimisedTitle(const Experiment& study) {
-    const bool validates = methodOf(study).trainsNetwork || study[keys::data::validation] > 0;
-    return metricTitle(validates ? "validation_loss" : "objective");
+QString scoreTitle(const Experiment& study) {
+    const std::string metric = metricOfStudy(study);
+    return methodOf(study).runsCommand ? QString::fromStdString(metric) : metricTitle(metric);
 }
 
 } // namespace
 
 TunedStudyView::TunedStudyView(const Experiment& study)
-    : study_(study), space_(study[keys::tuning::space]), lossTitle_(minimisedTitle(study)),
+    : study_(study), space_(study[keys::tuning::space]), lossTitle_(scoreTitle(study)),
       progress_(makeChart("bestByRun")), points_(makeChart("studySpace")), axes_(new AxisChoice),
       table_(
           new TunedTable(tr("Use the settings of run %1…"), tr("Opens a single run with these settings in the form"))) {
@@ -55,7 +54,7 @@ TunedStudyView::TunedStudyView(const Experiment& study)
     });
     connect(table_, &TunedTable::wanted, this, [this](std::int64_t number) {
         Experiment single =
-            withSettings(study_, space_, std::ranges::find(ranked_, number, &TunedTrial::owner)->settings);
+            withSettings(study_, space_, std::ranges::find(trials_, number, &TunedTrial::owner)->settings);
         single.dropStudy();
         Q_EMIT editRequested(single);
     });
@@ -77,15 +76,16 @@ void TunedStudyView::read() {
     ranked_.clear();
     for (std::int64_t place = 0; place < std::ssize(runs_); ++place) {
         const RunRecord& run = *runs_[place];
-        if (!run.variant.empty() && (run.status == Status::Finished || run.status == Status::Failed)) {
+        if (!run.variant.empty() && !run.isDamaged &&
+            (run.status == Status::Finished || run.status == Status::Failed || isPruned(run))) {
             const bool isRandom = place < study_[keys::tuning::initialPoints];
             trials_.push_back({place + 1, settingsOfRun(run, space_), scoreOf(study_, run).value_or(std::nan("")),
-                               isRandom ? TunedTrial::Proposer::Random : TunedTrial::Proposer::Own});
+                               isRandom ? TunedTrial::Proposer::Random : TunedTrial::Proposer::Own, isPruned(run)});
         }
     }
     std::ranges::copy_if(
         trials_, std::back_inserter(ranked_), [](double loss) { return std::isfinite(loss); }, &TunedTrial::loss);
-    std::ranges::stable_sort(ranked_, {}, &TunedTrial::loss);
+    std::ranges::stable_sort(ranked_, {}, [this](const TunedTrial& trial) { return lossOfScore(study_, trial.loss); });
 }
 
 void TunedStudyView::draw() {
@@ -93,6 +93,14 @@ void TunedStudyView::draw() {
     Plot progress = progressPlot();
     Plot points = spacePlot(space_, axes_->axes(), lossTitle_, trials_, best);
     points.title = tr("Runs in the search space");
+    if (study_[keys::study::goal] == Goal::Max) {
+        // The highest scores are no outliers.
+        for (Plot* plot : {&progress, &points}) {
+            for (Layer& layer : plot->layers) {
+                layer.fitWithin = Span::everything();
+            }
+        }
+    }
     progress.placeholder = points.placeholder = tr("No run has finished yet.");
     progress_->setPlot(std::move(progress));
     points_->setPlot(std::move(points));
@@ -101,11 +109,15 @@ void TunedStudyView::draw() {
 Plot TunedStudyView::progressPlot() const {
     auto each = std::make_shared<Curve>();
     auto soFar = std::make_shared<Curve>();
-    double lowest = std::nan("");
+    const bool maximises = study_[keys::study::goal] == Goal::Max;
+    double record = std::nan("");
     for (const TunedTrial& trial : trials_) {
-        each->append(static_cast<double>(trial.owner), trial.loss);
-        if (lowest = std::fmin(lowest, trial.loss); std::isfinite(lowest)) {
-            soFar->append(static_cast<double>(trial.owner), lowest);
+        if (!trial.isPruned) {
+            each->append(static_cast<double>(trial.owner), trial.loss);
+        }
+        record = maximises ? std::fmax(record, trial.loss) : std::fmin(record, trial.loss);
+        if (std::isfinite(record)) {
+            soFar->append(static_cast<double>(trial.owner), record);
         }
     }
     const Span usual = usualLosses(trials_);
@@ -135,20 +147,22 @@ void TunedStudyView::tabulate() {
     std::ranges::transform(space_, std::back_inserter(titles), dimensionTitle);
     titles << lossTitle_;
     std::ranges::transform(results, std::back_inserter(titles), &Headline::title);
+    std::vector<TunedTrial> listed = ranked_;
+    std::ranges::copy_if(trials_, std::back_inserter(listed), &TunedTrial::isPruned);
     std::vector<TunedTable::Row> rows;
-    for (const TunedTrial& trial : ranked_) {
+    for (const TunedTrial& trial : listed) {
         const RunRecord& run = *runs_[trial.owner - 1];
         QStringList cells = {run.id == trial.owner ? QString::number(run.id)
                                                    : QString("%1  (#%2)").arg(trial.owner).arg(run.id)};
-        for (const double value : trial.settings) {
-            cells << shownNumber(value);
+        for (std::size_t place = 0; place < space_.size(); ++place) {
+            cells << settingText(space_[place], trial.settings[place]);
         }
-        cells << shownNumber(trial.loss);
+        cells << (trial.isPruned ? tr("pruned") : shownNumber(trial.loss));
         for (const Headline& result : results) {
             const auto value = result.valueIn(run);
             cells << (value ? result.format(*value) : "–");
         }
-        rows.push_back({.owner = trial.owner, .cells = cells, .bold = rows.empty()});
+        rows.push_back({.owner = trial.owner, .cells = cells, .bold = rows.empty() && !trial.isPruned});
     }
     QString heading = tr("The runs are ranked here as they finish.");
     if (!ranked_.empty()) {

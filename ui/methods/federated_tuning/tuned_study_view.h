@@ -11,7 +11,7 @@ class AxisChoice;
 class Chart;
 class TunedTable;
 
-/// A study with study.tune: the best loss so far by run, the runs in the search space, and their ranking.
+/// A study with study.tune: the best score so far by run, the runs in the search space, and their ranking.
 class TunedStudyView final : public QWidget {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
     const QString lossTitle_;
     std::vector<const RunRecord*> runs_;
     std::vector<Status> statuses_;
-    /// The runs that have finished or failed; their owner is the run's number in the study, from 1.
+    /// The runs that have finished, failed or been pruned; their owner is the run's number in the study, from 1.
     std::vector<TunedTrial> trials_;
     /// Those with a loss, the best first.
     std::vector<TunedTrial> ranked_;

@@ -11,13 +11,16 @@ namespace {
 /// The four charts of a rate search.
 class RateSearchView final : public ChartView {
 public:
-    RateSearchView() {
+    explicit RateSearchView(bool isExpected = true) : isExpected_(isExpected) {
         // On a log axis the late stages, where the loss hardly moves, stay readable beside the first.
         loss_->setLogScale(true);
         connect(selector_, &StageSelector::picked, this, &RunView::outdated);
     }
 
     [[nodiscard]] QWidget* controls() const override { return selector_; }
+    [[nodiscard]] bool hasContent(const RunData& events) const override {
+        return isExpected_ || !events.placesOf("stage").empty();
+    }
 
     void display(const RunRecord& run, const RunData& events) override {
         search_.update(events);
@@ -37,6 +40,7 @@ public:
     }
 
 private:
+    bool isExpected_;
     SearchTrace search_;
     int shownStage_ = 0;
     Chart* loss_ = addChart("loss", {0, 0}, 0.9);
@@ -73,6 +77,10 @@ std::vector<MethodView> makeTrainViews(const Experiment& experiment) {
         return {{shown(Text::tr("Rate search")), new RateSearchView}};
     }
     return {{shown(Text::tr("Training")), new FixedScheduleView}};
+}
+
+RunView* makeRateSearchView() {
+    return new RateSearchView(false);
 }
 
 std::vector<MethodView> withRateSearch(const MethodView& own, const Experiment& experiment) {

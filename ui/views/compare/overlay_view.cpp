@@ -3,6 +3,7 @@
 #include "ui/views/chart_grid.h"
 #include "ui/views/compare/run_groups.h"
 #include "ui/views/metric_plots.h"
+#include "ui/views/own_metrics.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,21 +18,27 @@ constexpr std::size_t mostComparedMetrics = 40;
 /// Those with more than a final point, the usual ones first.
 std::vector<std::string> comparedMetrics(const std::vector<const RunRecord*>& runs, const StudyReader& reader) {
     std::set<std::string> found;
+    OwnMetrics own;
     for (const RunRecord* run : runs) {
         for (const auto& [series, curve] : reader.data(run->id).curves()) {
-            if (curve->size() > 1 && found.size() < mostComparedMetrics) {
+            if (curve->size() > 1) {
                 found.insert(series.metric);
             }
         }
+        if (runsCommand(*run)) {
+            addOwnCurves(own, reader.data(run->id));
+        }
     }
     std::vector<std::string> metrics;
-    for (const char* usual :
-         {"validation_accuracy", "validation_r2", "objective_gap", "train_loss", "validation_loss", "lr"}) {
-        if (found.erase(usual) > 0) {
-            metrics.emplace_back(usual);
+    const Strings usual = {"validation_accuracy", "validation_r2",   "objective_gap",
+                           "train_loss",          "validation_loss", "lr"};
+    for (const std::string& name : own.empty() ? usual : byInterest(own)) {
+        if (found.erase(name) > 0) {
+            metrics.push_back(name);
         }
     }
     metrics.insert(metrics.end(), found.begin(), found.end());
+    metrics.resize(std::min(metrics.size(), mostComparedMetrics));
     return metrics.empty() ? std::vector<std::string>{"train_loss"} : metrics;
 }
 

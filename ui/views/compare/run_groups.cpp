@@ -129,7 +129,7 @@ std::vector<StudyVariant> groupRuns(const std::vector<const RunRecord*>& runs, b
 
 Plot comparisonPlot(const std::vector<StudyVariant>& groups, const StudyReader& reader, const std::string& metric,
                     const Viewpoint& viewpoint) {
-    Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
+    Plot plot = emptyPlot(metric, *groups.front().runs.front());
     const bool noisy = metricNamed(metric).isNoisy;
     plot.y.log = plot.y.log || noisy;
     for (const StudyVariant& group : groups) {

@@ -105,7 +105,7 @@ Plot resultBySettingPlot(const std::vector<const RunRecord*>& runs, const std::s
                          const std::string& setting) {
     Plot plot{.title = SettingView::tr("%1 against %2").arg(fieldTitle(result), fieldTitle(setting)),
               .x = {fieldTitle(setting)},
-              .y = {fieldTitle(result), fieldUnit(result)}};
+              .y = {fieldTitle(result), fieldUnit(result, *runs.front())}};
     const std::map<FieldValue, double> places = layOutValues(runs, setting, plot.x);
     Ink ink = 0;
     for (const auto& [name, members] : familiesOf(runs, setting)) {

@@ -2,6 +2,7 @@
 
 #include "ui/theme/format.h"
 #include "ui/views/method_views.h"
+#include "ui/views/own_metrics.h"
 
 #include <QRegularExpression>
 
@@ -26,13 +27,28 @@ std::vector<PlottedRun> overlaidRuns(const std::vector<StudyVariant>& variants, 
 }
 
 Plot overlay(const std::vector<PlottedRun>& runs, const std::string& metric) {
-    Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
+    Plot plot = emptyPlot(metric, *runs.front().record);
     for (const PlottedRun& run : runs) {
         Layer& layer = plot.layers.emplace_back(run.layer(run.events->curve({metric})));
         layer.noisy = metricNamed(metric).isNoisy && !countsRounds(*run.record);
     }
     plot.y.log = metricNamed(metric).isNoisy;
     return plot;
+}
+
+std::vector<Plot> overlaysOfScripts(const std::vector<PlottedRun>& runs, const std::string& leading) {
+    OwnMetrics metrics;
+    for (const PlottedRun& run : runs) {
+        addOwnCurves(metrics, *run.events);
+    }
+    std::vector<Plot> plots;
+    for (const std::string& metric : mostTelling(metrics, leading)) {
+        plots.push_back(overlay(runs, metric));
+    }
+    if (plots.empty()) {
+        plots.emplace_back().title = shown(Text::tr("Metrics"));
+    }
+    return plots;
 }
 
 Plot overlayByTraffic(const std::vector<PlottedRun>& runs, const std::string& metric) {
@@ -48,7 +64,8 @@ Plot overlayByTraffic(const std::vector<PlottedRun>& runs, const std::string& me
 
 } // namespace
 
-std::vector<Plot> studyPlots(const std::vector<StudyVariant>& variants, const StudyReader& reader) {
+std::vector<Plot> studyPlots(const std::vector<StudyVariant>& variants, const StudyReader& reader,
+                             const std::string& leading) {
     // A word says as much without its key, and leaves room in the legend for the others.
     static const QRegularExpression keyOfWord(R"(\b\w+=(?!true|false|none)(?=[a-z]))");
     std::vector<PlottedRun> runs = overlaidRuns(variants, reader);
@@ -56,6 +73,9 @@ std::vector<Plot> studyPlots(const std::vector<StudyVariant>& variants, const St
         run.style.legend = QString(variants.at(run.style.ink).name).remove(keyOfWord);
     }
     const RunRecord& first = *runs.front().record;
+    if (runsCommand(first)) {
+        return overlaysOfScripts(runs, leading);
+    }
     if (const auto own = viewsOf(first.method).studyPlots) {
         return own(variants, runs);
     }

@@ -1,5 +1,6 @@
 #include "ui/views/study/variant_table.h"
 
+#include "history/study_scores.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -44,8 +45,12 @@ VariantTable::VariantTable() : table_(new QTreeWidget) {
     layout->addWidget(table_);
 }
 
-void VariantTable::display(const std::vector<StudyVariant>& variants) {
-    std::vector<Headline> results = headlinesOf(variants.front().runs.front()->method);
+void VariantTable::display(const std::vector<StudyVariant>& variants, const std::string& leading) {
+    std::vector<const RunRecord*> runs;
+    for (const StudyVariant& variant : variants) {
+        runs.insert(runs.end(), variant.runs.begin(), variant.runs.end());
+    }
+    std::vector<Headline> results = headlinesOf(runs, leading);
     std::erase_if(results, [&, main = mainHeadlineOf(*variants.front().runs.front()).key](const Headline& result) {
         return result.key != main && std::ranges::none_of(variants, [&](const StudyVariant& variant) {
                    return variant.summary(result).has_value();
@@ -66,6 +71,12 @@ void VariantTable::display(const std::vector<StudyVariant>& variants) {
         cells << tr("%1 of %2")
                      .arg(std::ranges::count(variant.runs, Status::Finished, &RunRecord::status))
                      .arg(variant.runs.size());
+        if (const auto pruned =
+                std::ranges::count_if(variant.runs, [](const RunRecord* run) { return isPruned(*run); });
+            pruned > 0) {
+            cells.back() =
+                pruned == std::ssize(variant.runs) ? tr("pruned") : tr("%1, %2 pruned").arg(cells.back()).arg(pruned);
+        }
         for (const Headline& result : results) {
             cells << summaryCell(variant, result);
         }

@@ -14,7 +14,8 @@ class VariantTable final : public Card {
 public:
     VariantTable();
 
-    void display(const std::vector<StudyVariant>& variants);
+    /// `leading` is the study's study.metric.
+    void display(const std::vector<StudyVariant>& variants, const std::string& leading = {});
 
 protected:
     void changeEvent(QEvent* event) override;

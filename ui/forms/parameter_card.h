@@ -1,0 +1,42 @@
+#pragma once
+
+#include "experiment/experiment.h"
+#include "ui/theme/widgets.h"
+
+class QBoxLayout;
+
+namespace paceline {
+
+class ParameterRow;
+
+/// Edits a script's [params] table: a row for each name. A row without a value sets nothing.
+class ParameterCard final : public Card {
+    Q_OBJECT
+
+public:
+    ParameterCard();
+
+    void load(const Values& parameters);
+    /// Sees that each of the command's `names` has a row.
+    void offer(const Strings& names);
+    /// Those of the rows that are right, by their names without the prefix.
+    [[nodiscard]] const Values& parameters() const { return parameters_; }
+    /// Null if all rows are right.
+    [[nodiscard]] QWidget* firstProblem() const { return firstProblem_; }
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    ParameterRow* addRow(const std::string& name, const Value& value);
+    void removeRow(ParameterRow* row);
+    void collect();
+
+    std::vector<ParameterRow*> rows_;
+    Values parameters_;
+    QWidget* firstProblem_ = nullptr;
+    QBoxLayout* column_;
+    QToolButton* add_;
+};
+
+} // namespace paceline
