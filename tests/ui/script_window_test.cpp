@@ -204,6 +204,20 @@ private Q_SLOTS:
         QCOMPARE(choicesIn(choicesText(awkward)), awkward);
     }
 
+    void theFormListsWhatAHostWouldGet() {
+        ScriptWindow app;
+        saveHost(app.home.path(), {.name = "box", .destination = "127.0.0.1"});
+        app.code.write("model/net.py", "");
+        app.code.write("weights.pt", "");
+        app.open();
+        app.drop(app.code.write("train.py", ""));
+        QVERIFY(app.inSight("copiedFiles").isEmpty());
+        app.find<PlacementPicker>().choose({{"box"}});
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QPlainTextEdit>("copiedFiles").toPlainText(), "model/net.py\ntrain.py",
+                                  patience);
+        QVERIFY(app.label("copiedSummary").contains("2 files"));
+    }
+
     void nothingThatIsOpenedOrImportedRuns() {
         ScriptWindow app;
         const Path mark = app.code / "ran";
@@ -434,4 +448,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(ScriptWindowTest)
+#include "placement/ssh/hosts.h"
 #include "script_window_test.moc"

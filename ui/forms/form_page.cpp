@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/wording.h"
 #include "experiment/experiment_file.h"
+#include "experiment/method.h"
 #include "experiment/study.h"
 #include "inputs/output_guard.h"
 #include "ui/forms/script_file.h"
@@ -26,6 +27,9 @@ FormPage::FormPage(const Path& home)
     column->addLayout(makeHeader());
     column->addLayout(body_, 1);
     body_->addWidget(scroll_, 3);
+    body_->addWidget(besideForm_, 1);
+    (new QVBoxLayout(besideForm_))->addWidget(copied_);
+    besideForm_->layout()->setContentsMargins(4, 0, 20, 16);
     auto* rule = new QWidget;
     rule->setFixedHeight(1);
     rule->setBackgroundRole(QPalette::Mid);
@@ -114,6 +118,11 @@ void FormPage::refresh() {
         if (preview_ != nullptr) {
             body_->addWidget(preview_, 1);
         }
+    }
+    const bool copiesCode = methodOf(experiment).runsCommand && where_->placement().hasRemoteHost();
+    besideForm_->setVisible(copiesCode);
+    if (copiesCode) {
+        copied_->display(experiment);
     }
     if (preview_ != nullptr && valid) {
         preview_->display(experiment);

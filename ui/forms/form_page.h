@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/forms/copied_files_card.h"
 #include "ui/forms/experiment_form.h"
 #include "ui/forms/previews.h"
 #include "ui/hosts/placement_picker.h"
@@ -47,6 +48,8 @@ private:
     QLineEdit* command_;
     QPushButton* copy_;
     QPushButton* start_;
+    CopiedFilesCard* copied_ = new CopiedFilesCard;
+    QWidget* besideForm_ = new QWidget;
     Preview* preview_ = nullptr;
     std::string previewMethod_;
 };

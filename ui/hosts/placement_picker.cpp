@@ -91,7 +91,9 @@ void PlacementPicker::reloadHosts() {
 
 void PlacementPicker::adaptTo(const Experiment& experiment) {
     const bool suitsRanks = methodOf(experiment).whyNotRanks.empty();
-    if (isStudy_ != experiment.isStudy() || suitsRanks_ != suitsRanks) {
+    if (isStudy_ != experiment.isStudy() || suitsRanks_ != suitsRanks ||
+        runsCommand_ != methodOf(experiment).runsCommand) {
+        runsCommand_ = methodOf(experiment).runsCommand;
         isStudy_ = experiment.isStudy();
         suitsRanks_ = suitsRanks;
         refresh();
@@ -151,9 +153,9 @@ void PlacementPicker::refresh() {
     ranks_->setVisible(suitsRanks_);
     rankHosts_->setVisible(ranks() > 1 && !goesToSlurm()); // Slurm chooses the machines.
     sbatch_->setVisible(goesToSlurm());
-    hint_->setText(placement().hasRemoteHost()
-                       ? tr("Files are uploaded once. For data that is there, write host:/path.")
-                       : QString());
+    const QString hint = runsCommand_ ? tr("For a folder that is there already, write host:/path.")
+                                      : tr("Files are uploaded once. For data that is there, write host:/path.");
+    hint_->setText(placement().hasRemoteHost() ? hint : QString());
     hint_->setToolTip(hint_->text());
     Q_EMIT changed();
 }

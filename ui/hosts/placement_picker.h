@@ -46,6 +46,7 @@ private:
     std::vector<std::string> chosen_ = {localHost};
     bool isStudy_ = false;
     bool suitsRanks_ = true;
+    bool runsCommand_ = false;
     QComboBox* host_;
     QLabel* ranksLabel_;
     QLineEdit* ranks_;
