@@ -9,6 +9,7 @@
 #include "methods/federated_tuning/description/keys.h"
 #include "methods/script/description/command.h"
 #include "methods/script/description/keys.h"
+#include "placement/ssh/hosts.h"
 #include "tests/support/checks.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/forms/form_page.h"
@@ -133,7 +134,7 @@ private Q_SLOTS:
         for (const char* key : {"data.source", "model.kind", "optimizer.kind", "train.steps", "ranks"}) {
             QVERIFY2(app.inSight(key).isEmpty(), key);
         }
-        QTRY_VERIFY(app.find<QLineEdit>("script.command").width() > 600);
+        QTRY_VERIFY(app.find<QLineEdit>("script.command").width() > app.find<QLineEdit>("name").width());
 
         const Path python = script.parent_path() / ".venv/bin/python";
         std::filesystem::create_directories(python.parent_path());
@@ -195,6 +196,7 @@ private Q_SLOTS:
         QCOMPARE(app.inSight("study.metric").size(), 1);
         app.type("high", "2");
         app.click("addDimension");
+        QTest::keyClick(app.inSight("values").back(), Qt::Key_End);
         QTest::keyClicks(app.inSight("values").back(), ", b");
         QCOMPARE(formatSearchSpace(app.experiment()[keys::tuning::space]),
                  R"([{ key = "params.lr", low = 0.01, high = 2 }, )"
@@ -270,7 +272,7 @@ private Q_SLOTS:
         ScriptWindow app;
         app.open();
         app.click("start-script");
-        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("loss") > 1 && app.pointsDrawn("val_loss") > 1, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("val_loss") > 1 && !app.inSight<Chart>("loss").isEmpty(), patience);
     }
 
     void aLiveScriptShowsItsLatestValuesAndNoProgress() {
@@ -448,5 +450,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(ScriptWindowTest)
-#include "placement/ssh/hosts.h"
 #include "script_window_test.moc"

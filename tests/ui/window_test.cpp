@@ -72,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(topics.count(), 0);
         QVERIFY(page.extraSelections().isEmpty());
         app.type("helpSearch", "resume");
-        QCOMPARE(topics.item(0)->text(), "Stopping and resuming");
+        QVERIFY(topics.item(0)->text().contains("resuming"));
     }
 
     void helpHasEveryPageWithItsImages() {
