@@ -90,9 +90,9 @@ int exportRuns(ExportArguments given) {
     return Done;
 }
 
-int importRuns(const std::string& file, const std::string& eventFolder, bool json) {
-    if (file.empty() == eventFolder.empty()) {
-        throw InputError(Text::tr("Name either a file, or a folder after --tensorboard."));
+int importRuns(const Strings& files, const std::string& eventFolder, bool json) {
+    if (files.empty() == eventFolder.empty()) {
+        throw InputError(Text::tr("Name either files, or a folder after --tensorboard."));
     }
     History history = openHistory();
     if (!eventFolder.empty()) {
@@ -108,14 +108,18 @@ int importRuns(const std::string& file, const std::string& eventFolder, bool jso
         }
         return status;
     }
-    if (script::isTrackedFile(file)) {
-        printRuns({history.run(importTracked(history, resolvePath(file, ".")))}, json);
-        return Done;
+    std::set<RunId> ids;
+    for (const std::string& file : files) {
+        if (script::isTrackedFile(file)) {
+            ids.insert(importTracked(history, resolvePath(file, ".")));
+            continue;
+        }
+        const ImportedRuns imported = withProgress(
+            [&](const WorkProgress& progress) { return importBundle(history, resolvePath(file, "."), progress); });
+        tell(imported.describe());
+        ids.insert(imported.ids.begin(), imported.ids.end());
     }
-    const ImportedRuns imported = withProgress(
-        [&](const WorkProgress& progress) { return importBundle(history, resolvePath(file, "."), progress); });
-    tell(imported.describe());
-    printRuns(imported.ids.empty() ? std::vector<RunRecord>() : runsToExport(history, imported.ids), json);
+    printRuns(ids.empty() ? std::vector<RunRecord>() : runsToExport(history, {ids.begin(), ids.end()}), json);
     return Done;
 }
 
@@ -124,6 +128,7 @@ int importRuns(const std::string& file, const std::string& eventFolder, bool jso
 void addExchangeCommands(CommandLine& line) {
     auto& given = line.keep<ExportArguments>();
     auto& path = line.keep<std::string>();
+    auto& files = line.keep<Strings>();
     auto& eventFolder = line.keep<std::string>();
     auto& json = line.keep<bool>();
     using enum ExportFormat;
@@ -138,8 +143,8 @@ void addExchangeCommands(CommandLine& line) {
         .option("--schedule", "FILE", given.targets[Schedule], Text::tr("Write one run's rates, for schedule.file"))
         .option("--bundle", "FILE", given.targets[Bundle], Text::tr("Write whole runs, for “paceline import”"));
     line.add("import", Text::tr("Add the runs of a bundle, or of a script"),
-             [&] { return importRuns(path, eventFolder, json); })
-        .optionalWord("FILE", path, Text::tr("A file that export --bundle or the Python package wrote"))
+             [&] { return importRuns(files, eventFolder, json); })
+        .words("FILE", files, Text::tr("A file that export --bundle or the Python package wrote"))
         .option("--tensorboard", "FOLDER", eventFolder, Text::tr("Make a run of each folder of event files in it"))
         .json(json);
     line.add("backup", Text::tr("Copy the history and the runs' files, also while runs are active"),

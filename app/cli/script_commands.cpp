@@ -42,6 +42,23 @@ int printLog(RunId id, bool json) {
     return Done;
 }
 
+int printCode(RunId id) {
+    const History history = openHistory();
+    Json code = Json::object();
+    EventReader reader(history.run(id).id);
+    for (bool more = true; more;) {
+        const EventBatch batch = reader.next(history);
+        for (const Record& record : batch.records) {
+            if (record.name == "code") {
+                code.update(Json::parse(record.content));
+            }
+        }
+        more = batch.more;
+    }
+    printJson(code);
+    return Done;
+}
+
 } // namespace
 
 RunId importTracked(History& history, const Path& file) {
@@ -59,6 +76,9 @@ void addScriptCommands(CommandLine& line) {
              [&] { return printLog(parseRunId(id), json); })
         .runId(id)
         .json(json);
+    line.add("code", Text::tr("Print the commit, diff, script and packages of a script's run, as JSON"),
+             [&] { return printCode(parseRunId(id)); })
+        .runId(id);
     line.add("track", {}, track);
 }
 

@@ -6,6 +6,7 @@
 #include "base/safe_text.h"
 #include "base/spelling.h"
 #include "experiment/method.h"
+#include "history/study_scores.h"
 #include "placement/placement.h"
 
 #include <QList>
@@ -42,12 +43,14 @@ void addValueRows(Rows& rows, const Json& object, const std::string& prefix) {
     }
 }
 
-/// Of a script's results, the first that is of validation, or else the first loss, or else the first.
+/// Of a script's results, the first that is of validation, or else the first loss or accuracy, or else the first.
 std::string mainResultOfScript(const RunRecord& run) {
     const Json results = run.results();
-    for (const std::string_view part : {"val", "loss", ""}) {
+    for (const std::string_view part : {"val/", "val_", "loss", "acc", ""}) {
         for (const auto& [name, value] : results.items()) {
-            if (value.is_number() && lowercase(name).find(part) != std::string::npos && name != "train_seconds") {
+            if (value.is_number() &&
+                (part.starts_with("val") ? name.starts_with(part) : lowercase(name).find(part) != std::string::npos) &&
+                name != "train_seconds") {
                 return abbreviated(name) + " " + formatRounded(value.get<double>(), 4);
             }
         }
@@ -145,10 +148,12 @@ void printRuns(const std::vector<RunRecord>& runs, bool json) {
     Rows rows = {{Text::tr("ID").str(), Text::tr("Name").str(), Text::tr("Method").str(), Text::tr("Status").str(),
                   Text::tr("Done").str(), Text::tr("Result").str(), Text::tr("Created").str()}};
     for (const RunRecord& run : runs) {
-        rows.push_back({std::to_string(run.id), abbreviated(run.name), run.method,
-                        (hasLostLink(run) ? Text::tr("link lost") : labelOf(run.status)).str(),
-                        knowsEnd(run) ? formatFixed(100 * run.progress.fraction, 0) + "%" : "", mainResult(run),
-                        formatTimestamp(run.created)});
+        rows.push_back(
+            {std::to_string(run.id), abbreviated(run.name), run.method,
+             (hasLostLink(run) ? Text::tr("link lost") : (isPruned(run) ? Text::tr("pruned") : labelOf(run.status)))
+                 .str(),
+             knowsEnd(run) ? formatFixed(100 * run.progress.fraction, 0) + "%" : "", mainResult(run),
+             formatTimestamp(run.created)});
     }
     printTable(rows);
 }

@@ -18,7 +18,7 @@ constexpr std::int64_t anyStep = std::numeric_limits<std::int64_t>::max();
 class Climb {
 public:
     Climb(const Path& home, RunId id, Experiment study)
-        : history_(home), run_(history_.run(id)), study_(std::move(study)), metric_(metricOfStudy(study_)) {
+        : history_(home), run_(history_.run(id)), study_(std::move(study)), metric_(curveOfStudy(study_)) {
         if (study_.has(keys::study::pruneAfter)) {
             rung_ = study_[keys::study::pruneAfter];
         }

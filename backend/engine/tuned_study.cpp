@@ -1,5 +1,6 @@
 #include "engine/tuned_study.h"
 
+#include "base/error.h"
 #include "experiment/search_space.h"
 #include "experiment/study.h"
 #include "history/studies.h"
@@ -8,6 +9,7 @@
 #include "methods/federated_tuning/description/keys.h"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace paceline {
 
@@ -26,9 +28,14 @@ void proposeSettings(History& history, RunId id) {
             (sibling.status != Status::Finished && sibling.status != Status::Failed && !isPruned(sibling))) {
             continue;
         }
+        if (sibling.status == Status::Finished && !sibling.results().contains(metricOfStudy(study))) {
+            throw InputError(Text::tr("Run %1 has finished without the result “%2”. Check study.metric.")
+                                 .arg(sibling.id)
+                                 .arg(metricOfStudy(study)));
+        }
         // A pruned run counts with how far it came.
         const auto curve =
-            isPruned(sibling) ? curveUpTo(history, sibling.id, metricOfStudy(study), INT64_MAX) : std::vector<Point>();
+            isPruned(sibling) ? curveUpTo(history, sibling.id, curveOfStudy(study), INT64_MAX) : std::vector<Point>();
         const double loss = lossOfScore(study, curve.empty() ? scoreOf(study, sibling) : curve.back().value);
         observations.push_back({pointOf(space, sibling.experiment()), std::isfinite(loss) ? -loss : std::nan("")});
     }

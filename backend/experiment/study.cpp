@@ -1,6 +1,7 @@
 #include "experiment/study.h"
 
 #include "base/error.h"
+#include "experiment/method.h"
 #include "experiment/parameters.h"
 #include "experiment/search_space.h"
 #include "methods/federated_tuning/description/keys.h"
@@ -39,6 +40,9 @@ std::vector<StudyRun> crossed(const std::vector<StudyRun>& runs, const std::stri
             result.push_back({key == "seed" ? run.variant : extended(run.variant, ", ", key + "=" + formatValue(value)),
                               run.experiment});
             result.back().experiment.set(key, value);
+            if (key == "seed" && methodOf(run.experiment).runsCommand) {
+                result.back().experiment.set("params.seed", value); // A script sees only its parameters.
+            }
         }
     }
     return result;

@@ -90,8 +90,15 @@ std::int64_t writeMergedByStep(const RunRecord& run, Columns& columns, CsvWriter
 std::int64_t writeWide(const Database& database, const Runs& runs, CsvWriter& csv, ExportMeter& meter) {
     std::set<std::string> names;
     std::map<RunId, std::map<Track, Metrics>> tracks;
+    ExportMeter unseen(1, {});
     for (const RunRecord& run : runs) {
-        for (const auto& [track, metrics] : tracks[run.id] = tracksOf(database, run.id)) {
+        const Superseded superseded(database, run.id);
+        for (auto& [track, metrics] : tracks[run.id] = tracksOf(database, run.id)) {
+            // A metric whose points were all taken back gets no column.
+            std::erase_if(metrics, [&](const auto& metric) {
+                return superseded.lastRewind() != 0 &&
+                       PointCursor(database, run.id, superseded, track, metric, unseen).atEnd();
+            });
             std::ranges::copy(std::views::keys(metrics), std::inserter(names, names.end()));
         }
     }

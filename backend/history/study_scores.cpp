@@ -20,6 +20,11 @@ std::string metricOfStudy(const Experiment& study) {
     return study[keys::data::validation] > 0 ? "validation_loss" : "objective";
 }
 
+std::string curveOfStudy(const Experiment& study) {
+    const std::string name = metricOfStudy(study);
+    return name.ends_with("/best") ? name.substr(0, name.rfind('/')) : name;
+}
+
 std::optional<double> scoreOf(const Experiment& study, const RunRecord& run) {
     return run.status == Status::Finished ? run.result(metricOfStudy(study)) : std::nullopt;
 }

@@ -11,6 +11,8 @@ bool isPruned(const RunRecord& run);
 
 /// study.metric, or where it is not set what a built-in method minimises.
 std::string metricOfStudy(const Experiment& study);
+/// The metric whose points that result comes from.
+std::string curveOfStudy(const Experiment& study);
 /// The value that a run has finished with.
 std::optional<double> scoreOf(const Experiment& study, const RunRecord& run);
 /// A score as a number that is lower when it is better. One that is missing or NaN is the worst.

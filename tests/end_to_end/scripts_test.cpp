@@ -61,8 +61,35 @@ print("done", file=sys.stderr)
         paceline(paceline.runOf("a.sh", R"(for e in 1 2; do for s in 5 10; do
 echo "Epoch [$e/2], Step [$s/10], Loss: $e"; done; done; printf 'bar=1\rbar=1\rbar=2\n')"));
         QCOMPARE(paceline.curve(1, "Loss"), "5:1 10:1 15:2 20:2");
-        QCOMPARE(paceline.curve(1, "bar"), "10:1 10:2");
+        QCOMPARE(paceline.curve(1, "bar"), "20:1 20:2");
         QVERIFY(paceline.log(1).ends_with("Loss: 2\nbar=2\n"));
+    }
+
+    void aResumeKeepsEarlierEpochs_data() {
+        QTest::addColumn<QString>("epochs");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("from the start") << "1 2 3" << "5:2 10:2 15:2 20:2 25:2 30:2";
+        QTest::newRow("one epoch back") << "2 3" << "5:1 10:1 15:2 20:2 25:2 30:2";
+        QTest::newRow("the next epoch") << "3" << "5:1 10:1 15:1 20:1 25:2 30:2";
+    }
+    void aResumeKeepsEarlierEpochs() {
+        QFETCH(QString, epochs);
+        QFETCH(QString, expected);
+        const ScriptProgram paceline;
+        paceline(paceline.runOf("a.sh", R"(
+if [ -e began ]; then epochs=$1 value=2; else epochs="1 2" value=1; fi
+for epoch in $epochs; do echo "Epoch $epoch"; for step in 5 10; do echo "step $step loss=$value"; done; done
+touch began; [ $value = 2 ]
+)",
+                                {}, {epochs}));
+        QCOMPARE(paceline({"resume", "1"}).status, 0);
+        QCOMPARE(paceline.curve(1, "loss"), expected.toStdString());
+    }
+
+    void aStudysSeedsReachTheScript() {
+        const ScriptProgram paceline;
+        const Json runs = paceline(paceline.runOf("a.sh", "echo drawn=$1", {"study.seeds=[0, 4]"}, {"{seed}"})).json();
+        QCOMPARE(runs[0]["results"]["drawn"].dump() + runs[1]["results"]["drawn"].dump(), "0.04.0");
     }
 
     void aParameterStaysOneWord() {
@@ -88,6 +115,9 @@ echo "Epoch [$e/2], Step [$s/10], Loss: $e"; done; done; printf 'bar=1\rbar=1\rb
         CHECK_CONTAINS(refusal({"run", "--set", "script.metrics='(a'", "--", "true"}), "not a regular expression");
         CHECK_CONTAINS(refusal({"run", "--set", "script.folder=/no/such", "--", "true"}), "script.folder");
         CHECK_CONTAINS(refusal({"run", "quickstart", "--", "true"}), "takes no command");
+        CHECK_CONTAINS(refusal({"run", "--set", "seed=3", "--", "true"}), "Set params.seed");
+        CHECK_CONTAINS(refusal({"run", "--set", "study.prune=true", "--set", "study.metric=f1", "--", "true"}),
+                       "Set study.goal");
         CHECK_CONTAINS(refusal({"run"}), "Name an experiment");
         QCOMPARE(paceline({"list", "--json"}).json().size(), 0);
     }

@@ -16,7 +16,7 @@ std::string initLine(char key, const std::string& resume = "never") {
                   {"name", "base"},
                   {"config", {{"width", 8}}},
                   {"tags", {"a"}},
-                  {"started", 86400}}}}
+                  {"started", 86400 + 10 * (key - 'a')}}}}
                .dump() +
            "\n";
 }
@@ -44,7 +44,7 @@ private Q_SLOTS:
         const std::string lines = initLine('a') +
                                   R"({"metric": {"name": "val/loss", "goal": "min"}})"
                                   "\n" +
-                                  pointsLine("val/loss", {0, 1, 7}, {5, 2, 3}) + "not JSON\n" +
+                                  pointsLine("val/loss", {0, 1, 7}, {5, 2, 3}) + "[1]\n" +
                                   R"({"points": {"x": 5}})"
                                   "\n"
                                   R"({"output": "hello\n"})"
@@ -76,6 +76,25 @@ private Q_SLOTS:
         QCOMPARE(import(paceline, start + rest.substr(0, 20)).json()[0]["status"], "failed");
         QCOMPARE(import(paceline, start + rest).json()[0]["status"], "finished");
         QCOMPARE(paceline.curve(1, "loss"), "1:1 2:2 3:3");
+    }
+
+    void attemptsAreImportedInTheirOrder() {
+        const ScriptProgram paceline;
+        const Path first =
+            paceline.folder.write("j.paceline.jsonl", initLine('a', "allow") + pointsLine("loss", {1, 2}, {1, 1}));
+        const Path second =
+            paceline.folder.write("j.2.paceline.jsonl", initLine('b', "allow") + pointsLine("loss", {2, 3}, {2, 2}) +
+                                                            finishLine.substr(0, finishLine.size() - 1));
+        const Json runs = paceline({"import", second.c_str(), first.c_str(), "--json"}).json();
+        QCOMPARE(runs.size(), 1);
+        QCOMPARE(runs[0]["status"], "finished");
+        QCOMPARE(paceline.curve(1, "loss"), "1:1 2:2 3:2");
+    }
+
+    void aDamagedLineIsNamed() {
+        const ScriptProgram paceline;
+        CHECK_CONTAINS(import(paceline, initLine('a') + "{\"points\n" + finishLine).err, "a.paceline.jsonl, line 2");
+        QCOMPARE(paceline({"list", "--json"}).json().size(), 0);
     }
 
     void refusesAnotherKindOfFile() {

@@ -144,6 +144,25 @@ class TrackingTest(ScriptCase):
         self.assertEqual(command("log", 1).count("other=3"), 1)
         self.assertEqual([path.read_text() for path in self.folder.parent.glob("home/runs/1/**/weights")], ["kept"])
 
+    def test_further_inits_of_a_launched_script_are_runs_of_their_own(self) -> None:
+        script = self.write("""
+            import paceline
+            ids = []
+            for fold in range(3):
+                with paceline.init(name=f"fold {fold}", config={"fold": fold, "width": 1}) as run:
+                    run.define_metric("val/*", summary="max")
+                    run.log({"val/score": fold})
+                    ids.append(run.id)
+            with paceline.init(id=ids[0], resume="allow") as run:
+                run.log({"val/score": -1})
+        """)
+        command("run", "--set=params.width=64", "--", sys.executable, "-B", script)
+        runs = sorted(paceline.runs(), key=lambda run: run.id)
+        self.assertEqual([run.name for run in runs], ["fold 0", "fold 1", "fold 2"])
+        self.assertEqual([run.config for run in runs], [{"fold": fold, "width": 64} for fold in range(3)])
+        self.assertEqual([run.results["val/score"] for run in runs], [-1, 1, 2])
+        self.assertEqual([run.results["val/score/best"] for run in runs], [0, 1, 2])
+
     def test_how_a_script_ends_is_its_status(self) -> None:
         endings = [("1 / 0", 1, "failed"), ("sys.exit(3)", 3, "failed"), ("sys.exit(0)", 0, "finished")]
         for ending, status, expected in [*endings, ("raise KeyboardInterrupt", -signal.SIGINT, "stopped")]:

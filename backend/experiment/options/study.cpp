@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "base/spelling.h"
 #include "experiment/options/sections.h"
 
 #include <algorithm>
@@ -36,8 +37,13 @@ bool goesByMetric(const Experiment& experiment) {
 Text checkMetric(const Experiment& experiment) {
     const std::string metric = experiment[keys::study::metric];
     if (methodOf(experiment).runsCommand) {
-        return metric.empty() ? Text::tr("study.metric must name the script's metric to go by, as in val/loss.")
-                              : Text();
+        const auto has = [name = lowercase(metric)](const char* part) { return name.find(part) != std::string::npos; };
+        if (metric.empty()) {
+            return Text::tr("study.metric must name the script's metric to go by, as in val/loss.");
+        }
+        return experiment.given().contains(keys::study::goal.name) || has("loss") || has("err")
+                   ? Text()
+                   : Text::tr("Set study.goal to min or max, to say whether “%1” should be low or high.").arg(metric);
     }
     return metric.starts_with("test_")
                ? Text::tr("study.metric must not be of the test rows: a choice made by them would flatter the result.")

@@ -29,6 +29,10 @@ std::string oneLine(std::string text) {
     return text.substr(0, 200);
 }
 
+bool isListOfTexts(const Json& json) {
+    return json.is_array() && std::ranges::all_of(json, &Json::is_string);
+}
+
 Experiment experimentFor(const Json& init) {
     const Strings command = withoutPlaceholders(init.value("command", Strings()));
     const std::string folder = textIn(init, "folder");
@@ -51,7 +55,8 @@ double numberIn(const Json& json) {
 
 Json initIn(std::string_view line) {
     const Json message = parseForeignJson(line);
-    if (!message.contains("init") || !message["init"].is_object()) {
+    if (!message.contains("init") || !message["init"].is_object() ||
+        !isListOfTexts(message["init"].value("command", Json::array()))) {
         throw InputError(Text::tr("The first line is not the one that paceline.init writes."));
     }
     if (message["init"].value("protocol", Json()) != channelProtocol) {

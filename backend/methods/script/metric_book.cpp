@@ -18,6 +18,12 @@ std::pair<std::string, std::int64_t> placeOfMedia(const Json& content) {
     return {content.value("name", ""), content.value("step", std::int64_t{0})};
 }
 
+bool fitsPattern(std::string_view name, std::string_view pattern) {
+    const std::size_t star = pattern.find('*');
+    return star != std::string_view::npos && name.starts_with(pattern.substr(0, star)) &&
+           name.ends_with(pattern.substr(star + 1));
+}
+
 } // namespace
 
 void MetricBook::Metric::take(const Point& point) {
@@ -43,6 +49,7 @@ void MetricBook::readStored() {
         for (const auto& [series, points] : batch.chunks) {
             for (std::size_t i = 0; series.trial == none && i < points.size(); ++i) {
                 metrics_[series.metric].take(points[i]);
+                storedSeconds_ = std::max(storedSeconds_, points[i].at.seconds);
             }
         }
         for (const Record& record : isFirst ? batch.records : std::vector<Record>()) {
@@ -206,7 +213,11 @@ std::map<std::string, Json> MetricBook::results() const {
             metric.take(*metric.held);
         }
         results[name] = metric.value;
-        if (const auto goal = goals_.find(name); goal != goals_.end()) {
+        auto goal = goals_.find(name);
+        goal = goal != goals_.end()
+                   ? goal
+                   : std::ranges::find_if(goals_, [&name](const auto& each) { return fitsPattern(name, each.first); });
+        if (goal != goals_.end()) {
             results[name + "/best"] = goal->second ? metric.highest : metric.lowest;
         }
     }

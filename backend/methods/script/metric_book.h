@@ -7,22 +7,6 @@
 
 namespace paceline::script {
 
-/// Turns steps that start again, as in each epoch or fold, into ones that go on from the last.
-class RisingSteps {
-public:
-    std::int64_t of(std::int64_t step) {
-        if (last_ && step + offset_ < *last_) {
-            offset_ = *last_ + (step == 0 ? 1 : 0);
-        }
-        return *(last_ = step + offset_);
-    }
-    [[nodiscard]] std::optional<std::int64_t> last() const { return last_; }
-
-private:
-    std::int64_t offset_ = 0;
-    std::optional<std::int64_t> last_;
-};
-
 /// Stores a script's points and media so that each metric's steps rise, and none is there twice: also where a run is
 /// started again, from a checkpoint of the script's that is older than its last points.
 class MetricBook {
@@ -48,6 +32,7 @@ public:
     void settle();
     /// For a metric that is stored past this book.
     void noteValue(const std::string& name, double value) { metrics_[name].value = value; }
+    /// In `name`, * stands for any text.
     void setGoal(const std::string& name, bool isMaximised) { goals_[name] = isMaximised; }
     /// Logs it unless that was done before.
     void noteOnce(const Text& note);
@@ -55,6 +40,7 @@ public:
     [[nodiscard]] std::optional<std::int64_t> lastStep(const std::string& name) const;
     /// The highest of any metric.
     [[nodiscard]] std::optional<std::int64_t> lastStep() const;
+    [[nodiscard]] double storedSeconds() const { return storedSeconds_; }
     /// Each metric's last value, and with a goal its best as NAME/best.
     [[nodiscard]] std::map<std::string, Json> results() const;
     /// Whether an earlier start has left a record of that name.
@@ -87,6 +73,7 @@ private:
     std::set<std::string> earlierRecords_;
     std::map<std::string, bool> goals_;
     std::set<std::string> notes_;
+    double storedSeconds_ = 0;
 };
 
 } // namespace paceline::script

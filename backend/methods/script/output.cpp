@@ -26,13 +26,13 @@ void Output::add(std::string_view bytes) {
         if (!pending_.empty()) {
             const bool overwrites = !shown_.isEmpty();
             shown_ = plainLine(std::exchange(pending_, {}));
-            lastShownValues_.resize(overwrites ? lastShownValues_.size() : 0);
-            read(shown_);
+            read(shown_, overwrites || shown_.contains("%|"));
         }
         if (c == '\n') {
             log(std::exchange(shown_, {}));
         }
     }
+    steps_.save();
     book_.addPrinted(std::exchange(batch_, {}));
 }
 
@@ -42,25 +42,23 @@ void Output::close() {
     }
 }
 
-void Output::read(const QString& line) {
+void Output::read(const QString& line, bool isBar) {
     if (!numbers_) {
         return;
     }
     const PrintedLine found = numbers_->read(line);
-    lastStep_ = found.step ? found.step : lastStep_;
-    // A progress bar is drawn again with the same numbers.
-    if (found.values == std::exchange(lastShownValues_, found.values)) {
-        return;
-    }
+    steps_.see(found);
     for (const auto& [name, value] : found.values) {
-        if (counts_.size() == mostPrintedMetrics && !counts_.contains(name)) {
+        if (lastValues_.size() == mostPrintedMetrics && !lastValues_.contains(name)) {
             book_.noteOnce(Text::tr("At most %1 metrics are read from the output.").arg(mostPrintedMetrics));
             continue;
         }
-        RisingSteps& steps = counts_[name];
-        const std::optional<std::int64_t> before = steps.last() ? steps.last() : book_.lastStep(name);
-        const std::int64_t step = steps.of(lastStep_.value_or(before.value_or(-1) + 1));
-        batch_[name].push_back({{step, step, context_.clock.seconds()}, value});
+        // A progress bar shows a number again and again, until there is a new one.
+        if (const auto [last, isNew] = lastValues_.try_emplace(name, value);
+            std::exchange(last->second, value) != value || isNew || !isBar) {
+            const std::int64_t step = steps_.stepOf(name);
+            batch_[name].push_back({{step, step, context_.clock.seconds()}, value});
+        }
     }
 }
 
@@ -78,9 +76,9 @@ void Output::log(const QString& line) {
 
 void Output::stopReading() {
     numbers_.reset();
-    if (!counts_.empty()) {
-        book_.takeBackAfter(-1, [this](const std::string& name) { return counts_.contains(name); });
-        counts_.clear();
+    if (!lastValues_.empty()) {
+        book_.takeBackAfter(-1, [this](const std::string& name) { return lastValues_.contains(name); });
+        lastValues_.clear();
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "methods/script/metric_book.h"
-#include "methods/script/printed_numbers.h"
+#include "methods/script/printed_steps.h"
 
 namespace paceline::script {
 
@@ -10,7 +9,7 @@ class Output {
 public:
     /// Without `numbers`, nothing is read from it.
     Output(RunContext& context, MetricBook& book, std::optional<PrintedNumbers> numbers)
-        : context_(context), book_(book), numbers_(std::move(numbers)) {}
+        : context_(context), book_(book), numbers_(std::move(numbers)), steps_(book, context.folder / "steps.json") {}
 
     void add(std::string_view bytes);
     /// Takes a last line that has no end.
@@ -21,7 +20,7 @@ public:
     [[nodiscard]] const std::string& lastLine() const { return lastLine_; }
 
 private:
-    void read(const QString& line);
+    void read(const QString& line, bool isBar);
     void log(const QString& line);
 
     RunContext& context_;
@@ -32,9 +31,8 @@ private:
     QString shown_;
     std::string lastLine_;
     std::size_t loggedBytes_ = 0;
-    std::optional<std::int64_t> lastStep_;
-    std::vector<std::pair<std::string, double>> lastShownValues_;
-    std::map<std::string, RisingSteps> counts_;
+    PrintedSteps steps_;
+    std::map<std::string, double> lastValues_;
     MetricBook::Batch batch_;
 };
 

@@ -4,6 +4,8 @@
 #include "base/numbers.h"
 #include "base/spelling.h"
 
+#include <array>
+
 namespace paceline::script {
 namespace {
 
@@ -17,34 +19,51 @@ std::optional<std::int64_t> stepIn(const QString& text) {
                                                       : std::nullopt;
 }
 
+constexpr auto anyLetters = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+
 void findStep(const QString& line, PrintedLine& found) {
+    // An epoch such as 1.0 is one of a row of fractions, and no step.
     static const QRegularExpression counter(
-        R"((?<![\w/.-])(?:(?:global_)?(step)|(iter(?:ation)?)|(epoch))['"]?\s*[=:]?\s*[\[(]?\s*(\d+(?:,\d{3})*)(?![\w]|\.\d*[1-9]))",
-        QRegularExpression::CaseInsensitiveOption);
-    int best = 4;
+        R"((?<![\w/.-])(?:(?:global_)?(step)|(iter(?:ation)?)|(epoch))['"]?\s*[=:]?\s*[\[(]?\s*(\d+(?:,\d{3})*)(?!\w|\.\d))",
+        anyLetters);
+    std::array<std::optional<std::int64_t>, 3> counts;
     for (const QRegularExpressionMatch& match : counter.globalMatch(line)) {
-        const int kind = match.hasCaptured(1) ? 1 : (match.hasCaptured(2) ? 2 : 3);
-        if (kind < best) {
-            best = kind;
-            found.step = stepIn(match.captured(4));
-        }
+        auto& count = counts.at(match.hasCaptured(1) ? 0 : (match.hasCaptured(2) ? 1 : 2));
+        count = count ? count : stepIn(match.captured(4));
     }
+    found.step = counts[0] ? counts[0] : counts[1];
+    found.epoch = counts[2];
+}
+
+/// What the words before a name say of its rows, as "val/". The training rows have no prefix.
+QString prefixAfter(const QString& before) {
+    static const QRegularExpression part(
+        R"((?<![\w/.-])(?:train|training|(val|valid|validation|dev|eval|test))(?![\w/.=-])|\})", anyLetters);
+    static const QRegularExpression mean(R"(\b(avg|average|mean|best) $)", anyLetters);
+    QString prefix;
+    for (const QRegularExpressionMatch& match : part.globalMatch(before)) {
+        prefix = match.hasCaptured(1) ? match.captured(1).toLower() + "/" : QString();
+    }
+    const QRegularExpressionMatch adjective = mean.match(before);
+    return adjective.hasMatch() ? prefix + adjective.captured(1).toLower() + "_" : prefix;
 }
 
 void findPairs(const QString& line, PrintedLine& found) {
-    // A colon needs its space, as in cuda:0 it is no value. The word before tells "train loss" from "val loss".
+    // A colon needs its space, as in cuda:0 it is no value. The commonest names need no sign beside a step.
     static const QRegularExpression pair(
-        R"((?<![\w/.@-])(?:(train|training|val|valid|validation|dev|eval|test) )?(\p{L}[\w/.@-]*)['"]?(?:\s*=\s*|:\s+)['"]?)"
+        R"((?<![\w/.@-])(?:(\p{L}[\w/.@-]*)['"]?(?:\s*=\s*|:\s+)['"]?|((?:\w+_)?(?:loss|acc|accuracy|ppl|lr)) +))"
         R"((?:tensor\(|np\.float\d+\()?([-+]?(?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|nan|-?inf))"
         R"((?:ms|s)?(?![\w/-]|[.:,]\d))",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression counter("^((global_)?step|iter(ation)?|epoch)$",
-                                            QRegularExpression::CaseInsensitiveOption);
+        anyLetters);
+    static const QRegularExpression counter("^((global_)?step|iter(ation)?|epoch)$", anyLetters);
+    static const QRegularExpression saysItsRows("^(train|val|dev_|eval|test)", anyLetters);
     for (const QRegularExpressionMatch& match : pair.globalMatch(line)) {
+        const QString name = match.captured(1) + match.captured(2);
         const auto value = numberIn(match.captured(3));
-        if (value && !counter.match(match.captured(2)).hasMatch()) {
-            const QString part = match.hasCaptured(1) ? match.captured(1).toLower() + "/" : QString();
-            found.values.emplace_back((part + match.captured(2)).toStdString(), *value);
+        if (value && !counter.match(name).hasMatch() && (match.hasCaptured(1) || found.step || found.epoch)) {
+            const QString prefix =
+                saysItsRows.match(name).hasMatch() ? "" : prefixAfter(line.left(match.capturedStart()));
+            found.values.emplace_back((prefix + name).toStdString(), *value);
         }
     }
 }

@@ -10,7 +10,9 @@ namespace paceline::script {
 
 /// What one line of a script's output says.
 struct PrintedLine {
+    /// Its step or iteration, which may count from the start of an epoch.
     std::optional<std::int64_t> step;
+    std::optional<std::int64_t> epoch;
     std::vector<std::pair<std::string, double>> values;
 };
 

@@ -10,6 +10,21 @@
 namespace paceline::script {
 namespace {
 
+/// Turns steps that start again, as in each epoch or fold, into ones that go on from the last.
+class RisingSteps {
+public:
+    std::int64_t of(std::int64_t step) {
+        if (last_ && step + offset_ < *last_) {
+            offset_ = *last_ + (step == 0 ? 1 : 0);
+        }
+        return *(last_ = step + offset_);
+    }
+
+private:
+    std::int64_t offset_ = 0;
+    std::optional<std::int64_t> last_;
+};
+
 /// Goes through the event files of one folder. Each later file counts as a resume.
 class BoardJob final : public ScriptJob {
 public:

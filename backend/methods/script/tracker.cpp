@@ -136,10 +136,18 @@ Json Tracker::dispatch(const std::string& kind, const Json& content) {
 
 Json Tracker::begin(const Json& init) {
     History& history = *context_.history;
-    start_ = context_.clock.seconds();
+    start_ = std::max({context_.clock.seconds(), book_.storedSeconds(), lastSeconds_});
     ending_.reset();
     takeConfig(init.value("config", Json::object()));
     try {
+        const RunRecord run = history.run(context_.run);
+        Experiment unnamed = run.experiment();
+        unnamed.unset(keys::name);
+        // Unless the user has named it.
+        if (const Json name = init.value("name", Json());
+            isLaunched_ && name.is_string() && run.name == unnamed[keys::name]) {
+            renameRun(history, run.id, name.get<std::string>());
+        }
         changeTags(history, {context_.run}, init.value("tags", std::vector<std::string>()), {});
         if (const Json notes = init.value("notes", Json());
             notes.is_string() && history.run(context_.run).notes.empty()) {

@@ -2,7 +2,9 @@
 
 #include "base/numbers.h"
 #include "base/sha256.h"
+#include "base/spelling.h"
 #include "base/wording.h"
+#include "history/foreign_input.h"
 #include "history/recorder.h"
 #include "methods/script/channel.h"
 #include "methods/script/description/keys.h"
@@ -16,6 +18,11 @@ namespace {
 
 Error leftUnfinished() {
     return Error(Text::tr("The script ended without finishing its run. It may have been killed."));
+}
+
+/// Whether it is a last line that is still being written, or was when the script died.
+bool isCutOff(const QByteArray& line) {
+    return !line.endsWith('\n') && parseForeignJson(line.toStdString()).is_discarded();
 }
 
 /// Follows a script that is at work.
@@ -89,9 +96,10 @@ public:
     bool advance(RunContext& context) override {
         const qint64 start = file_.pos();
         const QByteArray line = file_.readLine(longestChannelLine);
-        // A last line without its end is still being written, or was cut off.
-        if (line.endsWith('\n') || !file_.atEnd()) {
-            tracker_->take({line.data(), static_cast<std::size_t>(line.size())});
+        if (!isCutOff(line)) {
+            if (!line.trimmed().isEmpty()) {
+                tracker_->take({line.data(), static_cast<std::size_t>(line.size())});
+            }
             context.clock.runFrom(tracker_->lastSeconds());
             context.clock.hold();
             return true;
@@ -118,6 +126,70 @@ private:
     std::string note_;
 };
 
+/// What the first line of a file says.
+struct Attempt {
+    std::string line;
+    Json init;
+    /// The same for the attempts at one run.
+    std::string identity;
+    bool goesOn = false;
+    double started = 0;
+};
+
+Attempt attemptIn(const Path& file) {
+    QFile lines(file);
+    if (!lines.open(QFile::ReadOnly)) {
+        throw InputError(std::filesystem::exists(file) ? lastFileFailure(file) : missingFile(file));
+    }
+    Attempt attempt{lines.readLine(longestChannelLine).toStdString()};
+    try {
+        Json& init = attempt.init = initIn(attempt.line);
+        attempt.goesOn = init["resume"] == "must" || init["resume"] == "allow";
+        init["resume"] = attempt.goesOn ? "allow" : "never";
+        attempt.identity = toString(init["id"]) + toString(init["project"]);
+        attempt.started = init["started"].is_number() ? init["started"].get<double>() : 0;
+    } catch (const InputError& error) {
+        throw InputError(Text::tr("%1: %2").arg(file.string()).arg(error.text()));
+    }
+    return attempt;
+}
+
+void refuseIfDamaged(QFile& lines, const Path& file) {
+    for (int number = 1; !lines.atEnd(); ++number) {
+        const QByteArray line = lines.readLine(longestChannelLine);
+        if ((line.endsWith('\n') || !lines.atEnd()) && !line.trimmed().isEmpty() && !Json::accept(line)) {
+            throw InputError(Text::tr("%1, line %2: %3")
+                                 .arg(file.string())
+                                 .arg(number)
+                                 .arg(Text::tr("It is not JSON. Remove the line, or copy the file again.")));
+        }
+    }
+}
+
+RunId importAttempt(History& history, const Path& file, const RunJob& run) {
+    Attempt attempt = attemptIn(file);
+    QFile lines(file);
+    if (!lines.open(QFile::ReadOnly)) {
+        throw InputError(lastFileFailure(file));
+    }
+    Sha256 hash;
+    hash.addAll(toString(attempt.init["key"]));
+    const std::string note = "imported-" + hash.hex().substr(0, 16);
+    if (const RunId earlier = earlierRunFor(history, attempt.init); earlier != 0) {
+        const qint64 done = ImportedJob::bytesImported(history.runFolder(earlier) / note);
+        if (done >= lines.size()) {
+            return earlier;
+        }
+        // A run that began later is not this attempt's to overwrite.
+        attempt.init["resume"] = history.run(earlier).created > attempt.started + 1 ? "never" : "allow";
+    }
+    refuseIfDamaged(lines, file);
+    lines.seek(std::ssize(attempt.line));
+    const RunClaim claim = claimRunFor(history, attempt.init);
+    run(claim, std::make_unique<ImportedJob>(lines, attempt.line, note));
+    return claim.id;
+}
+
 } // namespace
 
 void trackScript(History& history, int socket, const RunJob& run) {
@@ -136,35 +208,26 @@ void trackScript(History& history, int socket, const RunJob& run) {
 }
 
 bool isTrackedFile(const Path& file) {
-    return file.extension() == ".jsonl";
+    return lowercase(file.extension().string()) == ".jsonl";
 }
 
 RunId importTrackedFile(History& history, const Path& file, const RunJob& run) {
-    QFile lines(file);
-    if (!lines.open(QFile::ReadOnly)) {
-        throw InputError(std::filesystem::exists(file) ? lastFileFailure(file) : missingFile(file));
-    }
-    const std::string line = lines.readLine(longestChannelLine).toStdString();
-    try {
-        Json init = initIn(line);
-        init["resume"] = init.value("resume", Json()) == "must" ? "allow" : init.value("resume", Json());
-        Sha256 hash;
-        hash.addAll(toString(init.value("key", Json())));
-        const std::string note = "imported-" + hash.hex().substr(0, 16);
-        if (const RunId earlier = earlierRunFor(history, init);
-            earlier != 0 && ImportedJob::bytesImported(history.runFolder(earlier) / note) >= lines.size()) {
-            return earlier;
+    const Attempt named = attemptIn(file);
+    // A later attempt replaces points of an earlier one, so their order counts.
+    std::multimap<double, Path> earlier;
+    for (const auto& entry : std::filesystem::directory_iterator(file.parent_path())) {
+        try {
+            const Attempt other = named.goesOn && isTrackedFile(entry) ? attemptIn(entry) : named;
+            if (other.identity == named.identity && other.started < named.started) {
+                earlier.emplace(other.started, entry);
+            }
+        } catch (const InputError&) { // NOLINT(bugprone-empty-catch): it is not the file that was asked for.
         }
-        const RunClaim claim = claimRunFor(history, init);
-        run(claim, std::make_unique<ImportedJob>(lines, line, note));
-        return claim.id;
-    } catch (const InputError& error) {
-        throw InputError(Text::tr("%1: %2").arg(file.string()).arg(error.text()));
-    } catch (const Json::exception&) {
-        throw InputError(Text::tr("%1: %2")
-                             .arg(file.string())
-                             .arg(Text::tr("The first line is not the one that paceline.init writes.")));
     }
+    for (const auto& [started, path] : earlier) {
+        importAttempt(history, path, run);
+    }
+    return importAttempt(history, file, run);
 }
 
 } // namespace paceline::script

@@ -11,7 +11,6 @@ from paceline import tracking
 from paceline.connection import Connection
 from paceline.faults import SearchError, say
 from paceline.live_run import Run
-from paceline.program import is_launched
 from paceline.ranks import Ranks
 from paceline.rows import sorted_out
 from paceline.values import fetched, on_wire
@@ -98,12 +97,12 @@ class RunLink(Link):
     def __init__(self, ranks: Ranks, name: str | None) -> None:
         super().__init__(ranks)
         run = tracking.own_run()
-        if run and run.before_finish and (run.opener != "search" or is_launched()):
+        if run and run.before_finish and run.opener != "search":
             run.before_finish()
         elif run and run.opener == "search" and run.place is None:
             run.finish()  # Or a script of many searches would keep a process for each.
-        # Each search counts its steps from 0, so it needs a run of its own. A launched script has only one.
-        if run is None or (run.has_search and not is_launched()):
+        # Each search counts its steps from 0, so it needs a run of its own.
+        if run is None or run.has_search:
             run = tracking.for_search(name, is_kept=ranks.rank == 0)
         self.run = run
 

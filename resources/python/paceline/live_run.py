@@ -61,7 +61,7 @@ class Run:
 
     def __init__(self, description: Mapping[str, Any], config: Mapping[str, Any], opener: str = "script") -> None:
         self._description = {**description}
-        self.id: str = description.get("id") or os.environ.get("PACELINE_RUN") or generate_id()
+        self.id: str = description.get("id") or (is_launched() and os.environ.get("PACELINE_RUN")) or generate_id()
         self.name: str = description.get("name") or provenance.script_name()
         self.project: str | None = description.get("project")
         self.group: str | None = description.get("group")
@@ -71,8 +71,7 @@ class Run:
         self.resumed = False
         self.config = Config(config, self._send_config)
         self.summary = Summary(None, self._send_summary)
-        if is_launched():
-            self.config._impose(json.loads(os.environ.get("PACELINE_PARAMS") or "{}"))
+        self.config._impose(json.loads(os.environ.get("PACELINE_PARAMS") or "{}"))
 
         self.opener = opener
         self.is_finished = self.has_search = False

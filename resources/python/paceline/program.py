@@ -7,10 +7,15 @@ import shutil
 import socket
 import subprocess
 from dataclasses import dataclass
+from pathlib import Path
+from types import SimpleNamespace
 
 from paceline.faults import Error
 
 NOT_FOUND = "Paceline was not found. Put `paceline` on the PATH, or name it in PACELINE_PROGRAM."
+
+
+_launch = SimpleNamespace(is_taken=False)
 
 
 def program() -> str | None:
@@ -18,8 +23,22 @@ def program() -> str | None:
 
 
 def is_launched() -> bool:
-    """Whether Paceline has started this script."""
-    return bool(os.environ.get("PACELINE_SOCKET"))
+    """Whether the newest run is the one as which Paceline has started this script."""
+    return bool(os.environ.get("PACELINE_SOCKET")) and not _launch.is_taken
+
+
+def claim_launch(run_id: str | None) -> None:
+    """That run is the first `init`'s, in any of the script's processes. Only its `id` leads into it again."""
+    if place := os.environ.get("PACELINE_SOCKET"):
+        claim, own = Path(f"{place}.claim"), os.environ.get("PACELINE_RUN", "")
+        try:
+            with claim.open("x", encoding="utf-8") as file:
+                file.write(run_id or own)
+            _launch.is_taken = False
+        except FileExistsError:
+            _launch.is_taken = run_id != claim.read_text(encoding="utf-8")
+        except OSError:  # The launch has ended.
+            _launch.is_taken = True
 
 
 def output_of(*arguments: object) -> bytes:

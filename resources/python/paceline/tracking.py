@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from paceline.faults import say
 from paceline.live_run import Run, ending_of
-from paceline.program import is_launched
+from paceline.program import claim_launch
 from paceline.values import as_mapping
 
 RESUMES = {None: "allow", True: "allow", "auto": "allow", "allow": "allow", "must": "must", "never": "never"}
@@ -81,9 +81,10 @@ def init(
 
 def _start(description: Mapping[str, Any], config: dict[str, Any], is_kept: bool, is_beside: bool, opener: str) -> Run:
     global _latest
-    # A launched script has one stream, and so one run at a time.
-    if (previous := own_run()) and (not is_beside or is_launched()):
+    if (previous := own_run()) and not is_beside:
         previous.finish()
+    if is_kept:
+        claim_launch(description.get("id"))
     if _latest and _latest.opener == "nobody":
         config = {**_latest.config, **config}
     run = Run(description, config, opener)

@@ -13,6 +13,9 @@ Text checkCommand(const Experiment& experiment) {
         return Text::tr("script.command must name a program and its arguments, as in: python train.py --lr {lr}");
     }
     const Values parameters = parametersOf(experiment);
+    if (experiment[keys::seed] != 0 && !parameters.contains("seed")) {
+        return Text::tr("A script does not see seed. Set params.seed instead.");
+    }
     for (const std::string& name : placeholdersIn(command)) {
         if (!parameters.contains(name)) {
             return Text::tr("script.command has {%1}, but params.%1 is not set. For the text itself, write {{%1}}.")

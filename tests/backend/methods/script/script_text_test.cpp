@@ -18,7 +18,8 @@ namespace {
 /// As in "10: loss=0.5".
 QString reading(const QString& line, const Strings& patterns = {}) {
     const script::PrintedLine found = script::PrintedNumbers(patterns).read(line);
-    std::string text = found.step ? std::to_string(*found.step) + ":" : "";
+    const auto step = found.step ? found.step : found.epoch;
+    std::string text = step ? std::to_string(*step) + ":" : "";
     for (const auto& [name, value] : found.values) {
         text += " " + name + "=" + formatExact(value);
     }
@@ -49,8 +50,14 @@ private Q_SLOTS:
             {"epoch=2 iter=1,500 lr=3e-04 val/acc: 93.5%", "1500: lr=3e-04 val/acc=93.5"},
             {"Train Epoch: 1 [640/60000 (1%)]\tLoss: 1.42", "1: Loss=1.42"},
             {"Epoch [3/10], Step [100/600], Loss: 0.25", "100: Loss=0.25"},
-            {"step 5: train loss: 0.5, val loss: 0.75", "5: train/loss=0.5 val/loss=0.75"},
-            {"{'loss': 0.5, 'grad_norm': '1.5', 'epoch': 2.0}", "2: loss=0.5 grad_norm=1.5"},
+            {"step 5: train loss: 0.5, val loss: 0.75", "5: loss=0.5 val/loss=0.75"},
+            {"val Loss: 0.25 Acc: 0.75", "val/Loss=0.25 val/Acc=0.75"},
+            {"[test] step 20 loss=0.5 test_f1=1", "20: test/loss=0.5 test_f1=1"},
+            {"{'step': 10, 'val': {'loss': 1}, 'loss': 2}", "10: val/loss=1 loss=2"},
+            {"Accuracy: 65.5%, Avg loss: 1.5", "Accuracy=65.5 avg_loss=1.5"},
+            {"step 0: train loss 4.5, val loss 4.25", "0: loss=4.5 val/loss=4.25"},
+            {"the loss 5 lines above", ""},
+            {"{'loss': 0.5, 'grad_norm': '1.5', 'epoch': 2.0}", "loss=0.5 grad_norm=1.5"},
             {"{'loss': 0.5, 'epoch': 0.25}", "loss=0.5"},
             {"Iteration 7, loss = -0.125", "7: loss=-0.125"},
             {"loss: tensor(0.5, grad_fn=<Mean>) time: 12ms", "loss=0.5 time=12"},
