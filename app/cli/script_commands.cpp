@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "base/wording.h"
 #include "history/event_reader.h"
+#include "methods/script/stored_code.h"
 #include "methods/script/tensorboard_import.h"
 
 #include <nlohmann/json.hpp>
@@ -44,18 +45,7 @@ int printLog(RunId id, bool json) {
 
 int printCode(RunId id) {
     const History history = openHistory();
-    Json code = Json::object();
-    EventReader reader(history.run(id).id);
-    for (bool more = true; more;) {
-        const EventBatch batch = reader.next(history);
-        for (const Record& record : batch.records) {
-            if (record.name == "code") {
-                code.update(Json::parse(record.content));
-            }
-        }
-        more = batch.more;
-    }
-    printJson(code);
+    printJson(script::storedCode(history, history.run(id).id));
     return Done;
 }
 

@@ -54,6 +54,10 @@ print("done", file=sys.stderr)
         CHECK_CONTAINS(paceline.log(1), "using cuda:0\nstep 0 loss=8.0 acc: 0.1\n");
         CHECK_CONTAINS(paceline.log(1), "done\n");
         QCOMPARE(paceline({"repeat", "1", "--json"}).json()["results"]["loss"], 2);
+        QVERIFY(paceline.log(2).find("has changed") == std::string::npos);
+        paceline.folder.write("train.py", "print('loss=7')");
+        CHECK_CONTAINS(paceline({"repeat", "1"}).err, "The code has changed since run 1.");
+        CHECK_CONTAINS(paceline({"code", "1"}).json()["source"], "using cuda:0");
     }
 
     void stepsThatStartAgainGoOnRising() {

@@ -103,8 +103,9 @@ Section studySection() {
              .common = true},
             {.handle = keys::study::parallel,
              .label = Text::tr("Runs at once"),
-             .help = Text::tr("The study's next run waits while this many runs of studies are under way. "
-                              "By default as many as the cores have room for, up to 4; for tuning, one."),
+             .help = Text::tr(
+                 "The study's next run waits while this many runs of studies are under way. "
+                 "By default as many as the cores have room for, up to 4; for tuning, one; for a script, one a GPU."),
              .range = Range::between(1, 256),
              .fallback = defaultParallel,
              .applies = &Experiment::isStudy},

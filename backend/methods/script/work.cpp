@@ -9,6 +9,7 @@
 #include "methods/script/script_job.h"
 #include "methods/script/script_process.h"
 #include "methods/script/setup_line.h"
+#include "methods/script/stored_code.h"
 #include "user_code/code_record.h"
 #include "user_code/gpus.h"
 #include "user_code/launch.h"
@@ -97,6 +98,12 @@ public:
                               variables);
         place.record.update(packageRecord(program, variables));
         context.events.record("code", place.record);
+        if (const RunId original = context.history->run(context.run).repeats;
+            original != 0 && !isSameCode(place.record, storedCode(*context.history, original))) {
+            context.events.log(
+                LogLevel::Note,
+                Text::tr("The code has changed since run %1. “paceline code %1” shows what that ran.").arg(original));
+        }
         if (!place.root.empty() && !launch.isOnHost) {
             context.events.log(
                 LogLevel::Note,
