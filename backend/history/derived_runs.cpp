@@ -5,6 +5,7 @@
 #include "history/kept_files.h"
 #include "history/run_abilities.h"
 #include "history/stored_event.h"
+#include "methods/script/description/keys.h"
 
 namespace paceline {
 namespace {
@@ -57,6 +58,7 @@ Snapshot originOfBranch(const History& history, const RunRecord& parent, const E
 Experiment settingsToReuse(const RunRecord& run) {
     Experiment experiment = run.experiment();
     experiment.unset(keys::schedule::manual);
+    experiment.unset(keys::script::id);
     return experiment;
 }
 
@@ -70,7 +72,9 @@ RunClaim createRepeat(History& history, RunId original) {
     const Path origin = originFile(history, original);
     const Snapshot start = std::filesystem::exists(origin) ? readCheckpoint(origin) : Snapshot();
     Transaction transaction(history.database(), Transaction::Mode::Write);
-    const RunId id = history.insertQueued(source.experiment());
+    Experiment settings = source.experiment();
+    settings.unset(keys::script::id); // It names one run, for its script to resume.
+    const RunId id = history.insertQueued(settings);
     history.update(id, "repeats = ?, branch_of = nullif(?, 0)", original, source.branchOf);
     keepInputFiles(history, id, settingsWithKeptFiles(history, source));
     if (!start.empty()) {

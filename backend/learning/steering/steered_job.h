@@ -1,5 +1,6 @@
 #pragma once
 
+#include "data/prepare/dataset.h"
 #include "learning/job/job.h"
 #include "learning/job/trainer.h"
 

@@ -1,4 +1,5 @@
 #include "base/safetensors.h"
+#include "data/prepare/dataset.h"
 #include "learning/models/device.h"
 #include "learning/models/problem.h"
 #include "learning/models/weight_files.h"

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "data/prepare/dataset.h"
 #include "learning/optim/fixed_schedule.h"
 #include "learning/optim/optimizer.h"
 #include "tests/support/checks.h"
