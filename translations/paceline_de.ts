@@ -16,8 +16,8 @@
         <translation>&amp;Vorlagen</translation>
     </message>
     <message>
-        <source>&amp;Open experiment file…</source>
-        <translation>Experimentdatei ö&amp;ffnen…</translation>
+        <source>&amp;Open experiment file or script…</source>
+        <translation>Experimentdatei oder Skript &amp;öffnen…</translation>
     </message>
     <message>
         <source>&amp;Save experiment file…</source>
@@ -34,6 +34,10 @@
     <message>
         <source>&amp;Import runs…</source>
         <translation>Läufe &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;TensorBoard folder…</source>
+        <translation>&amp;TensorBoard-Ordner importieren…</translation>
     </message>
     <message>
         <source>&amp;Back up the history…</source>
@@ -215,6 +219,26 @@ Freie Software unter der GNU General Public License, Version 3. Sie verwendet Qt
 
 Ihre Läufe liegen in %2.</translation>
     </message>
+    <message>
+        <source>Nothing was fetched.</source>
+        <translation>Es wurde nichts abgerufen.</translation>
+    </message>
+    <message>
+        <source>Import runs</source>
+        <translation>Läufe importieren</translation>
+    </message>
+    <message>
+        <source>Runs (*.paceline *.paceline.jsonl);;All files (*)</source>
+        <translation>Läufe (*.paceline *.paceline.jsonl);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import a TensorBoard folder</source>
+        <translation>TensorBoard-Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Choose where to put the backup</source>
+        <translation>Ort für die Sicherung wählen</translation>
+    </message>
 </context>
 <context>
     <name>paceline::AxisChoice</name>
@@ -310,6 +334,41 @@ Ihre Läufe liegen in %2.</translation>
     </message>
 </context>
 <context>
+    <name>paceline::CodeView</name>
+    <message>
+        <source>What was run</source>
+        <translation>Was ausgeführt wurde</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>with uncommitted changes</source>
+        <translation>mit nicht committeten Änderungen</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Parts of the code</source>
+        <translation>Teile des Codes</translation>
+    </message>
+    <message>
+        <source>Uncommitted changes</source>
+        <translation>Nicht committete Änderungen</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Python-Pakete</translation>
+    </message>
+</context>
+<context>
     <name>paceline::ComparePage</name>
     <message>
         <source>The settings that differ</source>
@@ -346,6 +405,13 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>They differ in %1.</source>
         <translation>Sie unterscheiden sich in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::CopiedFilesCard</name>
+    <message>
+        <source>Files for the host</source>
+        <translation>Dateien für den Host</translation>
     </message>
 </context>
 <context>
@@ -488,10 +554,6 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Neues Experiment</translation>
     </message>
     <message>
-        <source>Drop data or an experiment file anywhere on the window.</source>
-        <translation>Ziehen Sie Daten oder eine Experimentdatei ins Fenster.</translation>
-    </message>
-    <message>
         <source>Equivalent command</source>
         <translation>Entsprechender Befehl</translation>
     </message>
@@ -506,6 +568,10 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Command</source>
         <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Drop a script, data or an experiment file anywhere on the window.</source>
+        <translation>Ziehen Sie ein Skript, Daten oder eine Experimentdatei irgendwo auf das Fenster.</translation>
     </message>
     <message>
         <source>The experiment file could not be opened.</source>
@@ -580,6 +646,14 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Folder there</source>
         <translation>Ordner dort</translation>
+    </message>
+    <message>
+        <source>Before a script</source>
+        <translation>Vor einem Skript</translation>
+    </message>
+    <message>
+        <source>as in source ~/venv/bin/activate</source>
+        <translation>etwa source ~/venv/bin/activate</translation>
     </message>
     <message>
         <source>For sbatch</source>
@@ -687,29 +761,13 @@ Ihre Läufe liegen in %2.</translation>
         <source>Nothing has been logged.</source>
         <translation>Es wurde nichts protokolliert.</translation>
     </message>
+    <message>
+        <source>The last %L1 of %L2 lines. “paceline log %3” prints them all.</source>
+        <translation>Die letzten %L1 von %L2 Zeilen. „paceline log %3“ gibt alle aus.</translation>
+    </message>
 </context>
 <context>
     <name>paceline::MainWindow</name>
-    <message>
-        <source>The history cannot be opened</source>
-        <translation>Der Verlauf lässt sich nicht öffnen</translation>
-    </message>
-    <message>
-        <source>Open experiment</source>
-        <translation>Experiment öffnen</translation>
-    </message>
-    <message>
-        <source>Experiment files (*.toml);;All files (*)</source>
-        <translation>Experimentdateien (*.toml);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The settings could not be read.</source>
-        <translation>Die Einstellungen ließen sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>The run could not start.</source>
-        <translation>Der Lauf ließ sich nicht starten.</translation>
-    </message>
     <message>
         <source>Leave the active runs running?</source>
         <translation>Die aktiven Läufe weiterlaufen lassen?</translation>
@@ -729,22 +787,6 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Select the runs to compare, with Ctrl or Shift.</source>
         <translation>Wählen Sie mit Strg oder Umschalt die Läufe zum Vergleich.</translation>
-    </message>
-    <message>
-        <source>Nothing was fetched.</source>
-        <translation>Es wurde nichts abgerufen.</translation>
-    </message>
-    <message>
-        <source>Import runs</source>
-        <translation>Läufe importieren</translation>
-    </message>
-    <message>
-        <source>Exported runs (*.paceline);;All files (*)</source>
-        <translation>Exportierte Läufe (*.paceline);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Choose where to put the backup</source>
-        <translation>Ort für die Sicherung wählen</translation>
     </message>
 </context>
 <context>
@@ -769,6 +811,10 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Zurück zum Standardwert</translation>
     </message>
     <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
         <source>Choose a file or folder</source>
         <translation>Datei oder Ordner wählen</translation>
     </message>
@@ -787,6 +833,10 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Detect</source>
         <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>As in %1</source>
+        <translation>Etwa %1</translation>
     </message>
 </context>
 <context>
@@ -809,10 +859,91 @@ Ihre Läufe liegen in %2.</translation>
     </message>
 </context>
 <context>
+    <name>paceline::PageStack</name>
+    <message>
+        <source>The history cannot be opened</source>
+        <translation>Der Verlauf lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Open experiment</source>
+        <translation>Experiment öffnen</translation>
+    </message>
+    <message>
+        <source>Experiment files and scripts (*.toml *.py);;All files (*)</source>
+        <translation>Experimentdateien und Skripte (*.toml *.py);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The settings could not be read.</source>
+        <translation>Die Einstellungen ließen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The run could not start.</source>
+        <translation>Der Lauf ließ sich nicht starten.</translation>
+    </message>
+</context>
+<context>
     <name>paceline::PageView</name>
     <message>
         <source>“%1” is missing. Install Paceline again to get the manual back.</source>
         <translation>„%1“ fehlt. Installieren Sie Paceline erneut, um das Handbuch zurückzubekommen.</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ParameterCard</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Remove this parameter</source>
+        <translation>Diesen Parameter entfernen</translation>
+    </message>
+    <message>
+        <source>A number, a text, true or false.</source>
+        <translation>Eine Zahl, ein Text, true oder false.</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Wahr oder falsch</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Parameter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Each fills its {NAME} in the command, and is in the script&apos;s paceline.config.</source>
+        <translation>Jeder füllt sein {NAME} im Befehl und steht in paceline.config des Skripts.</translation>
+    </message>
+    <message>
+        <source>It needs a name of at most %1 bytes.</source>
+        <translation>Er braucht einen Namen von höchstens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>Another parameter has this name.</source>
+        <translation>Ein anderer Parameter hat diesen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PictureStrip</name>
+    <message>
+        <source>The image is not in the run&apos;s folder.</source>
+        <translation>Das Bild liegt nicht im Ordner des Laufs.</translation>
     </message>
 </context>
 <context>
@@ -856,6 +987,10 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Hosts…</source>
         <translation>Hosts…</translation>
+    </message>
+    <message>
+        <source>For a folder that is there already, write host:/path.</source>
+        <translation>Für einen Ordner, der schon dort liegt, schreiben Sie host:/pfad.</translation>
     </message>
     <message>
         <source>Files are uploaded once. For data that is there, write host:/path.</source>
@@ -1007,6 +1142,34 @@ Ihre Läufe liegen in %2.</translation>
         <translation>
             <numerusform>%n Lauf auf einem anderen Rechner erscheint hier, sobald er beendet ist; siehe „%1“.</numerusform>
             <numerusform>%n Läufe auf einem anderen Rechner erscheinen hier, sobald sie beendet sind; siehe „%1“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) imported</source>
+        <translation>
+            <numerusform>%n Lauf importiert</numerusform>
+            <numerusform>%n Läufe importiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The host gets %n file(s), %1: the script and what git tracks in “%2”.</source>
+        <translation>
+            <numerusform>Der Host erhält %n Datei, %1: das Skript und was git in „%2“ verfolgt.</numerusform>
+            <numerusform>Der Host erhält %n Dateien, %1: das Skript und was git in „%2“ verfolgt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The host gets %n file(s), %1: the source files in “%2”.</source>
+        <translation>
+            <numerusform>Der Host erhält %n Datei, %1: die Quelldateien in „%2“.</numerusform>
+            <numerusform>Der Host erhält %n Dateien, %1: die Quelldateien in „%2“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It does not get %n source file(s), such as “%1”.</source>
+        <translation>
+            <numerusform>%n Quelldatei erhält er nicht: „%1“.</numerusform>
+            <numerusform>%n Quelldateien erhält er nicht, etwa „%1“.</numerusform>
         </translation>
     </message>
 </context>
@@ -1275,10 +1438,6 @@ Ihre Läufe liegen in %2.</translation>
 <context>
     <name>paceline::SettingsView</name>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>Run %1</source>
         <translation>Lauf %1</translation>
     </message>
@@ -1350,6 +1509,14 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Log.</translation>
     </message>
     <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>As in sgd, adam</source>
+        <translation>Etwa sgd, adam</translation>
+    </message>
+    <message>
         <source>Integer</source>
         <translation>Ganzzahlig</translation>
     </message>
@@ -1392,8 +1559,8 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Ein Experiment starten</translation>
     </message>
     <message>
-        <source>Presets run as they are, on built-in data. To use your own, drop it on the window.</source>
-        <translation>Vorlagen laufen sofort, mit mitgelieferten Daten. Eigene Daten ziehen Sie einfach ins Fenster.</translation>
+        <source>Presets run as they are. To use your own script or data, drop it on the window.</source>
+        <translation>Vorlagen laufen so, wie sie sind. Für ein eigenes Skript oder eigene Daten ziehen Sie sie auf das Fenster.</translation>
     </message>
     <message>
         <source>Choose the data…</source>
@@ -1522,8 +1689,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Es gibt kein Display, auf dem sich das Fenster öffnen ließe. „paceline run quickstart“ braucht keines.</translation>
     </message>
     <message>
-        <source>An experiment file or data to open.</source>
-        <translation>Eine Experimentdatei oder Daten zum Öffnen.</translation>
+        <source>An experiment file, a script or data to open.</source>
+        <translation>Eine Experimentdatei, ein Skript oder Daten zum Öffnen.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -1590,6 +1757,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Fehlgeschlagene Läufe: %1. Lauf %2 meldet:</translation>
     </message>
     <message>
+        <source>%1, %2 pruned</source>
+        <translation>%1, %2 aussortiert</translation>
+    </message>
+    <message>
         <source>%1, %2 failed</source>
         <translation>%1, %2 fehlgeschlagen</translation>
     </message>
@@ -1622,6 +1793,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Nur --csv kann auf die Standardausgabe schreiben. Nennen Sie eine Datei.</translation>
     </message>
     <message>
+        <source>Name either files, or a folder after --tensorboard.</source>
+        <translation>Nennen Sie entweder Dateien oder einen Ordner nach --tensorboard.</translation>
+    </message>
+    <message>
         <source>Write runs to CSV or another format</source>
         <translation>Läufe als CSV oder in einem anderen Format schreiben</translation>
     </message>
@@ -1646,12 +1821,16 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Ganze Läufe schreiben, für „paceline import“</translation>
     </message>
     <message>
-        <source>Add the runs of an exported bundle</source>
-        <translation>Die Läufe eines exportierten Pakets hinzufügen</translation>
+        <source>Add the runs of a bundle, or of a script</source>
+        <translation>Die Läufe eines Pakets oder eines Skripts hinzufügen</translation>
     </message>
     <message>
-        <source>A file that export --bundle wrote</source>
-        <translation>Eine mit export --bundle geschriebene Datei</translation>
+        <source>A file that export --bundle or the Python package wrote</source>
+        <translation>Eine Datei, die export --bundle oder das Python-Paket geschrieben hat</translation>
+    </message>
+    <message>
+        <source>Make a run of each folder of event files in it</source>
+        <translation>Aus jedem Ordner mit Ereignisdateien darin einen Lauf machen</translation>
     </message>
     <message>
         <source>Copy the history and the runs&apos; files, also while runs are active</source>
@@ -1840,6 +2019,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Created</source>
         <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation>aussortiert</translation>
     </message>
     <message>
         <source>Test accuracy</source>
@@ -2134,6 +2317,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Client %1</translation>
     </message>
     <message>
+        <source>Lower is better</source>
+        <translation>Niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>Höher ist besser</translation>
+    </message>
+    <message>
         <source>Trial %1</source>
         <translation>Versuch %1</translation>
     </message>
@@ -2226,8 +2417,40 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Bester Versuch</translation>
     </message>
     <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
         <source>Rate search</source>
         <translation>Lernratensuche</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>Histogramme</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Training</source>
@@ -2372,6 +2595,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>one of %1</source>
         <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>a text of at most %1 bytes</source>
+        <translation>ein Text von höchstens %1 Bytes</translation>
     </message>
     <message>
         <source>above %1</source>
@@ -2570,6 +2797,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Fließtext</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>That of a text file, if it is detected wrongly: a name such as utf-8, cp850, gbk or shift_jis.</source>
+        <translation>Die einer Textdatei, falls sie falsch erkannt wird: ein Name wie utf-8, cp850, gbk oder shift_jis.</translation>
+    </message>
+    <message>
         <source>Separator</source>
         <translation>Trennzeichen</translation>
     </message>
@@ -2742,16 +2977,32 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„paceline hosts install %1“ kopiert diese Version dorthin.</translation>
     </message>
     <message>
+        <source>--folder, --setup and Slurm&apos;s options go with “paceline hosts add”.</source>
+        <translation>--folder, --setup und die Optionen von Slurm gehören zu „paceline hosts add“.</translation>
+    </message>
+    <message>
+        <source>--list-files shows them.</source>
+        <translation>--list-files zeigt sie.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>not copied</source>
+        <translation>nicht kopiert</translation>
+    </message>
+    <message>
+        <source>A host gets no code of yours for this experiment.</source>
+        <translation>Für dieses Experiment erhält ein Host keinen Code von Ihnen.</translation>
+    </message>
+    <message>
         <source>add NAME [DESTINATION], test NAME, install NAME, remove NAME or erase</source>
         <translation>add NAME [ZIEL], test NAME, install NAME, remove NAME oder erase</translation>
     </message>
     <message>
         <source>“paceline hosts test %1” tries it.</source>
         <translation>„paceline hosts test %1“ probiert ihn aus.</translation>
-    </message>
-    <message>
-        <source>--folder and Slurm&apos;s options go with “paceline hosts add”.</source>
-        <translation>--folder und die Slurm-Optionen gehören zu „paceline hosts add“.</translation>
     </message>
     <message>
         <source>Its runs are no longer followed from here.</source>
@@ -2776,6 +3027,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Paceline&apos;s folder on the host</source>
         <translation>Der Ordner von Paceline auf dem Host</translation>
+    </message>
+    <message>
+        <source>A line for bash that comes before each script on the host</source>
+        <translation>Eine Zeile für bash, die auf dem Host vor jedem Skript kommt</translation>
     </message>
     <message>
         <source>The archive to install, instead of this program</source>
@@ -3506,6 +3761,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Föderiert und verteilt</translation>
     </message>
     <message>
+        <source>Your own code</source>
+        <translation>Ihr eigener Code</translation>
+    </message>
+    <message>
         <source>Published studies, on your copy of the data</source>
         <translation>Veröffentlichte Studien, mit Ihrer Kopie der Daten</translation>
     </message>
@@ -3528,6 +3787,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>A study: the best rate, momentum and weight decay in 15 short runs.</source>
         <translation>Eine Studie: die besten Werte für Lernrate, Momentum und Weight Decay in 15 kurzen Läufen.</translation>
+    </message>
+    <message>
+        <source>A script</source>
+        <translation>Ein Skript</translation>
+    </message>
+    <message>
+        <source>A short Python program, run as it is. The numbers that it prints become charts.</source>
+        <translation>Ein kurzes Python-Programm, unverändert ausgeführt. Aus den Zahlen, die es ausgibt, werden Diagramme.</translation>
     </message>
     <message>
         <source>Ten clients with skewed labels train one LeNet by FedAvg.</source>
@@ -4062,6 +4329,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ hat kein Format, das Paceline liest.</translation>
     </message>
     <message>
+        <source>The text is read as %1. If its letters are garbled, set data.encoding.</source>
+        <translation>Der Text wird als %1 gelesen. Sind seine Zeichen verstümmelt, setzen Sie data.encoding.</translation>
+    </message>
+    <message>
         <source>“%1” is empty.</source>
         <translation>„%1“ ist leer.</translation>
     </message>
@@ -4326,12 +4597,12 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Ein Experiment ausführen</translation>
     </message>
     <message>
-        <source>An experiment file or a preset</source>
-        <translation>Eine Experimentdatei oder eine Vorlage</translation>
-    </message>
-    <message>
         <source>Change an option; may be repeated</source>
         <translation>Eine Option ändern; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>An experiment file or a preset; or, after all flags, -- and your own command</source>
+        <translation>Eine Experimentdatei oder eine Vorlage; oder nach allen Schaltern -- und Ihr eigener Befehl</translation>
     </message>
     <message>
         <source>Pause a run at a checkpoint</source>
@@ -4468,6 +4739,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Run %1 failed. %2</source>
         <translation>Lauf %1 ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>Name an experiment, as in “paceline run quickstart”, or a command, as in “paceline run -- python train.py”.</source>
+        <translation>Nennen Sie ein Experiment, wie in „paceline run quickstart“, oder einen Befehl, wie in „paceline run -- python train.py“.</translation>
+    </message>
+    <message>
+        <source>The method %1 takes no command after --.</source>
+        <translation>Die Methode %1 nimmt nach -- keinen Befehl an.</translation>
     </message>
     <message>
         <source>Run %1 was not resumed. %2</source>
@@ -4870,8 +5149,12 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>%1 von %2 Läufen beendet</translation>
     </message>
     <message>
-        <source>The best is run %1, with a loss of %2: %3</source>
-        <translation>Am besten ist Lauf %1, mit einem Verlust von %2: %3</translation>
+        <source>No run has the result “%1”. Check study.metric.</source>
+        <translation>Kein Lauf hat das Ergebnis „%1“. Prüfen Sie study.metric.</translation>
+    </message>
+    <message>
+        <source>The best is run %1, with %2 = %3: %4</source>
+        <translation>Der beste ist Lauf %1 mit %2 = %3: %4</translation>
     </message>
     <message>
         <source>“paceline resume %1 --study” goes on with the study.</source>
@@ -4912,6 +5195,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Reading the data…</source>
         <translation>Die Daten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>List the values of %1, with commas between them.</source>
+        <translation>Listen Sie die Werte von %1 auf, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>The range of %1 needs both its ends.</source>
@@ -5028,6 +5315,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Diverged</source>
         <translation>Divergiert</translation>
+    </message>
+    <message>
+        <source>Pruned</source>
+        <translation>Aussortiert</translation>
     </message>
     <message>
         <source>Best</source>
@@ -5594,6 +5885,18 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>study.tune ist für die anderen Methoden: %1 stimmt selbst ab.</translation>
     </message>
     <message>
+        <source>study.metric must name the script&apos;s metric to go by, as in val/loss.</source>
+        <translation>study.metric muss die maßgebliche Metrik des Skripts nennen, etwa val/loss.</translation>
+    </message>
+    <message>
+        <source>Set study.goal to min or max, to say whether “%1” should be low or high.</source>
+        <translation>Setzen Sie study.goal auf min oder max, je nachdem, ob „%1“ niedrig oder hoch sein soll.</translation>
+    </message>
+    <message>
+        <source>study.metric must not be of the test rows: a choice made by them would flatter the result.</source>
+        <translation>study.metric darf nicht von den Testzeilen stammen: Eine Wahl nach ihnen würde das Ergebnis schönen.</translation>
+    </message>
+    <message>
         <source>Seeds</source>
         <translation>Seeds</translation>
     </message>
@@ -5610,12 +5913,48 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Findet in so vielen Läufen die besten Werte der Optionen in tuning.space, als Studie.</translation>
     </message>
     <message>
+        <source>Prune</source>
+        <translation>Aussortieren</translation>
+    </message>
+    <message>
+        <source>Stops the study&apos;s runs that lag behind the others, by successive halving.</source>
+        <translation>Stoppt die Läufe der Studie, die hinter den anderen zurückbleiben, durch sukzessives Halbieren.</translation>
+    </message>
+    <message>
+        <source>First comparison</source>
+        <translation>Erster Vergleich</translation>
+    </message>
+    <message>
+        <source>The step at which runs are first compared. By default, a ninth of a whole run.</source>
+        <translation>Der Schritt, bei dem Läufe zum ersten Mal verglichen werden. Standardmäßig ein Neuntel eines ganzen Laufs.</translation>
+    </message>
+    <message>
+        <source>What tuning and pruning go by. For the built-in methods, by default the validation loss.</source>
+        <translation>Wonach sich Tuning und Aussortieren richten. Bei den eingebauten Methoden standardmäßig der Validierungsverlust.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Whether that metric should be low or high.</source>
+        <translation>Ob diese Metrik niedrig oder hoch sein soll.</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Am niedrigsten</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Am höchsten</translation>
+    </message>
+    <message>
         <source>Runs at once</source>
         <translation>Gleichzeitige Läufe</translation>
     </message>
     <message>
-        <source>The study&apos;s next run waits while this many runs of studies are under way. By default as many as the cores have room for, up to 4; for tuning, one.</source>
-        <translation>Der nächste Lauf der Studie wartet, solange so viele Läufe von Studien aktiv sind. Standard: so viele, wie die Kerne erlauben, bis zu 4; beim Tuning einer.</translation>
+        <source>The study&apos;s next run waits while this many runs of studies are under way. By default as many as the cores have room for, up to 4; for tuning, one; for a script, one a GPU.</source>
+        <translation>Der nächste Lauf der Studie wartet, solange so viele Läufe von Studien im Gang sind. Standardmäßig so viele, wie die Kerne zulassen, bis zu 4; beim Tuning einer; bei einem Skript einer je GPU.</translation>
     </message>
     <message>
         <source>tuning.space: %1 cannot be tuned with this method and these settings.</source>
@@ -5634,8 +5973,12 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Suchraum</translation>
     </message>
     <message>
-        <source>The numeric options to tune, each with its range.</source>
-        <translation>Die abzustimmenden numerischen Optionen, jede mit ihrem Bereich.</translation>
+        <source>tuning.space must list the parameters to tune, as in %1.</source>
+        <translation>tuning.space muss die abzustimmenden Parameter auflisten, wie in %1.</translation>
+    </message>
+    <message>
+        <source>The options to tune, each with its range or its values.</source>
+        <translation>Die abzustimmenden Optionen, jede mit ihrem Bereich oder ihren Werten.</translation>
     </message>
     <message>
         <source>Local iterations</source>
@@ -5806,16 +6149,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Zufällige Punkte, an denen eine Ziehung verglichen wird, bevor der beste verfeinert wird.</translation>
     </message>
     <message>
-        <source>Each entry needs a key, and the numbers low and high.</source>
-        <translation>Jeder Eintrag braucht einen key und die Zahlen low und high.</translation>
-    </message>
-    <message>
         <source>“%1” is not expected for %2. An entry has key, low, high, and the flags log and integer.</source>
         <translation>„%1“ wird für %2 nicht erwartet. Ein Eintrag hat key, low, high und die Schalter log und integer.</translation>
     </message>
     <message>
-        <source>%1 is not a number, so it cannot be tuned. A study&apos;s grid can vary it.</source>
-        <translation>%1 ist keine Zahl und lässt sich daher nicht abstimmen. Das Gitter einer Studie kann es variieren.</translation>
+        <source>A choice for %1 needs a list of at least two values, and no range.</source>
+        <translation>Eine Auswahl für %1 braucht eine Liste von mindestens zwei Werten und keinen Bereich.</translation>
+    </message>
+    <message>
+        <source>Each entry needs a key, and the numbers low and high or a list of values.</source>
+        <translation>Jeder Eintrag braucht key sowie die Zahlen low und high oder eine Liste values.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it has no range. List its values instead.</source>
+        <translation>%1 ist keine Zahl und hat daher keinen Bereich. Listen Sie stattdessen die Werte auf.</translation>
     </message>
     <message>
         <source>The range of %1 is empty: low must be below high.</source>
@@ -5932,6 +6279,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>“%1” was written by a newer version of Paceline.</source>
         <translation>„%1“ stammt von einer neueren Version von Paceline.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s set-up must be one line of up to 4,000 characters.</source>
+        <translation>Die Einrichtung des Hosts muss eine Zeile von höchstens 4.000 Zeichen sein.</translation>
     </message>
     <message>
         <source>“%1” is no list of hosts: %2</source>
@@ -6052,6 +6403,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Run on a host or any ssh destination; a study spreads over several, “local” among them</source>
         <translation>Auf einem Host oder beliebigen ssh-Ziel ausführen; eine Studie verteilt sich auf mehrere, auch „local“</translation>
+    </message>
+    <message>
+        <source>List the files of a script that a host gets, and run nothing</source>
+        <translation>Die Dateien eines Skripts auflisten, die ein Host erhält, und nichts ausführen</translation>
     </message>
     <message>
         <source>Run as that many MPI processes</source>
@@ -6183,6 +6538,22 @@ Diese haben Vorrang vor den Werten unten.</translation>
     </message>
     <message>
         <source>Resident memory</source>
+        <translation>Belegter Speicher</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
         <translation>Belegter Speicher</translation>
     </message>
     <message>
@@ -6344,6 +6715,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>It holds no PNG or JPEG image.</source>
         <translation>Es enthält kein PNG- oder JPEG-Bild.</translation>
+    </message>
+    <message>
+        <source>The folders&apos; names are not UTF-8. If they are garbled, set data.encoding.</source>
+        <translation>Die Namen der Ordner sind nicht UTF-8. Sind sie verstümmelt, setzen Sie data.encoding.</translation>
     </message>
     <message>
         <source>Files that are no PNG or JPEG image of a class are skipped: %1, such as “%2”.</source>
@@ -6810,6 +7185,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Der Job hat keinen temporären Ordner: %1</translation>
     </message>
     <message>
+        <source>The job&apos;s time limit was near, so another job goes on with the run.</source>
+        <translation>Das Zeitlimit des Jobs war nahe, daher setzt ein weiterer Job den Lauf fort.</translation>
+    </message>
+    <message>
         <source>The job&apos;s time limit was near. Resume the run to submit another.</source>
         <translation>Das Zeitlimit des Jobs war fast erreicht. Setzen Sie den Lauf fort, um einen neuen einzureichen.</translation>
     </message>
@@ -6910,8 +7289,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Das Skript unter %1 hat eine Nachricht gesendet, die länger ist als die erlaubten %2 Bytes.</translation>
     </message>
     <message>
+        <source>The first line is not the one that paceline.init writes.</source>
+        <translation>Die erste Zeile ist nicht die, die paceline.init schreibt.</translation>
+    </message>
+    <message>
         <source>The script speaks another version of the protocol than %1. Install the Python package that came with this Paceline.</source>
         <translation>Das Skript spricht eine andere Protokollversion als %1. Installieren Sie das Python-Paket, das zu diesem Paceline gehört.</translation>
+    </message>
+    <message>
+        <source>A config has at most %1 entries, with names of up to %2 bytes. Others are left out.</source>
+        <translation>Eine Konfiguration hat höchstens %1 Einträge mit Namen von bis zu %2 Bytes. Andere werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is no run with the id “%1” to resume.</source>
+        <translation>Es gibt keinen Lauf mit der ID „%1“ zum Fortsetzen.</translation>
     </message>
     <message>
         <source>A job has from 1 to %1 ranks, numbered from 0.</source>
@@ -6920,6 +7311,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>A script cannot set “%1”.</source>
         <translation>Ein Skript kann „%1“ nicht setzen.</translation>
+    </message>
+    <message>
+        <source>The saved search has gone further than the steps of this one.</source>
+        <translation>Die gespeicherte Suche ist weiter gekommen, als diese Schritte hat.</translation>
     </message>
     <message>
         <source>%1 takes one value.</source>
@@ -7149,6 +7544,298 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <source>The update of client %1 does not fit the model.</source>
         <translation>Das Update von Client %1 passt nicht zum Modell.</translation>
     </message>
+    <message>
+        <source>Print a run&apos;s log, with a script&apos;s output</source>
+        <translation>Das Protokoll eines Laufs ausgeben, mit der Ausgabe eines Skripts</translation>
+    </message>
+    <message>
+        <source>Print the commit, diff, script and packages of a script&apos;s run, as JSON</source>
+        <translation>Commit, Diff, Skript und Pakete eines Skriptlaufs als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Nothing is copied.</source>
+        <translation>Es wird nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Show more (%1)</source>
+        <translation>Mehr zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Namen filtern</translation>
+    </message>
+    <message>
+        <source>No name has these letters.</source>
+        <translation>Kein Name enthält diese Zeichen.</translation>
+    </message>
+    <message>
+        <source>Use the filter to see the other groups.</source>
+        <translation>Mit dem Filter sehen Sie die anderen Gruppen.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>And %1 more, which “paceline show” prints.</source>
+        <translation>Und %1 weitere, die „paceline show“ ausgibt.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>data.encoding is “%1”, which is no encoding&apos;s name. Examples are utf-8, windows-1252, cp850, gbk and shift_jis.</source>
+        <translation>data.encoding ist „%1“, was keine Kodierung bezeichnet. Beispiele sind utf-8, windows-1252, cp850, gbk und shift_jis.</translation>
+    </message>
+    <message>
+        <source>Run %1 has finished without the result “%2”. Check study.metric.</source>
+        <translation>Lauf %1 wurde ohne das Ergebnis „%2“ beendet. Prüfen Sie study.metric.</translation>
+    </message>
+    <message>
+        <source>%1: a quote in “%2” is not closed.</source>
+        <translation>%1: Ein Anführungszeichen in „%2“ wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>script.command must name a program and its arguments, as in: python train.py --lr {lr}</source>
+        <translation>script.command muss ein Programm und seine Argumente nennen, etwa: python train.py --lr {lr}</translation>
+    </message>
+    <message>
+        <source>A script does not see seed. Set params.seed instead.</source>
+        <translation>Ein Skript sieht seed nicht. Setzen Sie stattdessen params.seed.</translation>
+    </message>
+    <message>
+        <source>script.command has {%1}, but params.%1 is not set. For the text itself, write {{%1}}.</source>
+        <translation>script.command enthält {%1}, aber params.%1 ist nicht gesetzt. Für den Text selbst schreiben Sie {{%1}}.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>The program and its arguments. No shell reads them. {NAME} stands for params.NAME.</source>
+        <translation>Das Programm und seine Argumente. Keine Shell liest sie. {NAME} steht für params.NAME.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Where the command runs.</source>
+        <translation>Wo der Befehl läuft.</translation>
+    </message>
+    <message>
+        <source>Patterns of metrics</source>
+        <translation>Muster für Metriken</translation>
+    </message>
+    <message>
+        <source>Regular expressions for printed numbers of other forms. Each named group is a metric, and the one called step is its step.</source>
+        <translation>Reguläre Ausdrücke für ausgegebene Zahlen anderer Form. Jede benannte Gruppe ist eine Metrik, und die namens step ist ihr Schritt.</translation>
+    </message>
+    <message>
+        <source>Time to save</source>
+        <translation>Zeit zum Speichern</translation>
+    </message>
+    <message>
+        <source>Seconds between asking the script to end and killing it.</source>
+        <translation>Sekunden zwischen der Bitte an das Skript, zu enden, und seinem Abbruch.</translation>
+    </message>
+    <message>
+        <source>GPUs for each run</source>
+        <translation>GPUs je Lauf</translation>
+    </message>
+    <message>
+        <source>How many GPUs each run of a study is given. With 0, it sees them all.</source>
+        <translation>Wie viele GPUs jeder Lauf einer Studie erhält. Bei 0 sieht er alle.</translation>
+    </message>
+    <message>
+        <source>Restarts at the time limit</source>
+        <translation>Neustarts am Zeitlimit</translation>
+    </message>
+    <message>
+        <source>How often Slurm&apos;s time limit starts the script again, as long as it gets further.</source>
+        <translation>Wie oft das Zeitlimit von Slurm das Skript neu startet, solange es vorankommt.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Set by paceline.init.</source>
+        <translation>Wird von paceline.init gesetzt.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>The script&apos;s own name for the run</source>
+        <translation>Der eigene Name des Skripts für den Lauf</translation>
+    </message>
+    <message>
+        <source>Your own script</source>
+        <translation>Ihr eigenes Skript</translation>
+    </message>
+    <message>
+        <source>A script cannot use several ranks of Paceline&apos;s. Put torchrun or mpiexec in its command.</source>
+        <translation>Ein Skript kann nicht mehrere Ranks von Paceline nutzen. Schreiben Sie torchrun oder mpiexec in seinen Befehl.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged at byte %2, or is not a file of TensorBoard&apos;s.</source>
+        <translation>„%1“ ist bei Byte %2 beschädigt oder keine Datei von TensorBoard.</translation>
+    </message>
+    <message>
+        <source>“%1” is not logged: a name is one line of 1 to %2 bytes.</source>
+        <translation>„%1“ wird nicht aufgezeichnet: Ein Name ist eine Zeile von 1 bis %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>A run has at most %1 metrics. Further ones are not logged.</source>
+        <translation>Ein Lauf hat höchstens %1 Metriken. Weitere werden nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The steps of “%1” fall. Points below its highest step are not logged.</source>
+        <translation>Die Schritte von „%1“ fallen. Punkte unter dem höchsten Schritt werden nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>At most %1 metrics are read from the output.</source>
+        <translation>Aus der Ausgabe werden höchstens %1 Metriken gelesen.</translation>
+    </message>
+    <message>
+        <source>The output has reached the limit of %1 MB. The rest is not kept.</source>
+        <translation>Die Ausgabe hat die Grenze von %1 MB erreicht. Der Rest wird nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>script.metrics: “%1” is not a regular expression: %2.</source>
+        <translation>script.metrics: „%1“ ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>script.metrics: “%1” names no metric. Write its number as in %2.</source>
+        <translation>script.metrics: „%1“ nennt keine Metrik. Schreiben Sie ihre Zahl wie in %2.</translation>
+    </message>
+    <message>
+        <source>The script failed.</source>
+        <translation>Das Skript ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>running the host&apos;s set-up line</source>
+        <translation>führt die Einrichtungszeile des Hosts aus</translation>
+    </message>
+    <message>
+        <source>The host&apos;s set-up line ended with the status %1.</source>
+        <translation>Die Einrichtungszeile des Hosts endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out: Paceline has no view for its kind.</source>
+        <translation>„%1“ wird ausgelassen: Paceline hat für diese Art keine Ansicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is a file. Name the folder that it is in.</source>
+        <translation>„%1“ ist eine Datei. Nennen Sie den Ordner, in dem sie liegt.</translation>
+    </message>
+    <message>
+        <source>There are no event files of TensorBoard&apos;s in “%1”.</source>
+        <translation>In „%1“ gibt es keine Ereignisdateien von TensorBoard.</translation>
+    </message>
+    <message>
+        <source>A line of the script&apos;s makes no sense, and is left out: %1</source>
+        <translation>Eine Zeile des Skripts ergibt keinen Sinn und wird ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>params.%1 is %2, which wins over the script&apos;s %3. The script must read it from its config.</source>
+        <translation>params.%1 ist %2 und geht dem Wert %3 des Skripts vor. Das Skript muss ihn aus seiner Konfiguration lesen.</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>The script ended without finishing its run. It may have been killed.</source>
+        <translation>Das Skript endete, ohne seinen Lauf abzuschließen. Vielleicht wurde es abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It is not JSON. Remove the line, or copy the file again.</source>
+        <translation>Das ist kein JSON. Entfernen Sie die Zeile, oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot make a socket in “%1”: %2.</source>
+        <translation>In „%1“ lässt sich kein Socket anlegen: %2.</translation>
+    </message>
+    <message>
+        <source>The code has changed since run %1. “paceline code %1” shows what that ran.</source>
+        <translation>Der Code hat sich seit Lauf %1 geändert. „paceline code %1“ zeigt, was dieser ausgeführt hat.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since the run was queued, so it runs in a copy of the code as it was. New files that it writes beside the code stay in that copy.</source>
+        <translation>„%1“ hat sich geändert, seit der Lauf eingereiht wurde. Er läuft daher in einer Kopie des damaligen Codes. Neue Dateien, die er neben den Code schreibt, bleiben in dieser Kopie.</translation>
+    </message>
+    <message>
+        <source>Starting in “%1”: %2</source>
+        <translation>Start in „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Starting again in “%1”: %2</source>
+        <translation>Erneuter Start in „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The script ended with the status %1.</source>
+        <translation>Das Skript endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>It was killed, perhaps for lack of memory.</source>
+        <translation>Es wurde abgebrochen, vielleicht aus Speichermangel.</translation>
+    </message>
+    <message>
+        <source>The script had not ended after script.stop_seconds, and was killed.</source>
+        <translation>Das Skript war nach script.stop_seconds nicht beendet und wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>No GPU is free, so it shares GPU %1.</source>
+        <translation>Keine GPU ist frei, daher teilt er sich GPU %1.</translation>
+    </message>
+    <message>
+        <source>It has GPU %1.</source>
+        <translation>Er hat GPU %1.</translation>
+    </message>
+    <message>
+        <source>%1 kB</source>
+        <translation>%1 kB</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>The code in “%1” is more than can be kept for a run, which is %2 files and %3. Keep data out of git, or choose a smaller script.folder.</source>
+        <translation>Der Code in „%1“ ist mehr, als sich für einen Lauf aufbewahren lässt, nämlich %2 Dateien und %3. Halten Sie Daten aus git heraus, oder wählen Sie einen kleineren script.folder.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s copy of its code, “%1”, is damaged.</source>
+        <translation>Die Kopie des Codes dieses Laufs, „%1“, ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Put python before it.</source>
+        <translation>Schreiben Sie python davor.</translation>
+    </message>
+    <message>
+        <source>script.command: there is no program “%1”.</source>
+        <translation>script.command: Es gibt kein Programm „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>paceline::Transfers</name>
@@ -7204,6 +7891,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Bester</translation>
     </message>
     <message>
+        <source>pruned</source>
+        <translation>aussortiert</translation>
+    </message>
+    <message>
         <source>The runs are ranked here as they finish.</source>
         <translation>Hier erscheint die Rangfolge der fertigen Läufe.</translation>
     </message>
@@ -7244,6 +7935,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation>aussortiert</translation>
+    </message>
+    <message>
+        <source>%1, %2 pruned</source>
+        <translation>%1, %2 aussortiert</translation>
     </message>
 </context>
 </TS>

@@ -16,8 +16,8 @@
         <translation>预设(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Open experiment file…</source>
-        <translation>打开实验文件(&amp;O)…</translation>
+        <source>&amp;Open experiment file or script…</source>
+        <translation>打开实验文件或脚本(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save experiment file…</source>
@@ -34,6 +34,10 @@
     <message>
         <source>&amp;Import runs…</source>
         <translation>导入运行(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;TensorBoard folder…</source>
+        <translation>导入 TensorBoard 文件夹(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Back up the history…</source>
@@ -215,6 +219,26 @@ Your runs are kept in %2.</source>
 
 你的运行保存在 %2。</translation>
     </message>
+    <message>
+        <source>Nothing was fetched.</source>
+        <translation>未取回任何内容。</translation>
+    </message>
+    <message>
+        <source>Import runs</source>
+        <translation>导入运行</translation>
+    </message>
+    <message>
+        <source>Runs (*.paceline *.paceline.jsonl);;All files (*)</source>
+        <translation>运行 (*.paceline *.paceline.jsonl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import a TensorBoard folder</source>
+        <translation>导入 TensorBoard 文件夹</translation>
+    </message>
+    <message>
+        <source>Choose where to put the backup</source>
+        <translation>选择备份的存放位置</translation>
+    </message>
 </context>
 <context>
     <name>paceline::AxisChoice</name>
@@ -310,6 +334,41 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::CodeView</name>
+    <message>
+        <source>What was run</source>
+        <translation>所运行的内容</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>with uncommitted changes</source>
+        <translation>含未提交的更改</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Parts of the code</source>
+        <translation>代码的各部分</translation>
+    </message>
+    <message>
+        <source>Uncommitted changes</source>
+        <translation>未提交的更改</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+</context>
+<context>
     <name>paceline::ComparePage</name>
     <message>
         <source>The settings that differ</source>
@@ -346,6 +405,13 @@ Your runs are kept in %2.</source>
     <message>
         <source>They differ in %1.</source>
         <translation>它们的不同之处：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::CopiedFilesCard</name>
+    <message>
+        <source>Files for the host</source>
+        <translation>发往主机的文件</translation>
     </message>
 </context>
 <context>
@@ -488,10 +554,6 @@ Your runs are kept in %2.</source>
         <translation>新建实验</translation>
     </message>
     <message>
-        <source>Drop data or an experiment file anywhere on the window.</source>
-        <translation>可将数据或实验文件拖到窗口的任意位置。</translation>
-    </message>
-    <message>
         <source>Equivalent command</source>
         <translation>等效命令</translation>
     </message>
@@ -506,6 +568,10 @@ Your runs are kept in %2.</source>
     <message>
         <source>Command</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>Drop a script, data or an experiment file anywhere on the window.</source>
+        <translation>将脚本、数据或实验文件拖放到窗口任意位置。</translation>
     </message>
     <message>
         <source>The experiment file could not be opened.</source>
@@ -580,6 +646,14 @@ Your runs are kept in %2.</source>
     <message>
         <source>Folder there</source>
         <translation>远程文件夹</translation>
+    </message>
+    <message>
+        <source>Before a script</source>
+        <translation>脚本运行前</translation>
+    </message>
+    <message>
+        <source>as in source ~/venv/bin/activate</source>
+        <translation>例如 source ~/venv/bin/activate</translation>
     </message>
     <message>
         <source>For sbatch</source>
@@ -687,29 +761,13 @@ Your runs are kept in %2.</source>
         <source>Nothing has been logged.</source>
         <translation>还没有日志。</translation>
     </message>
+    <message>
+        <source>The last %L1 of %L2 lines. “paceline log %3” prints them all.</source>
+        <translation>共 %L2 行，显示最后 %L1 行。“paceline log %3”可输出全部。</translation>
+    </message>
 </context>
 <context>
     <name>paceline::MainWindow</name>
-    <message>
-        <source>The history cannot be opened</source>
-        <translation>无法打开历史记录</translation>
-    </message>
-    <message>
-        <source>Open experiment</source>
-        <translation>打开实验</translation>
-    </message>
-    <message>
-        <source>Experiment files (*.toml);;All files (*)</source>
-        <translation>实验文件 (*.toml);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The settings could not be read.</source>
-        <translation>无法读取设置。</translation>
-    </message>
-    <message>
-        <source>The run could not start.</source>
-        <translation>无法启动运行。</translation>
-    </message>
     <message>
         <source>Leave the active runs running?</source>
         <translation>让进行中的运行继续吗？</translation>
@@ -729,22 +787,6 @@ Your runs are kept in %2.</source>
     <message>
         <source>Select the runs to compare, with Ctrl or Shift.</source>
         <translation>请按住 Ctrl 或 Shift 选择要比较的运行。</translation>
-    </message>
-    <message>
-        <source>Nothing was fetched.</source>
-        <translation>未取回任何内容。</translation>
-    </message>
-    <message>
-        <source>Import runs</source>
-        <translation>导入运行</translation>
-    </message>
-    <message>
-        <source>Exported runs (*.paceline);;All files (*)</source>
-        <translation>导出的运行 (*.paceline);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Choose where to put the backup</source>
-        <translation>选择备份的存放位置</translation>
     </message>
 </context>
 <context>
@@ -769,6 +811,10 @@ Your runs are kept in %2.</source>
         <translation>恢复默认值</translation>
     </message>
     <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
         <source>Choose a file or folder</source>
         <translation>选择文件或文件夹</translation>
     </message>
@@ -787,6 +833,10 @@ Your runs are kept in %2.</source>
     <message>
         <source>Detect</source>
         <translation>自动检测</translation>
+    </message>
+    <message>
+        <source>As in %1</source>
+        <translation>例如 %1</translation>
     </message>
 </context>
 <context>
@@ -809,10 +859,91 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::PageStack</name>
+    <message>
+        <source>The history cannot be opened</source>
+        <translation>无法打开历史记录</translation>
+    </message>
+    <message>
+        <source>Open experiment</source>
+        <translation>打开实验</translation>
+    </message>
+    <message>
+        <source>Experiment files and scripts (*.toml *.py);;All files (*)</source>
+        <translation>实验文件和脚本 (*.toml *.py);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The settings could not be read.</source>
+        <translation>无法读取设置。</translation>
+    </message>
+    <message>
+        <source>The run could not start.</source>
+        <translation>无法启动运行。</translation>
+    </message>
+</context>
+<context>
     <name>paceline::PageView</name>
     <message>
         <source>“%1” is missing. Install Paceline again to get the manual back.</source>
         <translation>缺少“%1”。请重新安装 Paceline 以恢复手册。</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ParameterCard</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Remove this parameter</source>
+        <translation>移除此参数</translation>
+    </message>
+    <message>
+        <source>A number, a text, true or false.</source>
+        <translation>数字、文本、true 或 false。</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>真或假</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Add a parameter</source>
+        <translation>添加参数</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Each fills its {NAME} in the command, and is in the script&apos;s paceline.config.</source>
+        <translation>每个参数会填入命令中对应的 {NAME}，并出现在脚本的 paceline.config 中。</translation>
+    </message>
+    <message>
+        <source>It needs a name of at most %1 bytes.</source>
+        <translation>需要一个不超过 %1 字节的名称。</translation>
+    </message>
+    <message>
+        <source>Another parameter has this name.</source>
+        <translation>已有参数使用此名称。</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PictureStrip</name>
+    <message>
+        <source>The image is not in the run&apos;s folder.</source>
+        <translation>该图像不在运行的文件夹中。</translation>
     </message>
 </context>
 <context>
@@ -856,6 +987,10 @@ Your runs are kept in %2.</source>
     <message>
         <source>Hosts…</source>
         <translation>主机…</translation>
+    </message>
+    <message>
+        <source>For a folder that is there already, write host:/path.</source>
+        <translation>若文件夹已在主机上，请写 host:/path。</translation>
     </message>
     <message>
         <source>Files are uploaded once. For data that is there, write host:/path.</source>
@@ -988,6 +1123,30 @@ Your runs are kept in %2.</source>
         <source>%n run(s) at work on another machine will be listed here once ended; see “%1”.</source>
         <translation>
             <numerusform>另一台机器上的 %n 个运行结束后会列在这里；见“%1”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) imported</source>
+        <translation>
+            <numerusform>已导入 %n 个运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The host gets %n file(s), %1: the script and what git tracks in “%2”.</source>
+        <translation>
+            <numerusform>主机将收到 %n 个文件，共 %1：脚本以及 git 在“%2”中跟踪的文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The host gets %n file(s), %1: the source files in “%2”.</source>
+        <translation>
+            <numerusform>主机将收到 %n 个文件，共 %1：“%2”中的源文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It does not get %n source file(s), such as “%1”.</source>
+        <translation>
+            <numerusform>有 %n 个源文件不会发送，例如“%1”。</numerusform>
         </translation>
     </message>
 </context>
@@ -1256,10 +1415,6 @@ Your runs are kept in %2.</source>
 <context>
     <name>paceline::SettingsView</name>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>Run %1</source>
         <translation>运行 %1</translation>
     </message>
@@ -1331,6 +1486,14 @@ Your runs are kept in %2.</source>
         <translation>对数</translation>
     </message>
     <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>As in sgd, adam</source>
+        <translation>例如 sgd, adam</translation>
+    </message>
+    <message>
         <source>Integer</source>
         <translation>整数</translation>
     </message>
@@ -1373,8 +1536,8 @@ Your runs are kept in %2.</source>
         <translation>开始一个实验</translation>
     </message>
     <message>
-        <source>Presets run as they are, on built-in data. To use your own, drop it on the window.</source>
-        <translation>预设使用内置数据，可直接运行。要使用自己的数据，把它拖到窗口上即可。</translation>
+        <source>Presets run as they are. To use your own script or data, drop it on the window.</source>
+        <translation>预设可直接运行。要使用自己的脚本或数据，请将其拖放到窗口上。</translation>
     </message>
     <message>
         <source>Choose the data…</source>
@@ -1503,8 +1666,8 @@ These override the values below.</source>
         <translation>没有可用于打开窗口的显示器。“paceline run quickstart”不需要显示器。</translation>
     </message>
     <message>
-        <source>An experiment file or data to open.</source>
-        <translation>要打开的实验文件或数据。</translation>
+        <source>An experiment file, a script or data to open.</source>
+        <translation>要打开的实验文件、脚本或数据。</translation>
     </message>
     <message>
         <source>Step</source>
@@ -1571,6 +1734,10 @@ These override the values below.</source>
         <translation>有 %1 次运行失败。运行 %2 的信息：</translation>
     </message>
     <message>
+        <source>%1, %2 pruned</source>
+        <translation>%1，%2 个已剪枝</translation>
+    </message>
+    <message>
         <source>%1, %2 failed</source>
         <translation>%1，%2 次失败</translation>
     </message>
@@ -1603,6 +1770,10 @@ These override the values below.</source>
         <translation>只有 --csv 能写到标准输出。请指定一个文件。</translation>
     </message>
     <message>
+        <source>Name either files, or a folder after --tensorboard.</source>
+        <translation>请指定文件，或在 --tensorboard 后指定文件夹，二者择一。</translation>
+    </message>
+    <message>
         <source>Write runs to CSV or another format</source>
         <translation>将运行导出为 CSV 或其他格式</translation>
     </message>
@@ -1627,12 +1798,16 @@ These override the values below.</source>
         <translation>写入完整的运行，供“paceline import”使用</translation>
     </message>
     <message>
-        <source>Add the runs of an exported bundle</source>
-        <translation>添加导出包中的运行</translation>
+        <source>Add the runs of a bundle, or of a script</source>
+        <translation>添加导出包或脚本中的运行</translation>
     </message>
     <message>
-        <source>A file that export --bundle wrote</source>
-        <translation>由 export --bundle 写出的文件</translation>
+        <source>A file that export --bundle or the Python package wrote</source>
+        <translation>由 export --bundle 或 Python 包写出的文件</translation>
+    </message>
+    <message>
+        <source>Make a run of each folder of event files in it</source>
+        <translation>将其中每个含事件文件的文件夹变为一个运行</translation>
     </message>
     <message>
         <source>Copy the history and the runs&apos; files, also while runs are active</source>
@@ -1821,6 +1996,10 @@ These override the values below.</source>
     <message>
         <source>Created</source>
         <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation>已剪枝</translation>
     </message>
     <message>
         <source>Test accuracy</source>
@@ -2115,6 +2294,14 @@ These override the values below.</source>
         <translation>客户端 %1</translation>
     </message>
     <message>
+        <source>Lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
         <source>Trial %1</source>
         <translation>试验 %1</translation>
     </message>
@@ -2207,8 +2394,40 @@ These override the values below.</source>
         <translation>最佳试验</translation>
     </message>
     <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
         <source>Rate search</source>
         <translation>学习率搜索</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Training</source>
@@ -2353,6 +2572,10 @@ These override the values below.</source>
     <message>
         <source>one of %1</source>
         <translation>下列之一：%1</translation>
+    </message>
+    <message>
+        <source>a text of at most %1 bytes</source>
+        <translation>不超过 %1 字节的文本</translation>
     </message>
     <message>
         <source>above %1</source>
@@ -2551,6 +2774,14 @@ These override the values below.</source>
         <translation>纯文本</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>That of a text file, if it is detected wrongly: a name such as utf-8, cp850, gbk or shift_jis.</source>
+        <translation>文本文件的编码，检测有误时使用：如 utf-8、cp850、gbk 或 shift_jis。</translation>
+    </message>
+    <message>
         <source>Separator</source>
         <translation>分隔符</translation>
     </message>
@@ -2723,16 +2954,32 @@ These override the values below.</source>
         <translation>“paceline hosts install %1”可将本程序复制过去。</translation>
     </message>
     <message>
+        <source>--folder, --setup and Slurm&apos;s options go with “paceline hosts add”.</source>
+        <translation>--folder、--setup 和 Slurm 的选项需与“paceline hosts add”一起使用。</translation>
+    </message>
+    <message>
+        <source>--list-files shows them.</source>
+        <translation>--list-files 可列出这些文件。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>not copied</source>
+        <translation>不复制</translation>
+    </message>
+    <message>
+        <source>A host gets no code of yours for this experiment.</source>
+        <translation>此实验不会向主机发送您的代码。</translation>
+    </message>
+    <message>
         <source>add NAME [DESTINATION], test NAME, install NAME, remove NAME or erase</source>
         <translation>add NAME [DESTINATION]、test NAME、install NAME、remove NAME 或 erase</translation>
     </message>
     <message>
         <source>“paceline hosts test %1” tries it.</source>
         <translation>可用“paceline hosts test %1”测试。</translation>
-    </message>
-    <message>
-        <source>--folder and Slurm&apos;s options go with “paceline hosts add”.</source>
-        <translation>--folder 和 Slurm 选项只用于“paceline hosts add”。</translation>
     </message>
     <message>
         <source>Its runs are no longer followed from here.</source>
@@ -2757,6 +3004,10 @@ These override the values below.</source>
     <message>
         <source>Paceline&apos;s folder on the host</source>
         <translation>主机上的 Paceline 文件夹</translation>
+    </message>
+    <message>
+        <source>A line for bash that comes before each script on the host</source>
+        <translation>在主机上每个脚本之前执行的一行 bash 命令</translation>
     </message>
     <message>
         <source>The archive to install, instead of this program</source>
@@ -3487,6 +3738,10 @@ These override the values below.</source>
         <translation>联邦与分布式</translation>
     </message>
     <message>
+        <source>Your own code</source>
+        <translation>您自己的代码</translation>
+    </message>
+    <message>
         <source>Published studies, on your copy of the data</source>
         <translation>已发表的研究（使用你的数据副本）</translation>
     </message>
@@ -3509,6 +3764,14 @@ These override the values below.</source>
     <message>
         <source>A study: the best rate, momentum and weight decay in 15 short runs.</source>
         <translation>研究：用 15 次短运行找出最佳学习率、动量和权重衰减。</translation>
+    </message>
+    <message>
+        <source>A script</source>
+        <translation>一个脚本</translation>
+    </message>
+    <message>
+        <source>A short Python program, run as it is. The numbers that it prints become charts.</source>
+        <translation>原样运行一个简短的 Python 程序，它输出的数字会变成图表。</translation>
     </message>
     <message>
         <source>Ten clients with skewed labels train one LeNet by FedAvg.</source>
@@ -4043,6 +4306,10 @@ These override the values below.</source>
         <translation>“%1”不是 Paceline 能读取的格式。</translation>
     </message>
     <message>
+        <source>The text is read as %1. If its letters are garbled, set data.encoding.</source>
+        <translation>文本按 %1 读取。若出现乱码，请设置 data.encoding。</translation>
+    </message>
+    <message>
         <source>“%1” is empty.</source>
         <translation>“%1”是空的。</translation>
     </message>
@@ -4307,12 +4574,12 @@ These override the values below.</source>
         <translation>运行实验</translation>
     </message>
     <message>
-        <source>An experiment file or a preset</source>
-        <translation>实验文件或预设</translation>
-    </message>
-    <message>
         <source>Change an option; may be repeated</source>
         <translation>更改一个选项；可重复使用</translation>
+    </message>
+    <message>
+        <source>An experiment file or a preset; or, after all flags, -- and your own command</source>
+        <translation>实验文件或预设；或在所有选项之后写 -- 和您自己的命令</translation>
     </message>
     <message>
         <source>Pause a run at a checkpoint</source>
@@ -4449,6 +4716,14 @@ These override the values below.</source>
     <message>
         <source>Run %1 failed. %2</source>
         <translation>运行 %1 失败。%2</translation>
+    </message>
+    <message>
+        <source>Name an experiment, as in “paceline run quickstart”, or a command, as in “paceline run -- python train.py”.</source>
+        <translation>请指定实验，如“paceline run quickstart”，或指定命令，如“paceline run -- python train.py”。</translation>
+    </message>
+    <message>
+        <source>The method %1 takes no command after --.</source>
+        <translation>方法 %1 不接受 -- 之后的命令。</translation>
     </message>
     <message>
         <source>Run %1 was not resumed. %2</source>
@@ -4851,8 +5126,12 @@ These override the values below.</source>
         <translation>%2 次运行中已结束 %1 次</translation>
     </message>
     <message>
-        <source>The best is run %1, with a loss of %2: %3</source>
-        <translation>最佳为运行 %1，损失为 %2：%3</translation>
+        <source>No run has the result “%1”. Check study.metric.</source>
+        <translation>没有运行含有结果“%1”。请检查 study.metric。</translation>
+    </message>
+    <message>
+        <source>The best is run %1, with %2 = %3: %4</source>
+        <translation>最佳的是运行 %1，%2 = %3：%4</translation>
     </message>
     <message>
         <source>“paceline resume %1 --study” goes on with the study.</source>
@@ -4893,6 +5172,10 @@ These override the values below.</source>
     <message>
         <source>Reading the data…</source>
         <translation>正在读取数据…</translation>
+    </message>
+    <message>
+        <source>List the values of %1, with commas between them.</source>
+        <translation>请列出 %1 的取值，以逗号分隔。</translation>
     </message>
     <message>
         <source>The range of %1 needs both its ends.</source>
@@ -5009,6 +5292,10 @@ These override the values below.</source>
     <message>
         <source>Diverged</source>
         <translation>发散</translation>
+    </message>
+    <message>
+        <source>Pruned</source>
+        <translation>已剪枝</translation>
     </message>
     <message>
         <source>Best</source>
@@ -5575,6 +5862,18 @@ These override the values below.</source>
         <translation>study.tune 用于其他方法：%1 本身就会调参。</translation>
     </message>
     <message>
+        <source>study.metric must name the script&apos;s metric to go by, as in val/loss.</source>
+        <translation>study.metric 必须指明作为依据的脚本指标，例如 val/loss。</translation>
+    </message>
+    <message>
+        <source>Set study.goal to min or max, to say whether “%1” should be low or high.</source>
+        <translation>请将 study.goal 设为 min 或 max，以说明“%1”应当低还是高。</translation>
+    </message>
+    <message>
+        <source>study.metric must not be of the test rows: a choice made by them would flatter the result.</source>
+        <translation>study.metric 不能来自测试行：依据它们做选择会使结果虚高。</translation>
+    </message>
+    <message>
         <source>Seeds</source>
         <translation>种子列表</translation>
     </message>
@@ -5591,12 +5890,48 @@ These override the values below.</source>
         <translation>用这么多次运行为 tuning.space 中的选项寻找最佳值，构成一项研究。</translation>
     </message>
     <message>
+        <source>Prune</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Stops the study&apos;s runs that lag behind the others, by successive halving.</source>
+        <translation>用逐次减半法停止研究中落后于其他运行的运行。</translation>
+    </message>
+    <message>
+        <source>First comparison</source>
+        <translation>首次比较</translation>
+    </message>
+    <message>
+        <source>The step at which runs are first compared. By default, a ninth of a whole run.</source>
+        <translation>首次比较各运行的步数。默认为完整运行的九分之一。</translation>
+    </message>
+    <message>
+        <source>What tuning and pruning go by. For the built-in methods, by default the validation loss.</source>
+        <translation>调参和剪枝所依据的指标。内置方法默认为验证损失。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Whether that metric should be low or high.</source>
+        <translation>该指标应当低还是高。</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
         <source>Runs at once</source>
         <translation>并行运行数</translation>
     </message>
     <message>
-        <source>The study&apos;s next run waits while this many runs of studies are under way. By default as many as the cores have room for, up to 4; for tuning, one.</source>
-        <translation>已有这么多研究运行在进行时，下一次运行会等待。默认取决于核心数，最多 4 个；调参时为 1 个。</translation>
+        <source>The study&apos;s next run waits while this many runs of studies are under way. By default as many as the cores have room for, up to 4; for tuning, one; for a script, one a GPU.</source>
+        <translation>当已有这么多研究的运行在进行时，研究的下一个运行将等待。默认为核心数所能容纳的数量，最多 4 个；调参时为 1；脚本则每个 GPU 一个。</translation>
     </message>
     <message>
         <source>tuning.space: %1 cannot be tuned with this method and these settings.</source>
@@ -5615,8 +5950,12 @@ These override the values below.</source>
         <translation>搜索空间</translation>
     </message>
     <message>
-        <source>The numeric options to tune, each with its range.</source>
-        <translation>要调节的数值选项及各自的范围。</translation>
+        <source>tuning.space must list the parameters to tune, as in %1.</source>
+        <translation>tuning.space 必须列出要调节的参数，例如 %1。</translation>
+    </message>
+    <message>
+        <source>The options to tune, each with its range or its values.</source>
+        <translation>要调节的选项，每项附带其范围或取值。</translation>
     </message>
     <message>
         <source>Local iterations</source>
@@ -5787,16 +6126,20 @@ These override the values below.</source>
         <translation>先在这么多随机点上比较采样函数，再对最佳点细化。</translation>
     </message>
     <message>
-        <source>Each entry needs a key, and the numbers low and high.</source>
-        <translation>每一项都需要 key 以及数值 low 和 high。</translation>
-    </message>
-    <message>
         <source>“%1” is not expected for %2. An entry has key, low, high, and the flags log and integer.</source>
         <translation>%2 中不应出现“%1”。每一项包含 key、low、high 以及开关 log 和 integer。</translation>
     </message>
     <message>
-        <source>%1 is not a number, so it cannot be tuned. A study&apos;s grid can vary it.</source>
-        <translation>%1 不是数值，无法调节。可用研究的网格来改变它。</translation>
+        <source>A choice for %1 needs a list of at least two values, and no range.</source>
+        <translation>%1 的候选需要至少两个取值的列表，且不能有范围。</translation>
+    </message>
+    <message>
+        <source>Each entry needs a key, and the numbers low and high or a list of values.</source>
+        <translation>每一项都需要 key，以及数字 low 和 high 或列表 values。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it has no range. List its values instead.</source>
+        <translation>%1 不是数字，因此没有范围。请改为列出其取值。</translation>
     </message>
     <message>
         <source>The range of %1 is empty: low must be below high.</source>
@@ -5913,6 +6256,10 @@ These override the values below.</source>
     <message>
         <source>“%1” was written by a newer version of Paceline.</source>
         <translation>“%1”由更新版本的 Paceline 写入。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s set-up must be one line of up to 4,000 characters.</source>
+        <translation>主机的准备命令必须是一行，最多 4,000 个字符。</translation>
     </message>
     <message>
         <source>“%1” is no list of hosts: %2</source>
@@ -6033,6 +6380,10 @@ These override the values below.</source>
     <message>
         <source>Run on a host or any ssh destination; a study spreads over several, “local” among them</source>
         <translation>在某台主机或任意 ssh 目标上运行；研究可分布到多台，包括“local”</translation>
+    </message>
+    <message>
+        <source>List the files of a script that a host gets, and run nothing</source>
+        <translation>列出主机将收到的脚本文件，不运行任何内容</translation>
     </message>
     <message>
         <source>Run as that many MPI processes</source>
@@ -6165,6 +6516,22 @@ These override the values below.</source>
     <message>
         <source>Resident memory</source>
         <translation>常驻内存</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>已用内存</translation>
     </message>
     <message>
         <source>schedule.manual lists rising steps with positive rates, as in “500: 0.01, 900: 0.001”. “%1” does not fit.</source>
@@ -6325,6 +6692,10 @@ These override the values below.</source>
     <message>
         <source>It holds no PNG or JPEG image.</source>
         <translation>其中没有 PNG 或 JPEG 图像。</translation>
+    </message>
+    <message>
+        <source>The folders&apos; names are not UTF-8. If they are garbled, set data.encoding.</source>
+        <translation>文件夹名称不是 UTF-8。若出现乱码，请设置 data.encoding。</translation>
     </message>
     <message>
         <source>Files that are no PNG or JPEG image of a class are skipped: %1, such as “%2”.</source>
@@ -6791,6 +7162,10 @@ These override the values below.</source>
         <translation>作业没有临时文件夹：%1</translation>
     </message>
     <message>
+        <source>The job&apos;s time limit was near, so another job goes on with the run.</source>
+        <translation>作业即将达到时限，因此由另一个作业继续该运行。</translation>
+    </message>
+    <message>
         <source>The job&apos;s time limit was near. Resume the run to submit another.</source>
         <translation>作业已接近时间限制。继续该运行即可提交新的作业。</translation>
     </message>
@@ -6891,8 +7266,20 @@ These override the values below.</source>
         <translation>位于 %1 的脚本发送的消息超过了 %2 字节的上限。</translation>
     </message>
     <message>
+        <source>The first line is not the one that paceline.init writes.</source>
+        <translation>第一行不是 paceline.init 写出的内容。</translation>
+    </message>
+    <message>
         <source>The script speaks another version of the protocol than %1. Install the Python package that came with this Paceline.</source>
         <translation>脚本使用的协议版本不是 %1。请安装此 Paceline 附带的 Python 包。</translation>
+    </message>
+    <message>
+        <source>A config has at most %1 entries, with names of up to %2 bytes. Others are left out.</source>
+        <translation>配置最多 %1 项，名称最长 %2 字节。其余将被忽略。</translation>
+    </message>
+    <message>
+        <source>There is no run with the id “%1” to resume.</source>
+        <translation>没有 ID 为“%1”的运行可继续。</translation>
     </message>
     <message>
         <source>A job has from 1 to %1 ranks, numbered from 0.</source>
@@ -6901,6 +7288,10 @@ These override the values below.</source>
     <message>
         <source>A script cannot set “%1”.</source>
         <translation>脚本不能设置“%1”。</translation>
+    </message>
+    <message>
+        <source>The saved search has gone further than the steps of this one.</source>
+        <translation>已保存的搜索超过了本次搜索的步数。</translation>
     </message>
     <message>
         <source>%1 takes one value.</source>
@@ -7130,6 +7521,298 @@ These override the values below.</source>
         <source>The update of client %1 does not fit the model.</source>
         <translation>客户端 %1 的更新与模型不符。</translation>
     </message>
+    <message>
+        <source>Print a run&apos;s log, with a script&apos;s output</source>
+        <translation>输出运行的日志，包括脚本的输出</translation>
+    </message>
+    <message>
+        <source>Print the commit, diff, script and packages of a script&apos;s run, as JSON</source>
+        <translation>以 JSON 输出脚本运行的提交、差异、脚本和软件包</translation>
+    </message>
+    <message>
+        <source>Nothing is copied.</source>
+        <translation>不复制任何内容。</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Show more (%1)</source>
+        <translation>显示更多（%1）</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>按名称筛选</translation>
+    </message>
+    <message>
+        <source>No name has these letters.</source>
+        <translation>没有名称包含这些字符。</translation>
+    </message>
+    <message>
+        <source>Use the filter to see the other groups.</source>
+        <translation>使用筛选可查看其他分组。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>And %1 more, which “paceline show” prints.</source>
+        <translation>另有 %1 项，可用“paceline show”输出。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>data.encoding is “%1”, which is no encoding&apos;s name. Examples are utf-8, windows-1252, cp850, gbk and shift_jis.</source>
+        <translation>data.encoding 为“%1”，这不是编码名称。示例：utf-8、windows-1252、cp850、gbk 和 shift_jis。</translation>
+    </message>
+    <message>
+        <source>Run %1 has finished without the result “%2”. Check study.metric.</source>
+        <translation>运行 %1 已完成，但没有结果“%2”。请检查 study.metric。</translation>
+    </message>
+    <message>
+        <source>%1: a quote in “%2” is not closed.</source>
+        <translation>%1：“%2”中有引号未闭合。</translation>
+    </message>
+    <message>
+        <source>script.command must name a program and its arguments, as in: python train.py --lr {lr}</source>
+        <translation>script.command 必须指明程序及其参数，例如：python train.py --lr {lr}</translation>
+    </message>
+    <message>
+        <source>A script does not see seed. Set params.seed instead.</source>
+        <translation>脚本看不到 seed。请改为设置 params.seed。</translation>
+    </message>
+    <message>
+        <source>script.command has {%1}, but params.%1 is not set. For the text itself, write {{%1}}.</source>
+        <translation>script.command 含有 {%1}，但未设置 params.%1。若要表示文本本身，请写 {{%1}}。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>The program and its arguments. No shell reads them. {NAME} stands for params.NAME.</source>
+        <translation>程序及其参数，不经过 shell。{NAME} 代表 params.NAME。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Where the command runs.</source>
+        <translation>命令运行的位置。</translation>
+    </message>
+    <message>
+        <source>Patterns of metrics</source>
+        <translation>指标的匹配模式</translation>
+    </message>
+    <message>
+        <source>Regular expressions for printed numbers of other forms. Each named group is a metric, and the one called step is its step.</source>
+        <translation>用于其他形式输出数字的正则表达式。每个命名分组是一个指标，名为 step 的分组是其步数。</translation>
+    </message>
+    <message>
+        <source>Time to save</source>
+        <translation>保存时限</translation>
+    </message>
+    <message>
+        <source>Seconds between asking the script to end and killing it.</source>
+        <translation>从请求脚本结束到强制终止之间的秒数。</translation>
+    </message>
+    <message>
+        <source>GPUs for each run</source>
+        <translation>每个运行的 GPU 数</translation>
+    </message>
+    <message>
+        <source>How many GPUs each run of a study is given. With 0, it sees them all.</source>
+        <translation>研究中每个运行分得的 GPU 数。为 0 时可见全部 GPU。</translation>
+    </message>
+    <message>
+        <source>Restarts at the time limit</source>
+        <translation>达到时限后的重启次数</translation>
+    </message>
+    <message>
+        <source>How often Slurm&apos;s time limit starts the script again, as long as it gets further.</source>
+        <translation>只要脚本仍有进展，Slurm 达到时限后重新启动它的次数。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Set by paceline.init.</source>
+        <translation>由 paceline.init 设置。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>The script&apos;s own name for the run</source>
+        <translation>脚本为该运行取的标识</translation>
+    </message>
+    <message>
+        <source>Your own script</source>
+        <translation>您自己的脚本</translation>
+    </message>
+    <message>
+        <source>A script cannot use several ranks of Paceline&apos;s. Put torchrun or mpiexec in its command.</source>
+        <translation>脚本不能使用 Paceline 的多个 rank。请在其命令中使用 torchrun 或 mpiexec。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged at byte %2, or is not a file of TensorBoard&apos;s.</source>
+        <translation>“%1”在第 %2 字节处损坏，或不是 TensorBoard 的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is not logged: a name is one line of 1 to %2 bytes.</source>
+        <translation>未记录“%1”：名称须为一行，长 1 到 %2 字节。</translation>
+    </message>
+    <message>
+        <source>A run has at most %1 metrics. Further ones are not logged.</source>
+        <translation>一个运行最多有 %1 个指标，更多的不会记录。</translation>
+    </message>
+    <message>
+        <source>The steps of “%1” fall. Points below its highest step are not logged.</source>
+        <translation>“%1”的步数在减小。低于其最高步数的点不会记录。</translation>
+    </message>
+    <message>
+        <source>At most %1 metrics are read from the output.</source>
+        <translation>最多从输出中读取 %1 个指标。</translation>
+    </message>
+    <message>
+        <source>The output has reached the limit of %1 MB. The rest is not kept.</source>
+        <translation>输出已达 %1 MB 的上限，其余部分不会保留。</translation>
+    </message>
+    <message>
+        <source>script.metrics: “%1” is not a regular expression: %2.</source>
+        <translation>script.metrics：“%1”不是正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>script.metrics: “%1” names no metric. Write its number as in %2.</source>
+        <translation>script.metrics：“%1”没有指明指标。请像 %2 这样写出其数字。</translation>
+    </message>
+    <message>
+        <source>The script failed.</source>
+        <translation>脚本失败。</translation>
+    </message>
+    <message>
+        <source>running the host&apos;s set-up line</source>
+        <translation>正在执行主机的准备命令</translation>
+    </message>
+    <message>
+        <source>The host&apos;s set-up line ended with the status %1.</source>
+        <translation>主机的准备命令以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out: Paceline has no view for its kind.</source>
+        <translation>已略过“%1”：Paceline 没有此类内容的视图。</translation>
+    </message>
+    <message>
+        <source>“%1” is a file. Name the folder that it is in.</source>
+        <translation>“%1”是文件。请指定它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>There are no event files of TensorBoard&apos;s in “%1”.</source>
+        <translation>“%1”中没有 TensorBoard 的事件文件。</translation>
+    </message>
+    <message>
+        <source>A line of the script&apos;s makes no sense, and is left out: %1</source>
+        <translation>脚本的一行内容无法理解，已略过：%1</translation>
+    </message>
+    <message>
+        <source>params.%1 is %2, which wins over the script&apos;s %3. The script must read it from its config.</source>
+        <translation>params.%1 为 %2，优先于脚本的 %3。脚本必须从其配置中读取该值。</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>The script ended without finishing its run. It may have been killed.</source>
+        <translation>脚本未完成其运行就结束了，可能已被终止。</translation>
+    </message>
+    <message>
+        <source>It is not JSON. Remove the line, or copy the file again.</source>
+        <translation>这不是 JSON。请删除该行，或重新复制文件。</translation>
+    </message>
+    <message>
+        <source>Cannot make a socket in “%1”: %2.</source>
+        <translation>无法在“%1”中创建套接字：%2。</translation>
+    </message>
+    <message>
+        <source>The code has changed since run %1. “paceline code %1” shows what that ran.</source>
+        <translation>自运行 %1 以来代码已更改。“paceline code %1”可显示当时运行的代码。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since the run was queued, so it runs in a copy of the code as it was. New files that it writes beside the code stay in that copy.</source>
+        <translation>运行排队之后“%1”已更改，因此它在当时代码的副本中运行。它在代码旁写入的新文件会留在该副本中。</translation>
+    </message>
+    <message>
+        <source>Starting in “%1”: %2</source>
+        <translation>在“%1”中启动：%2</translation>
+    </message>
+    <message>
+        <source>Starting again in “%1”: %2</source>
+        <translation>在“%1”中重新启动：%2</translation>
+    </message>
+    <message>
+        <source>The script ended with the status %1.</source>
+        <translation>脚本以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>It was killed, perhaps for lack of memory.</source>
+        <translation>它已被终止，可能是因为内存不足。</translation>
+    </message>
+    <message>
+        <source>The script had not ended after script.stop_seconds, and was killed.</source>
+        <translation>脚本在 script.stop_seconds 之后仍未结束，已被终止。</translation>
+    </message>
+    <message>
+        <source>No GPU is free, so it shares GPU %1.</source>
+        <translation>没有空闲的 GPU，因此共用 GPU %1。</translation>
+    </message>
+    <message>
+        <source>It has GPU %1.</source>
+        <translation>它使用 GPU %1。</translation>
+    </message>
+    <message>
+        <source>%1 kB</source>
+        <translation>%1 kB</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>The code in “%1” is more than can be kept for a run, which is %2 files and %3. Keep data out of git, or choose a smaller script.folder.</source>
+        <translation>“%1”中的代码超出了一个运行可保留的上限（%2 个文件、%3）。请勿将数据放入 git，或选择更小的 script.folder。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s copy of its code, “%1”, is damaged.</source>
+        <translation>该运行的代码副本“%1”已损坏。</translation>
+    </message>
+    <message>
+        <source>Put python before it.</source>
+        <translation>请在它前面加上 python。</translation>
+    </message>
+    <message>
+        <source>script.command: there is no program “%1”.</source>
+        <translation>script.command：没有程序“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>paceline::Transfers</name>
@@ -7185,6 +7868,10 @@ These override the values below.</source>
         <translation>最佳</translation>
     </message>
     <message>
+        <source>pruned</source>
+        <translation>已剪枝</translation>
+    </message>
+    <message>
         <source>The runs are ranked here as they finish.</source>
         <translation>运行完成后将在此排名。</translation>
     </message>
@@ -7225,6 +7912,14 @@ These override the values below.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation>已剪枝</translation>
+    </message>
+    <message>
+        <source>%1, %2 pruned</source>
+        <translation>%1，%2 个已剪枝</translation>
     </message>
 </context>
 </TS>
