@@ -21,6 +21,11 @@ std::string metricOfStudy(const Experiment& study) {
 }
 
 std::string curveOfStudy(const Experiment& study) {
+    // Where clients work alone, no shared model is validated on the way.
+    if (const Method& method = methodOf(study);
+        !study.has(keys::study::metric) && method.hasClients && !method.isSteered) {
+        return method.tunes.empty() ? "client_validation_loss" : "local_best_loss";
+    }
     const std::string name = metricOfStudy(study);
     return name.ends_with("/best") ? name.substr(0, name.rfind('/')) : name;
 }

@@ -40,7 +40,7 @@ void Connection::receive(int milliseconds) {
 }
 
 void Connection::send(std::string_view text) {
-    socket_->write(text.data(), std::ssize(text));
+    socket_->write(QByteArrayView(text).toByteArray());
     socket_->flush();
     state_ = socket_->bytesToWrite() > mostBufferedBytes ? State::Broken : state_;
 }

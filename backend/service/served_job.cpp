@@ -34,7 +34,8 @@ bool ServedJob::advance(RunContext& /*context*/) {
     for (std::size_t rank = 0; rank < ranks_.size(); ++rank) {
         Connection& connection = ranks_[rank];
         std::optional<double>& loss = losses_[rank];
-        if (!loss && !(loss = takeLoss(rank, connection))) {
+        loss = loss ? loss : takeLoss(rank, connection);
+        if (!loss) {
             // Not long: another rank's validation may need an answer meanwhile.
             connection.receive(awaited > 0 ? 0 : 10);
             loss = takeLoss(rank, connection);

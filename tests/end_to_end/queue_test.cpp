@@ -83,6 +83,28 @@ private Q_SLOTS:
         CHECK_CONTAINS(study.err, "optimizer.lr=" + formatValue(highest));
     }
 
+    void pruningStopsARunThatCannotLearn_data() {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<QString>("length");
+        QTest::newRow("train") << "schedule.kind = 'constant'\ntrain.evaluate_every = 10" << "train.steps";
+        QTest::newRow("federated") << "method = 'federated'\nfederated.local_steps = 1\ntrain.evaluate_every = 10"
+                                   << "federated.rounds";
+    }
+    void pruningStopsARunThatCannotLearn() {
+        QFETCH(QString, settings);
+        QFETCH(QString, length);
+        const Program paceline;
+        const QString study = settings +
+                              "\nmodel.kind = 'linear'\n[study]\nprune = true\nprune_after = 20\nparallel = 1\n" +
+                              "[[study.variants]]\nname = 'good'\noptimizer.lr = 0.01\n" + length + " = 60\n" +
+                              "[[study.variants]]\nname = 'still'\noptimizer.lr = 1e-12\n" + length + " = 1000000\n";
+        const Json runs =
+            paceline({"run", paceline.home.write("s.toml", study.toStdString()).c_str(), "--json"}).json();
+        QCOMPARE(runs[0]["status"], "finished");
+        QCOMPARE(runs[1]["status"], "stopped");
+        QCOMPARE(runs[1]["tags"].dump(), R"(["pruned"])");
+    }
+
     void queueLeftByARestartIsTakenUp() {
         const Program paceline;
         History history(paceline.home.path());

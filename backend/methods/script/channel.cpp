@@ -20,7 +20,7 @@ std::optional<std::string> Channel::nextLine(int milliseconds) {
 
 void Channel::send(std::string_view text) {
     if (!text.empty() && socket_.state() == QLocalSocket::ConnectedState) {
-        socket_.write(text.data(), std::ssize(text));
+        socket_.write(QByteArrayView(text).toByteArray());
         socket_.flush();
     }
 }

@@ -1,6 +1,5 @@
 #include "methods/script/proto_reader.h"
 
-#include <cstring>
 #include <stdexcept>
 
 namespace paceline::script {
@@ -74,7 +73,7 @@ std::vector<double> ProtoReader::fixed(int number) const {
     std::vector<double> values;
     for (std::string_view bytes : all(number)) {
         for (T value; bytes.size() >= sizeof(T); bytes.remove_prefix(sizeof(T))) {
-            std::memcpy(&value, bytes.data(), sizeof(T));
+            bytes.copy(reinterpret_cast<char*>(&value), sizeof(T));
             values.push_back(static_cast<double>(value));
         }
     }

@@ -131,7 +131,8 @@ private Q_SLOTS:
             Experiment typed;
             for (const Section& section : schema()) {
                 for (const Option& option : section.options) {
-                    if (random.below(2) == 1 && section.name != "study") {
+                    // A folder that is left out is the file's own.
+                    if ((random.below(2) == 1 || option.type == OptionType::Folder) && section.name != "study") {
                         experiment.set(option.key, randomValue(option, random));
                         typed.assign(option.key + "=" + experiment.text(option.key));
                     }
@@ -146,7 +147,7 @@ private Q_SLOTS:
 
     void everyMethodHasValidDefaults() {
         for (const Choice& method : optionFor("method").choices) {
-            const Experiment experiment = experimentWith({"method=" + method.name});
+            const Experiment experiment = experimentWith({"method=" + method.name, "script.command=true"});
             QCOMPARE(refusal([&] { experiment.validate(); }), "accepted");
             QVERIFY(experiment.resolved().resolved() == experiment.resolved());
         }

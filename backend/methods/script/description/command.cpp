@@ -6,9 +6,9 @@
 namespace paceline {
 namespace {
 
-/// `word`, with each {NAME} replaced by what `fill` gives. That is told whether the braces were doubled.
-std::string replacePlaceholders(const std::string& word,
-                                const std::function<std::string(const std::string& name, bool isDoubled)>& fill) {
+/// Replaces each {NAME} in `word` by what `fill` gives. That is told whether the braces were doubled.
+void replacePlaceholders(std::string& word,
+                         const std::function<std::string(const std::string& name, bool isDoubled)>& fill) {
     constexpr std::string_view nameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789.-/";
     constexpr std::string_view firstLetters = nameLetters.substr(0, 53);
     std::string result;
@@ -25,14 +25,14 @@ std::string replacePlaceholders(const std::string& word,
         result += fill(word.substr(at + braces, end - at - braces), braces == 2);
         at = end + braces;
     }
-    return result;
+    word = std::move(result);
 }
 
 } // namespace
 
 Strings placeholdersIn(const Strings& command) {
     Strings names;
-    for (const std::string& word : command) {
+    for (std::string word : command) {
         replacePlaceholders(word, [&names](const std::string& name, bool isDoubled) {
             if (!isDoubled && std::ranges::count(names, name) == 0) {
                 names.push_back(name);
@@ -47,7 +47,7 @@ Strings commandOf(const Experiment& experiment) {
     const Values parameters = parametersOf(experiment);
     Strings command = experiment[keys::script::command];
     for (std::string& word : command) {
-        word = replacePlaceholders(word, [&](const std::string& name, bool isDoubled) {
+        replacePlaceholders(word, [&](const std::string& name, bool isDoubled) {
             const auto found = isDoubled ? parameters.end() : parameters.find(name);
             if (found == parameters.end()) {
                 return "{" + name + "}";
@@ -76,7 +76,7 @@ Experiment scriptExperiment(const Strings& command, const Path& folder) {
 
 Strings withoutPlaceholders(Strings words) {
     for (std::string& word : words) {
-        word = replacePlaceholders(word, [](const std::string& name, bool isDoubled) {
+        replacePlaceholders(word, [](const std::string& name, bool isDoubled) {
             return isDoubled ? "{{{" + name + "}}}" : "{{" + name + "}}";
         });
     }
