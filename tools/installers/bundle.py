@@ -54,7 +54,8 @@ class Bundle:
             shutil.copy2(source, self.place(name))
 
     def add_tree(self, source: Path, name: str) -> None:
-        for path in source.rglob("*"):
+        # Python leaves its caches in the build tree when a script imports the package from there.
+        for path in (each for each in source.rglob("*") if "__pycache__" not in each.parts):
             if path.is_file():
                 self.add(path, f"{name}/{path.relative_to(source)}")
 
