@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/wording.h"
 #include "engine/runner.h"
-#include "experiment/options/sections.h"
 #include "service/served_job.h"
 
 #include <nlohmann/json.hpp>
@@ -22,10 +21,7 @@ Experiment experimentOf(Callers& job, const Experiment& common) {
         for (const std::string& setting : job.greeting ? job.greeting->settings : std::vector<std::string>()) {
             experiment.assign(setting);
         }
-        experiment.validate();
-        if (!searchesRate(experiment)) {
-            throw InputError(Text::tr("A script's schedule.kind must be search or autolrs."));
-        }
+        validateScriptSearch(experiment);
         return experiment;
     } catch (const InputError& error) {
         job.fault = error.text();

@@ -1,5 +1,7 @@
 #include "learning/search/script_search.h"
 
+#include "base/error.h"
+#include "experiment/options/sections.h"
 #include "learning/search/search_records.h"
 
 #include <nlohmann/json.hpp>
@@ -43,6 +45,13 @@ const char* requestFor(Action action) {
 }
 
 } // namespace
+
+void validateScriptSearch(const Experiment& experiment) {
+    experiment.validate();
+    if (!searchesRate(experiment)) {
+        throw InputError(Text::tr("A script's schedule.kind must be search or autolrs."));
+    }
+}
 
 ScriptSearch::ScriptSearch(const Experiment& experiment, EventSink& events, const Stopwatch& clock)
     : events_(events), clock_(clock), search_(SearchSettings(experiment, experiment[keys::train::steps])) {}

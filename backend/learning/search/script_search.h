@@ -5,6 +5,9 @@
 
 namespace paceline {
 
+/// Throws InputError unless the settings are valid, and ask for a search.
+void validateScriptSearch(const Experiment& experiment);
+
 /// A search whose steps are taken by another program, which reports their losses.
 class ScriptSearch {
 public:

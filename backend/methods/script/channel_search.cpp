@@ -1,7 +1,6 @@
 #include "methods/script/channel_search.h"
 
 #include "base/spelling.h"
-#include "experiment/options/sections.h"
 #include "methods/script/messages.h"
 #include "methods/script/rewriting.h"
 
@@ -26,10 +25,7 @@ Experiment searchSettings(const Json& settings) {
         }
         experiment.set(key, value.is_string() ? value.get<std::string>() : toString(value));
     }
-    experiment.validate();
-    if (!searchesRate(experiment)) {
-        throw InputError(Text::tr("A script's schedule.kind must be search or autolrs."));
-    }
+    validateScriptSearch(experiment);
     return experiment;
 }
 

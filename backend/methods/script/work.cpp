@@ -1,4 +1,5 @@
 #include "base/platform.h"
+#include "base/platform/processes.h"
 #include "base/safe_text.h"
 #include "base/spelling.h"
 #include "history/history.h"
@@ -25,9 +26,8 @@ namespace paceline {
 namespace script {
 namespace {
 
-/// As a shell reports a process that was asked to end, or killed.
+/// As a shell reports a process that was asked to end.
 constexpr int endedStatus = 128 + 15;
-constexpr int killedOutright = 128 + 9;
 
 /// A socket in a folder that only this user can enter. Connections wait their turn.
 class Doorway final : public QLocalServer {
@@ -138,8 +138,8 @@ public:
         if (status != 0) {
             throw Error(Text::tr("The script ended with the status %1.")
                             .arg(status)
-                            .then(status == killedOutright ? Text::tr("It was killed, perhaps for lack of memory.")
-                                                           : Text::plain(tracker_->output().lastLine())));
+                            .then(status == killedStatus ? Text::tr("It was killed, perhaps for lack of memory.")
+                                                         : Text::plain(tracker_->output().lastLine())));
         }
         return false;
     }
