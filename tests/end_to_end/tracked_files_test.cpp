@@ -76,6 +76,7 @@ private Q_SLOTS:
         QCOMPARE(import(paceline, start + rest.substr(0, 20)).json()[0]["status"], "failed");
         QCOMPARE(import(paceline, start + rest).json()[0]["status"], "finished");
         QCOMPARE(paceline.curve(1, "loss"), "1:1 2:2 3:3");
+        CHECK_NEAR(std::stod(paceline.points(1).back().at("seconds")), 3, 0.5);
     }
 
     void attemptsAreImportedInTheirOrder() {

@@ -34,6 +34,9 @@ public:
     [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
     [[nodiscard]] Progress progress() const;
     [[nodiscard]] Json results() const;
+    /// The run's clock at the script's `init`, from which its seconds count.
+    [[nodiscard]] double start() const { return start_; }
+    void setStart(double seconds) { start_ = seconds; }
     /// The run's clock at the newest point.
     [[nodiscard]] double lastSeconds() const { return lastSeconds_; }
 
@@ -59,7 +62,6 @@ private:
     /// The parameters that the script's config cannot change.
     Json fixed_ = Json::object();
     std::map<std::string, Json> summary_;
-    /// The run's clock at the script's `init`.
     double start_ = 0;
     double lastSeconds_ = 0;
     std::optional<Ending> ending_;

@@ -85,11 +85,15 @@ public:
 
     void open(RunContext& context, bool /*isNew*/) override {
         const qint64 done = bytesImported(context.folder / note_);
-        // The file counts its seconds from its own start.
-        context.clock.runFrom(done > 0 ? 0 : context.clock.seconds());
         context.clock.hold();
         tracker_ = std::make_unique<Tracker>(context, std::nullopt);
         tracker_->take(firstLine_);
+        // The rest of a file that has grown counts its seconds from the same start.
+        if (const Path start = context.folder / (note_ + ".start"); std::filesystem::exists(start)) {
+            tracker_->setStart(parseReal(readTextFile(start, 100)).value_or(0));
+        } else {
+            replaceFile(start, formatExact(tracker_->start()));
+        }
         file_.seek(std::max(done, file_.pos()));
     }
 
