@@ -154,6 +154,7 @@ private:
             checkpoint(); // For a branch to go on from.
         }
         Json results = timed(job_->finish(context_));
+        job_->addBaselines(results, recorder_);
         results.update(usage);
         if (ranks_.size() > 1) {
             results["ranks"] = ranks_.size();

@@ -54,6 +54,11 @@ Text syntaxHint(std::string_view line) {
 
 toml::table parseToml(const Path& path) {
     std::string text = readTextFile(path, largestFile);
+    if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
+        throw InputError(Text::tr("“%1” is empty.")
+                             .arg(path.string())
+                             .then(Text::tr("The preset “defaults” has every option at its default.")));
+    }
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n');
     }
@@ -242,7 +247,8 @@ std::string toToml(const Experiment& experiment) {
 }
 
 void writeExperimentFile(const Experiment& experiment, const Path& path) {
-    replaceFile(path, toToml(experiment));
+    const std::string text = toToml(experiment);
+    replaceFile(path, text.empty() ? "# Every option is at its default.\n" : text);
 }
 
 std::string equivalentCommand(const Experiment& experiment) {

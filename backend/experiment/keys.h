@@ -7,6 +7,7 @@
 namespace paceline {
 
 enum class CompressionKind { None, TopK, RandomK, Qsgd };
+enum class DateOrder { Detect, DayFirst, MonthFirst };
 enum class DecimalMark { Detect, Point, Comma };
 enum class HeaderRow { Detect, Present, Absent };
 enum class ModelKind { Linear, Mlp, LeNet, ResNet8, ResNet18, Lstm, TorchScript };
@@ -39,19 +40,24 @@ constexpr StringKey script{"data.script"};
 constexpr StringKey label{"data.label"};
 constexpr StringKey ignore{"data.ignore"};
 constexpr StringKey client{"data.client"};
+constexpr StringKey group{"data.group"};
 constexpr FileKey test{"data.test"};
 constexpr RealKey validation{"data.validation"};
 constexpr ChoiceKey<Task> task{"data.task"};
 constexpr ChoiceKey<std::string> format{"data.format"};
+constexpr StringKey sheet{"data.sheet"};
 constexpr StringKey encoding{"data.encoding"};
 constexpr ChoiceKey<Separator> separator{"data.separator"};
 constexpr ChoiceKey<DecimalMark> decimal{"data.decimal"};
+constexpr ChoiceKey<DateOrder> dates{"data.dates"};
 constexpr ChoiceKey<HeaderRow> header{"data.header"};
 constexpr StringKey missing{"data.missing"};
+constexpr StringKey notMissing{"data.not_missing"};
 constexpr StringKey categorical{"data.categorical"};
 constexpr StringKey keep{"data.keep"};
 constexpr IntegerKey imageSize{"data.image_size"};
 constexpr IntegerKey context{"data.context"};
+constexpr IntegerKey rules{"data.rules"};
 constexpr StringKey positiveClasses{"data.positive_classes"};
 constexpr StringKey negativeClasses{"data.negative_classes"};
 constexpr IntegerKey crop{"data.crop"};

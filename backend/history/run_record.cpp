@@ -63,6 +63,9 @@ Experiment RunRecord::experiment() const {
     if (!fingerprint.empty() && stored.applies(keys::data::encoding) && !stored.given().contains("data.encoding")) {
         stored.set(keys::data::encoding, std::string("unicode"));
     }
+    if (!fingerprint.empty() && stored.applies(keys::data::rules) && !stored.given().contains("data.rules")) {
+        stored.set(keys::data::rules, std::int64_t{1});
+    }
     return stored;
 }
 

@@ -18,6 +18,8 @@ struct Dataset {
     /// SHA-256 of the cells and labels that were read, whatever the files' names or compression.
     std::string fingerprint;
     std::vector<Text> notes;
+    /// What would make the scores mislead.
+    std::vector<Text> warnings;
     /// The training rows of each client, if a column or the files say whose they are, and the scaling of them all.
     std::vector<Split> clients;
     std::shared_ptr<const Scaling> clientScaling;

@@ -81,6 +81,7 @@ void Table::keepRows(std::span<const RowIndex> kept) {
     std::visit([&](auto& values) { keepCells(values, kept, shape.size()); }, cells);
     keepCells(labels, kept, 1);
     keepCells(targets, targets.empty() ? kept.first(0) : kept, 1);
+    keepCells(groups, groups.empty() ? kept.first(0) : kept, 1);
     keepCells(clients, clients.empty() ? kept.first(0) : kept, 1);
 }
 

@@ -36,13 +36,17 @@ struct Column {
     enum class Kind {
         Numbers,
         Words,      ///< Its cells are indices into `words`.
-        RowNumbers, ///< Left out.
+        RowNumbers, ///< Or other identifiers. Left out.
         FreeText,   ///< Too many different words to keep. Left out.
     };
 
     std::string name;
     Kind kind = Kind::Numbers;
     std::vector<std::string> words;
+    /// Taken from each number before it became a float, which would have rounded the differences away.
+    double origin = 0;
+    /// Its numbers are days since 1970, and parts of a day.
+    bool holdsDates = false;
 };
 
 /// The rows of one file, with the cells in their most compact form.
@@ -67,6 +71,8 @@ struct Table {
     /// Indices into clientNames, if a column or the files say whose each row is.
     std::vector<std::int32_t> clients;
     std::vector<std::string> clientNames;
+    /// Rows with the same number stay on one side of a split. Empty if each row is on its own.
+    std::vector<std::uint64_t> groups;
     /// One for each cell of a row, until a spreadsheet is encoded.
     std::vector<Column> columns;
     /// The features that stand for a category, and so are not standardised. May be empty.

@@ -39,8 +39,8 @@ std::vector<Option> sourceOptions() {
     return {
         {.handle = keys::data::source,
          .label = Text::tr("Data"),
-         .help =
-             Text::tr("A built-in name, or a file, folder or archive: CSV, LIBSVM, IDX, CIFAR, NumPy, images or text."),
+         .help = Text::tr("A built-in name, or a file, folder or archive: CSV, Excel, Parquet, JSON, ARFF, LIBSVM, "
+                          "IDX, CIFAR, NumPy, images or text."),
          .choices = {{"fashion-sample", Text::tr("Fashion-MNIST sample (built in)")},
                      {"generated-sparse", Text::tr("Generated sparse rows (built in)")},
                      {"generated-dense", Text::tr("Generated dense rows (built in)")}},
@@ -74,6 +74,11 @@ std::vector<Option> sourceOptions() {
          .applies =
              [](const Experiment& e) { return readsOwnFiles(e) && (hasClients(e) || e.has(keys::data::client)); },
          .common = true},
+        {.handle = keys::data::group,
+         .label = Text::tr("Group column"),
+         .help = Text::tr("Rows with the same value here, such as a patient's, stay on one side of each split. The "
+                          "model never sees it."),
+         .applies = readsOwnFiles},
         {.handle = keys::data::test,
          .label = Text::tr("Test data"),
          .help = Text::tr("Rows for the final report only. With no test set, a tenth of the rows is split off, "
@@ -108,6 +113,9 @@ std::vector<Option> readingOptions() {
                      {"libsvm", Text::tr("LIBSVM")},
                      {"text", Text::tr("Plain text")}},
          .fallback = "auto"},
+        {.handle = keys::data::sheet,
+         .label = Text::tr("Sheet"),
+         .help = Text::tr("A workbook's sheet, by name or by number from 1. By default, the first.")},
         {.handle = keys::data::encoding,
          .label = Text::tr("Encoding"),
          .help =
@@ -130,6 +138,13 @@ std::vector<Option> readingOptions() {
                      {"point", Text::tr("Point"), DecimalMark::Point},
                      {"comma", Text::tr("Comma"), DecimalMark::Comma}},
          .fallback = "auto"},
+        {.handle = keys::data::dates,
+         .label = Text::tr("Dates"),
+         .help = Text::tr("Whether 01/02/2030 is in February or in January."),
+         .choices = {{"auto", detect, DateOrder::Detect},
+                     {"day-first", Text::tr("Day first"), DateOrder::DayFirst},
+                     {"month-first", Text::tr("Month first"), DateOrder::MonthFirst}},
+         .fallback = "auto"},
         {.handle = keys::data::header,
          .label = Text::tr("Header"),
          .help = Text::tr("Whether a table's first row names its columns."),
@@ -140,12 +155,15 @@ std::vector<Option> readingOptions() {
         {.handle = keys::data::missing,
          .label = Text::tr("Marks of missing cells"),
          .help = Text::tr("Besides empty cells, NA, null, ? and their like. For example: -999, unknown.")},
+        {.handle = keys::data::notMissing,
+         .label = Text::tr("Not missing"),
+         .help = Text::tr("Words such as NA or null that are a class or a category here.")},
         {.handle = keys::data::categorical,
          .label = Text::tr("Category columns"),
          .help = Text::tr("Columns to encode as categories even if they hold numbers, such as postal codes.")},
         {.handle = keys::data::keep,
          .label = Text::tr("Kept columns"),
-         .help = Text::tr("Columns to use even if they look like row numbers.")},
+         .help = Text::tr("Columns to use even if they look like identifiers.")},
         {.handle = keys::data::imageSize,
          .label = Text::tr("Image size"),
          .help = Text::tr("Scales and crops a folder's images to squares of this side. By default, images of one size "
@@ -156,6 +174,11 @@ std::vector<Option> readingOptions() {
          .help = Text::tr("Plain text is cut into rows of this length: the most that a model can look back."),
          .range = Range::between(1, 4096),
          .fallback = 64},
+        {.handle = keys::data::rules,
+         .label = Text::tr("Edition of the rules"),
+         .help = Text::tr("By which the data is read and split. Runs that were started by version 0.1.0 keep 1."),
+         .range = Range::between(1, 2),
+         .fallback = 2},
     };
 }
 

@@ -13,6 +13,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Dataset>& data() const { return data_; }
     [[nodiscard]] std::string fingerprint() const final { return data_->fingerprint; }
     void open(RunContext& context, bool isNew) final;
+    void addBaselines(Json& results, EventSink& events) const final;
     [[nodiscard]] std::optional<ProcessUsage> usage() const final { return ProcessUsage::now(); }
     [[nodiscard]] bool hasCheckpoints() const final { return true; }
     void stop(RunContext& context) final { saveWeightsSoFar(context); }

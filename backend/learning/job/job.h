@@ -55,6 +55,8 @@ public:
 
     /// Evaluates and saves the final model, and returns the results. The engine adds `train_seconds`.
     virtual Json finish(RunContext& context) = 0;
+    /// Adds to the results of finish() what they would be without a model.
+    virtual void addBaselines(Json& /*results*/, EventSink& /*events*/) const {}
     /// The results of a run that stops early.
     [[nodiscard]] virtual Json resultsSoFar() const = 0;
     /// Comes after the last checkpoint of a run that stops early, and saves what there is. No slice follows.
