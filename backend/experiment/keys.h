@@ -11,8 +11,19 @@ enum class DateOrder { Detect, DayFirst, MonthFirst };
 enum class DecimalMark { Detect, Point, Comma };
 enum class HeaderRow { Detect, Present, Absent };
 enum class ModelKind { Linear, Mlp, LeNet, ResNet8, ResNet18, Lstm, TorchScript };
-enum class OptimizerKind { Sgd, Adam, AdamW, Adamax, RmsProp, Adagrad, Adadelta, ScheduleFreeSgd, ScheduleFreeAdamW };
-enum class ScheduleKind { Search, AutoLrs, Constant, Step, Cosine, File };
+enum class OptimizerKind {
+    Sgd,
+    Adam,
+    AdamW,
+    Adamax,
+    RmsProp,
+    Adagrad,
+    Adadelta,
+    Prodigy,
+    ScheduleFreeSgd,
+    ScheduleFreeAdamW
+};
+enum class ScheduleKind { Search, AutoLrs, Constant, Step, Cosine, Linear, File };
 enum class Separator : char { Detect = 0, Comma = ',', Semicolon = ';', Tab = '\t', Bar = '|', Space = ' ' };
 enum class Task { Detect, Classification, Regression };
 enum class TrialScore { Average, Forecast };

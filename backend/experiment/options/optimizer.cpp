@@ -14,7 +14,7 @@ Value defaultRate(const Experiment& experiment) {
     if (experiment.isOneOf(keys::optimizer::kind, {OptimizerKind::Sgd, OptimizerKind::Adagrad})) {
         return 0.01;
     }
-    return experiment[keys::optimizer::kind] == OptimizerKind::Adadelta ? 1.0 : 1e-3;
+    return experiment.isOneOf(keys::optimizer::kind, {OptimizerKind::Adadelta, OptimizerKind::Prodigy}) ? 1.0 : 1e-3;
 }
 
 bool isEamsgd(const Experiment& experiment) {
@@ -53,6 +53,14 @@ bool usesGivenRate(const Experiment& experiment) {
     return trainsNetwork(experiment) && followsGivenRate(experiment);
 }
 
+Text checkProdigy(const Experiment& experiment) {
+    const bool restarts = hasClients(experiment) || experiment.applies(keys::server::algorithm);
+    return restarts && experiment[keys::optimizer::kind] == OptimizerKind::Prodigy
+               ? Text::tr("Prodigy finds its rate along one long path of its own steps, which clients and workers do "
+                          "not have. Choose another optimizer.kind, and set schedule.kind to search.")
+               : Text();
+}
+
 Text checkNesterov(const Experiment& experiment) {
     return experiment[keys::optimizer::nesterov] && experiment[keys::optimizer::momentum] == 0
                ? Text::tr("optimizer.nesterov needs optimizer.momentum above 0. Try 0.9.")
@@ -73,8 +81,9 @@ Section optimizerSection() {
         {
             {.handle = keys::optimizer::kind,
              .label = Text::tr("Optimiser"),
-             .help = Text::tr("How a gradient becomes a step. The Schedule-Free ones average their steps instead "
-                              "of lowering the rate."),
+             .help =
+                 Text::tr("How a gradient becomes a step. The Schedule-Free ones average their steps instead "
+                          "of lowering the rate. Prodigy estimates the size of its steps, which the rate multiplies."),
              .choices = {{"sgd", Text::tr("SGD"), OptimizerKind::Sgd},
                          {"adam", Text::tr("Adam"), OptimizerKind::Adam},
                          {"adamw", Text::tr("AdamW"), OptimizerKind::AdamW},
@@ -82,10 +91,12 @@ Section optimizerSection() {
                          {"rmsprop", Text::tr("RMSProp"), OptimizerKind::RmsProp},
                          {"adagrad", Text::tr("Adagrad"), OptimizerKind::Adagrad},
                          {"adadelta", Text::tr("Adadelta"), OptimizerKind::Adadelta},
+                         {"prodigy", Text::tr("Prodigy"), OptimizerKind::Prodigy},
                          {"schedule-free-sgd", Text::tr("Schedule-Free SGD"), OptimizerKind::ScheduleFreeSgd},
                          {"schedule-free-adamw", Text::tr("Schedule-Free AdamW"), OptimizerKind::ScheduleFreeAdamW}},
              .fallback = "sgd",
              .applies = [](const Experiment& e) { return trainsNetwork(e) && !hasServerRate(e); },
+             .check = checkProdigy,
              .common = true,
              .shapesState = true},
             {.handle = keys::optimizer::lr,
@@ -116,7 +127,8 @@ Section optimizerSection() {
              .check = checkNesterov},
             {.handle = keys::optimizer::weightDecay,
              .label = Text::tr("Weight decay"),
-             .help = Text::tr("Pulls the weights towards zero: through the gradient, or directly for AdamW."),
+             .help =
+                 Text::tr("Pulls the weights towards zero: through the gradient, or directly for AdamW and Prodigy."),
              .range = Range::atLeast(0),
              .fallback = defaultWeightDecay,
              .applies = trainsNetwork},
@@ -132,16 +144,16 @@ Section optimizerSection() {
                               "average the gradient is taken."),
              .range = Range::belowOne(),
              .fallback = 0.9,
-             .applies =
-                 when(keys::optimizer::kind, {OptimizerKind::Adam, OptimizerKind::AdamW, OptimizerKind::Adamax,
-                                              OptimizerKind::ScheduleFreeSgd, OptimizerKind::ScheduleFreeAdamW})},
+             .applies = when(keys::optimizer::kind,
+                             {OptimizerKind::Adam, OptimizerKind::AdamW, OptimizerKind::Adamax, OptimizerKind::Prodigy,
+                              OptimizerKind::ScheduleFreeSgd, OptimizerKind::ScheduleFreeAdamW})},
             {.handle = keys::optimizer::beta2,
              .label = Text::tr("β₂"),
              .help = Text::tr("Decay of the running size of the gradient."),
              .range = Range::belowOne(),
              .fallback = 0.999,
              .applies = when(keys::optimizer::kind, {OptimizerKind::Adam, OptimizerKind::AdamW, OptimizerKind::Adamax,
-                                                     OptimizerKind::ScheduleFreeAdamW})},
+                                                     OptimizerKind::Prodigy, OptimizerKind::ScheduleFreeAdamW})},
             {.handle = keys::optimizer::rho,
              .label = Text::tr("ρ"),
              .help = Text::tr("Decay of the running mean of the squared gradient."),
@@ -154,9 +166,10 @@ Section optimizerSection() {
              .help = Text::tr("Keeps the divisor away from zero."),
              .range = Range::positive(),
              .fallback = defaultEpsilon,
-             .applies = when(keys::optimizer::kind,
-                             {OptimizerKind::Adam, OptimizerKind::AdamW, OptimizerKind::Adamax, OptimizerKind::RmsProp,
-                              OptimizerKind::Adagrad, OptimizerKind::Adadelta, OptimizerKind::ScheduleFreeAdamW})},
+             .applies =
+                 when(keys::optimizer::kind, {OptimizerKind::Adam, OptimizerKind::AdamW, OptimizerKind::Adamax,
+                                              OptimizerKind::RmsProp, OptimizerKind::Adagrad, OptimizerKind::Adadelta,
+                                              OptimizerKind::Prodigy, OptimizerKind::ScheduleFreeAdamW})},
         }};
 }
 

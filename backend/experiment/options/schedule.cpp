@@ -23,9 +23,10 @@ Default byMethod(Default forSteps, Default forRounds) {
     };
 }
 
-/// Schedule-Free's authors advise one.
+/// Schedule-Free's authors advise one, and it is part of what `linear` means.
 Value defaultWarmup(const Experiment& experiment) {
-    const bool needsOne = isScheduleFree(experiment) && isSteered(experiment) && !searchesRate(experiment);
+    const bool needsOne = experiment[keys::schedule::kind] == ScheduleKind::Linear ||
+                          (isScheduleFree(experiment) && isSteered(experiment) && !searchesRate(experiment));
     return needsOne ? scheduledSteps(experiment) / 20 : 0;
 }
 
@@ -50,7 +51,7 @@ Text checkKind(const Experiment& experiment) {
     return !isSteered(experiment) &&
                    experiment.isOneOf(keys::schedule::kind,
                                       {ScheduleKind::Search, ScheduleKind::AutoLrs, ScheduleKind::File})
-               ? Text::tr("schedule.kind must be constant, step or cosine for the method %1.")
+               ? Text::tr("schedule.kind must be constant, step, cosine or linear for the method %1.")
                      .arg(experiment[keys::method])
                : Text();
 }
@@ -104,6 +105,7 @@ std::vector<Option> fixedOptions() {
                      {"constant", Text::tr("Constant"), ScheduleKind::Constant},
                      {"step", Text::tr("Step drops"), ScheduleKind::Step},
                      {"cosine", Text::tr("Cosine"), ScheduleKind::Cosine},
+                     {"linear", Text::tr("Straight fall"), ScheduleKind::Linear},
                      {"file", Text::tr("From a file"), ScheduleKind::File}},
          .fallback = "constant",
          .applies = followsSchedule,

@@ -21,6 +21,9 @@ double FixedSchedule::rate(std::int64_t step) const {
         const double share = static_cast<double>(step - warmup_) / static_cast<double>(steps_ - warmup_);
         return finalRate_ + (topRate_ - finalRate_) * (1 + std::cos(std::numbers::pi * share)) / 2;
     }
+    if (kind_ == ScheduleKind::Linear) {
+        return topRate_ * static_cast<double>(steps_ - step) / static_cast<double>(steps_ - warmup_);
+    }
     if (kind_ == ScheduleKind::Step) {
         const auto passed = [step](std::int64_t milestone) {
             return step >= std::max<std::int64_t>(milestone, 1) ? 1 : 0;

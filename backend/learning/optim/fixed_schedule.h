@@ -4,7 +4,7 @@
 
 namespace paceline {
 
-/// A constant, step or cosine schedule, after an optional linear warm-up.
+/// A constant, step, cosine or linear schedule, after an optional linear warm-up.
 class FixedSchedule {
 public:
     FixedSchedule(const Experiment& experiment, std::int64_t steps);

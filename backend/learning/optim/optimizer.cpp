@@ -13,6 +13,8 @@
 namespace paceline {
 namespace {
 
+constexpr double firstDistance = 1e-6;
+
 FlatVector zerosIf(bool needed, const FlatVector& like) {
     return like.slice(0, needed ? like.size() : 0).zerosLike();
 }
@@ -35,7 +37,8 @@ Optimizer::Optimizer(const Experiment& experiment, FlatVector parameters, Proble
       first_(
           zerosIf(kind_ == Kind::Sgd || kind_ == Kind::RmsProp ? momentum_ > 0 : kind_ != Kind::Adagrad, parameters_)),
       second_(zerosIf(kind_ != Kind::Sgd && kind_ != Kind::ScheduleFreeSgd, parameters_)),
-      average_(zerosIf(isScheduleFree(), parameters_)) {}
+      average_(zerosIf(isScheduleFree(), parameters_)), origin_(zerosIf(kind_ == Kind::Prodigy, parameters_)),
+      gradientSum_(origin_.zerosLike()), distance_(firstDistance) {}
 
 double Optimizer::computeGradient(Problem& problem, const Table& table, std::span<const RowIndex> rows, Random draws) {
     if (!isScheduleFree()) {
@@ -78,7 +81,7 @@ void Optimizer::step(const FlatVector& gradient, double rate) {
     }
     if (kind_ == Kind::AdamW) {
         parameters_.tensor().mul_(1 - rate * weightDecay_);
-    } else if (weightDecay_ > 0 && kind_ != Kind::ScheduleFreeAdamW) {
+    } else if (weightDecay_ > 0 && kind_ != Kind::ScheduleFreeAdamW && kind_ != Kind::Prodigy) {
         gradient.add(parameters_, weightDecay_);
     }
     switch (kind_) {
@@ -89,6 +92,7 @@ void Optimizer::step(const FlatVector& gradient, double rate) {
     case Kind::RmsProp: rmsProp(g, rate); break;
     case Kind::Adagrad: adagrad(g, rate); break;
     case Kind::Adadelta: adadelta(g, rate); break;
+    case Kind::Prodigy: prodigy(g, rate); break;
     case Kind::ScheduleFreeSgd:
     case Kind::ScheduleFreeAdamW: scheduleFree(gradient, rate); break;
     }
@@ -162,6 +166,25 @@ void Optimizer::adadelta(const at::Tensor& gradient, double rate) const {
     parameters_.tensor().add_(change, -rate);
 }
 
+void Optimizer::prodigy(const at::Tensor& gradient, double rate) {
+    if (steps_ == 1) {
+        origin_.assign(parameters_);
+    }
+    const at::Tensor& x = parameters_.tensor();
+    const double decay = std::sqrt(beta2_);
+    const double weight = rate * distance_ * distance_;
+    alignment_ = decay * alignment_ + weight * gradient.dot(origin_.tensor().sub(x)).item<double>();
+    const auto size =
+        at::linalg_vector_norm(gradientSum_.tensor().mul_(decay).add_(gradient, weight), 1).item<double>();
+    gradient.mul_(distance_);
+    const at::Tensor divisor = averageSquare(second_.tensor(), gradient, beta2_).sqrt().add_(distance_ * epsilon_);
+    x.mul_(1 - rate * distance_ * weightDecay_)
+        .addcdiv_(first_.tensor().lerp_(gradient, 1 - beta1_), divisor, -rate * distance_);
+    if (size > 0) {
+        distance_ = std::clamp(alignment_ / size, distance_, 1e6);
+    }
+}
+
 void Optimizer::scheduleFree(const FlatVector& gradient, double rate) {
     if (kind_ == Kind::ScheduleFreeAdamW) {
         const at::Tensor& g = gradient.tensor();
@@ -181,7 +204,9 @@ void Optimizer::reset() {
     first_.setZero();
     second_.setZero();
     steps_ = 0;
-    highestRate_ = weightSum_ = 0;
+    highestRate_ = weightSum_ = alignment_ = 0;
+    gradientSum_.setZero();
+    distance_ = firstDistance;
 }
 
 void Optimizer::persist(const Archive& archive) {
@@ -191,6 +216,11 @@ void Optimizer::persist(const Archive& archive) {
     if (isScheduleFree()) {
         archive.field("highest_rate", highestRate_);
         archive.field("weight_sum", weightSum_);
+    } else if (kind_ == Kind::Prodigy) {
+        origin_.persist(archive, "origin");
+        gradientSum_.persist(archive, "gradient_sum");
+        archive.field("alignment", alignment_);
+        archive.field("distance", distance_);
     }
 }
 

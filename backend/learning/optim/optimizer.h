@@ -5,7 +5,8 @@
 
 namespace paceline {
 
-/// The [optimizer] table's rule on one flat vector, with PyTorch's formulas or, for Schedule-Free, its authors'.
+/// The [optimizer] table's rule on one flat vector, with PyTorch's formulas or, for Prodigy and Schedule-Free, their
+/// authors'.
 class Optimizer {
 public:
     /// Steps will change `parameters` in place.
@@ -34,6 +35,7 @@ private:
     void rmsProp(const at::Tensor& gradient, double rate) const;
     void adagrad(const at::Tensor& gradient, double rate) const;
     void adadelta(const at::Tensor& gradient, double rate) const;
+    void prodigy(const at::Tensor& gradient, double rate);
     void scheduleFree(const FlatVector& gradient, double rate);
 
     Kind kind_;
@@ -58,6 +60,12 @@ private:
     FlatVector average_;
     double highestRate_ = 0;
     double weightSum_ = 0;
+
+    /// Prodigy's start x₀, its sums s and r, and d, its estimate of the distance from x₀ to a solution.
+    FlatVector origin_;
+    FlatVector gradientSum_;
+    double alignment_ = 0;
+    double distance_;
 };
 
 } // namespace paceline

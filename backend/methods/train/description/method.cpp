@@ -7,7 +7,12 @@ Method trainMethod() {
     const auto threads = [](const Experiment& e) {
         return e.isOneOf(keys::model::kind, {ModelKind::Linear, ModelKind::Mlp, ModelKind::LeNet}) ? 1 : usualThreads();
     };
-    const auto schedule = [](const Experiment& e) { return std::string(isScheduleFree(e) ? "constant" : "search"); };
+    const auto schedule = [](const Experiment& e) {
+        if (e[keys::optimizer::kind] == OptimizerKind::Prodigy) {
+            return std::string("cosine");
+        }
+        return std::string(isScheduleFree(e) ? "constant" : "search");
+    };
     return {.name = "train",
             .label = Text::tr("Train one model"),
             .isSteered = true,
