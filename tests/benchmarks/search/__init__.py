@@ -1,0 +1,1 @@
+"""The tasks, data and rivals of the rate_search suites."""
