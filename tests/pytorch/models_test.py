@@ -1,5 +1,6 @@
 """Scripted models and weight files, checked against PyTorch itself."""
 
+import copy
 import json
 import os
 import tempfile
@@ -180,15 +181,28 @@ class ModelsTest(unittest.TestCase):
         torch.save({"epoch": 3, "model_state_dict": start.state_dict(), "optimizer": adam}, FOLDER / "checkpoint.pt")
         torch.save(start, FOLDER / "whole.pt")
         torch.jit.script(start).save(FOLDER / "scripted.pt")
-        saved = ("start", "checkpoint", "whole", "scripted")
-        for name in saved:
+        torch.save(start.state_dict(), FOLDER / "old.pt", _use_new_zipfile_serialization=False)
+        torch.save(start.state_dict(keep_vars=True), FOLDER / "parameters.pt", pickle_protocol=5)
+        strided = copy.deepcopy(start).double().to(memory_format=torch.channels_last).state_dict()
+        torch.save({"state_dict": {f"model.{name}": value for name, value in strided.items()}}, FOLDER / "strided.pt")
+
+        class Marker:
+            def __reduce__(self) -> tuple:
+                return os.mkdir, (str(FOLDER / "ran"),)
+
+        torch.save({"model": start.state_dict(), "marker": Marker()}, FOLDER / "code.pt")
+        (FOLDER / "cut.pt").write_bytes((FOLDER / "old.pt").read_bytes()[:-9])
+        self.assertIn("damaged", attempt(*run_arguments(self.settings | {"model.init": FOLDER / "cut.pt"})).stderr)
+        for name in ("whole", "scripted"):
             refusal = attempt(*run_arguments(self.settings | {"model.init": FOLDER / f"{name}.pt"}))
             self.assertEqual(refusal.returncode, 2)
             exec(refusal.stderr[refusal.stderr.index("import torch") :])
-        for name in (*(f"{name}.plain.pt" for name in saved), "start.safetensors"):
+        saved = ("start", "checkpoint", "old", "parameters", "strided", "code", "whole.plain", "scripted.plain")
+        for name in (*(f"{name}.pt" for name in saved), "start.safetensors"):
             run = train(self.settings | {"model.init": FOLDER / name, "optimizer.lr": 1e-20, "train.steps": 1})
             weights = torch.load(exported(run, "same.pt"), weights_only=True)
             torch.testing.assert_close(weights["conv.weight"], start.conv.weight.detach())
+        self.assertFalse((FOLDER / "ran").exists())
 
     def test_a_run_keeps_its_model_file(self) -> None:
         file = FOLDER / "changing.pt"

@@ -1,9 +1,12 @@
 #include "learning/models/state_dict.h"
 
+#include "base/demand.h"
 #include "base/error.h"
 #include "base/json.h"
+#include "learning/models/pickle.h"
 
 #include <ATen/ops/empty.h>
+#include <ATen/ops/from_blob.h>
 #include <caffe2/serialize/inline_container.h>
 #include <nlohmann/json.hpp>
 #include <torch/csrc/jit/serialization/pickle.h>
@@ -26,20 +29,108 @@ at::Tensor copyOf(const NamedTensor& tensor) {
     return copy;
 }
 
-std::vector<NamedTensor> tensorsOfDict(const c10::IValue& value) {
-    const auto dict = value.toGenericDict();
-    for (const char* key : {"state_dict", "model_state_dict", "model"}) { // As training checkpoints nest it.
-        if (const auto nested = dict.find(key); nested != dict.end() && nested->value().isGenericDict()) {
-            return tensorsOfDict(nested->value());
+/// Gives the bytes of a storage by its key.
+using Storages = std::function<std::string(const std::string& key)>;
+
+/// From a reference ("storage", class, key, device, count).
+c10::ScalarType typeOfStorage(const Pickled& reference) {
+    static const std::map<std::string, c10::ScalarType> types = {{"Float", at::kFloat},
+                                                                 {"Double", at::kDouble},
+                                                                 {"Half", at::kHalf},
+                                                                 {"BFloat16", at::kBFloat16},
+                                                                 {"Long", at::kLong},
+                                                                 {"Int", at::kInt},
+                                                                 {"Short", at::kShort},
+                                                                 {"Char", at::kChar},
+                                                                 {"Bool", at::kBool},
+                                                                 {"ComplexFloat", at::kComplexFloat},
+                                                                 {"ComplexDouble", at::kComplexDouble}};
+    const std::string& name = reference.items.at(1)->text;
+    const std::size_t start = name.rfind('.') + 1;
+    const auto found = types.find(name.substr(start, name.rfind("Storage") - start));
+    return found == types.end() ? at::kByte : found->second;
+}
+
+/// The call that rebuilds the value, if that is a tensor.
+const Pickled* tensorIn(const Pickled& value) {
+    const Pickled& inner = value.text.starts_with("torch._utils._rebuild_parameter") ? *value.items.at(0) : value;
+    return inner.kind == Pickled::Kind::Call && inner.text == "torch._utils._rebuild_tensor_v2" ? &inner : nullptr;
+}
+
+/// A training checkpoint has the weights beside the optimiser's state.
+const Pickled& weightsIn(const Pickled& dict) {
+    for (const std::string_view name : {"state_dict", "model_state_dict", "model", "model_state", "net"}) {
+        for (std::size_t i = 0; i + 1 < dict.items.size(); i += 2) {
+            if (dict.items[i]->text == name && dict.items[i + 1]->kind == Pickled::Kind::Dict) {
+                return *dict.items[i + 1];
+            }
         }
     }
+    return dict;
+}
+
+/// Those of real numbers. A tensor's arguments are its storage, its offset, its sizes and its strides.
+std::vector<NamedTensor> tensorsOfDict(const Pickled& dict, const Storages& storages) {
+    const auto integersIn = [](const Pickled* tuple) {
+        std::vector<std::int64_t> integers(tuple->items.size());
+        std::ranges::transform(tuple->items, integers.begin(), &Pickled::integer);
+        return integers;
+    };
     std::vector<NamedTensor> tensors;
-    for (const auto& entry : dict) {
-        if (entry.value().toTensor().is_floating_point()) {
-            tensors.push_back(namedTensorOf(entry.key().toStringRef(), entry.value().toTensor()));
+    std::map<std::string, std::string> loaded;
+    const Allowance allowance = Allowance::now();
+    double numbers = 0;
+    for (std::size_t i = 0; dict.kind == Pickled::Kind::Dict && i + 1 < dict.items.size(); i += 2) {
+        const Pickled* call = tensorIn(*dict.items[i + 1]);
+        const c10::ScalarType type = call == nullptr ? at::kByte : typeOfStorage(*call->items.at(0));
+        if (!c10::isFloatingType(type)) {
+            continue;
         }
+        const std::string& key = call->items[0]->items.at(2)->text;
+        std::string& bytes = loaded.contains(key) ? loaded[key] : loaded[key] = storages(key);
+        // as_strided() refuses what reaches past the storage.
+        const at::Tensor tensor =
+            at::from_blob(bytes.data(), {std::ssize(bytes) / static_cast<std::int64_t>(c10::elementSize(type))},
+                          at::dtype(type))
+                .as_strided(integersIn(call->items.at(2)), integersIn(call->items.at(3)), call->items.at(1)->integer);
+        numbers += static_cast<double>(tensor.numel());
+        Demand().memory(4 * numbers, Text::plain("model.init")).require(allowance);
+        tensors.push_back(namedTensorOf(dict.items[i]->text, tensor));
     }
     return tensors;
+}
+
+std::vector<NamedTensor> readZippedPickle(const Path& file) {
+    caffe2::serialize::PyTorchStreamReader reader(file.string());
+    const auto record = [&reader](const std::string& name) {
+        const auto [data, size] = reader.getRecord(name);
+        return std::string(static_cast<const char*>(data.get()), size);
+    };
+    const std::string bytes = record("data.pkl");
+    Unpickler unpickler(bytes);
+    return tensorsOfDict(weightsIn(unpickler.load()),
+                         [&record](const std::string& key) { return record("data/" + key); });
+}
+
+/// As PyTorch saved before version 1.6: three pickles about the format, the object, the storages' keys, and those.
+std::vector<NamedTensor> readPlainPickle(std::string_view bytes) {
+    Unpickler unpickler(bytes);
+    for (int skipped = 0; skipped < 3; ++skipped) {
+        unpickler.load();
+    }
+    const Pickled& object = unpickler.load();
+    std::map<std::string, std::size_t> widths;
+    for (const Pickled& value : unpickler.values()) {
+        if (value.kind == Pickled::Kind::Reference && value.items.at(0)->text == "storage") {
+            widths[value.items.at(2)->text] = c10::elementSize(typeOfStorage(value));
+        }
+    }
+    std::map<std::string, std::string_view> storages;
+    for (const Pickled* key : unpickler.load().items) {
+        storages[key->text] = unpickler.take(unpickler.takeNumber(8) * widths.at(key->text));
+    }
+    return tensorsOfDict(weightsIn(object),
+                         [&storages](const std::string& key) { return std::string(storages.at(key)); });
 }
 
 /// What to do with each of the things that people save, as told by the names in its pickle.
@@ -47,7 +138,7 @@ Text adviceToConvert(const Path& file, std::string_view bytes) {
     const auto quoted = [](const Path& path) { return toString(Json(path.string())); };
     const auto line = [&](const std::string& load, const std::string& loadOptions, const std::string& weights) {
         return "import torch; d = " + load + "(" + quoted(file) + ", map_location=\"cpu\"" + loadOptions +
-               "); torch.save(dict(" + weights + "), " + quoted(Path(file).replace_extension(".plain.pt")) + ")";
+               "); torch.save(" + weights + ", " + quoted(Path(file).replace_extension(".plain.pt")) + ")";
     };
     const auto mentions = [bytes](std::string_view name) { return bytes.find(name) != std::string_view::npos; };
     if (mentions("/constants.pkl")) {
@@ -62,11 +153,9 @@ Text adviceToConvert(const Path& file, std::string_view bytes) {
             .arg(file.string())
             .arg(line("torch.load", ", weights_only=False", "d.state_dict()"));
     }
-    return Text::tr("LibTorch cannot read “%1”. It reads only a plain dict of tensors, and state_dict() gives "
-                    "an OrderedDict. This line of Python converts it: %2")
-        .arg(file.string())
-        .arg(line("torch.load", ", weights_only=True",
-                  R"(d.get("state_dict", d.get("model_state_dict", d.get("model", d))))"));
+    return Text::tr("“%1” is damaged, or holds no weights. In Python, torch.save(model.state_dict(), \"start.pt\") "
+                    "writes them.")
+        .arg(file.string());
 }
 
 } // namespace
@@ -102,13 +191,20 @@ bool looksLikeStateDict(const Path& file) {
 }
 
 std::vector<NamedTensor> readStateDict(const Path& file) {
-    std::vector<char> bytes(std::filesystem::file_size(file));
+    std::string bytes(std::filesystem::file_size(file), '\0');
     std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+    std::vector<NamedTensor> tensors;
     try {
-        return tensorsOfDict(torch::jit::pickle_load(bytes));
+        tensors = bytes.starts_with("PK") ? readZippedPickle(file) : readPlainPickle(bytes);
+    } catch (const InputError&) {
+        throw;
     } catch (const std::exception&) {
-        throw InputError(adviceToConvert(file, {bytes.data(), bytes.size()}));
+        tensors.clear();
     }
+    if (tensors.empty()) {
+        throw InputError(adviceToConvert(file, bytes));
+    }
+    return tensors;
 }
 
 void writeStateDict(const Path& file, const std::vector<NamedTensor>& tensors) {

@@ -17,7 +17,8 @@ NamedTensor asIntegers(const NamedTensor& floats, const std::string& type);
 /// Whether the file is a zip archive or a pickle, as PyTorch's are.
 bool looksLikeStateDict(const Path& file);
 
-/// Throws InputError, with the line of Python that converts the file, if LibTorch cannot read it.
+/// A state dict, or a checkpoint that holds one. No code from the file runs. Throws InputError for anything else, with
+/// the line of Python that converts a whole model.
 std::vector<NamedTensor> readStateDict(const Path& file);
 
 /// A plain dictionary that torch.load(file, weights_only=True) accepts. Written atomically.

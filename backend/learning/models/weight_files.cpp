@@ -40,11 +40,13 @@ bool isFinite(const NamedTensor& tensor) {
     return std::ranges::all_of(tensor.values, [](float value) { return std::isfinite(value); });
 }
 
-/// DistributedDataParallel and torch.compile put a word before every name.
+/// DistributedDataParallel, torch.compile and Lightning put a word before every name.
 void dropWrapperPrefix(std::vector<NamedTensor>& tensors, const Layout& layout) {
-    for (const std::string_view prefix : {"module.", "_orig_mod."}) {
+    for (const std::string_view prefix : {"model.", "module.", "_orig_mod."}) {
+        const bool isUsed =
+            std::ranges::any_of(layout.slots(), [prefix](const Slot& slot) { return slot.name.starts_with(prefix); });
         for (NamedTensor& tensor : tensors) {
-            if (tensor.name.starts_with(prefix) && !layout.slots().front().name.starts_with(prefix)) {
+            if (tensor.name.starts_with(prefix) && !isUsed) {
                 tensor.name.erase(0, prefix.size());
             }
         }
