@@ -10,7 +10,7 @@ set_source_files_properties(base/platform/machine.cpp PROPERTIES COMPILE_DEFINIT
 
 # Its layers are one library, as each further one would read the same headers again.
 paceline_library(data data PUBLIC paceline_experiment
-    PRIVATE FastFloat::fast_float LibArchive::LibArchive ZLIB::ZLIB PNG::PNG libjpeg-turbo::turbojpeg)
+    PRIVATE FastFloat::fast_float LibArchive::LibArchive ZLIB::ZLIB PNG::PNG libjpeg-turbo::turbojpeg ${CMAKE_DL_LIBS})
 # Batches are converted and scaled on every step; -O3 vectorises those loops.
 target_compile_options(paceline_data PRIVATE -O3)
 

@@ -8,6 +8,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PLATFORM_FILES = [
     "app/cli/signals.cpp",
     "backend/base/platform",
+    "backend/data/formats/parquet/duckdb_library.cpp",
     "backend/transport/mpi_library.cpp",
     "ui/shell/notifier.cpp",
 ]

@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "base/wording.h"
 #include "data/prepare/inspection.h"
+#include "data/prepare/preprocessing.h"
 #include "engine/trained_model.h"
 #include "history/csv_writer.h"
 #include "inputs/output_guard.h"
@@ -23,6 +24,7 @@ struct InspectArguments {
     std::vector<std::string> assignments;
     bool json = false;
     bool images = false;
+    bool columns = false;
 };
 
 struct ModelArguments {
@@ -30,6 +32,9 @@ struct ModelArguments {
     std::string input;
     std::string output = "-";
     std::string client;
+    std::string sheet;
+    std::string preview;
+    bool scores = false;
     bool best = false;
     bool json = false;
 };
@@ -81,6 +86,18 @@ void printInspection(const Json& report, const std::vector<Text>& notes) {
     }
 }
 
+/// In English, and as the window can translate them.
+void addTexts(Json& report, const std::string& name, const std::vector<Text>& texts) {
+    Json english = Json::array();
+    Json stored = Json::array();
+    for (const Text& text : texts) {
+        english.push_back(inEnglish(text));
+        stored.push_back(text.toJson());
+    }
+    report[name + "s"] = english;
+    report[name + "_messages"] = stored;
+}
+
 int inspect(const InspectArguments& arguments) {
     Experiment experiment;
     experiment.set(keys::data::source, arguments.path);
@@ -96,20 +113,24 @@ int inspect(const InspectArguments& arguments) {
         }
     }
     std::optional<StatusLine> status(std::in_place);
-    const ReadOptions options = ReadOptions::of(experiment, readingShownOn(*status));
-    Json report;
-    const Inspection inspection = inspectSource(
-        readSource(experiment[keys::data::source], experiment[keys::data::test], options), experiment, report);
+    ReadOptions options = ReadOptions::of(experiment, readingShownOn(*status));
+    options.onlySample = arguments.columns;
+    Source source = readSource(experiment[keys::data::source], experiment[keys::data::test], options);
     status.reset();
+    if (arguments.columns) {
+        const Json sample = {{"columns", source.trainingFormat.header}, {"rows", source.sample}};
+        arguments.json ? printJson({{"format", source.format}, {"sample", sample}}) : printSample(sample);
+        return Done;
+    }
+    Json report;
+    Inspection inspection = inspectSource(std::move(source), experiment, report);
+    inspection.notes.insert(inspection.notes.end(), inspection.warnings.begin(), inspection.warnings.end());
     if (!arguments.json) {
         printInspection(report, inspection.notes);
         return Done;
     }
-    report["assumptions"] = report["assumption_messages"] = Json::array();
-    for (const Text& note : inspection.notes) {
-        report["assumptions"].push_back(inEnglish(note));
-        report["assumption_messages"].push_back(note.toJson());
-    }
+    addTexts(report, "assumption", inspection.notes);
+    addTexts(report, "warning", inspection.warnings);
     for (const SampleImage& image : arguments.images ? inspection.images : std::vector<SampleImage>()) {
         const QByteArray pixels(reinterpret_cast<const char*>(image.pixels.data()), std::ssize(image.pixels));
         report["images"].push_back({{"label", image.label},
@@ -134,11 +155,6 @@ double asFloat(double value) {
     return parseReal(nameOfLabel(static_cast<float>(value))).value_or(value);
 }
 
-std::string predictedClass(const PredictedRows& rows, std::size_t row) {
-    const int index = rows.predictions.predicted(row);
-    return index < 0 ? "" : rows.classNames[index];
-}
-
 void writePredictions(const PredictedRows& rows, CsvWriter csv) {
     csv.text(rows.rowNames.empty() ? "row" : "file").text("prediction");
     for (const std::string& name : rows.classNames) {
@@ -152,8 +168,8 @@ void writePredictions(const PredictedRows& rows, CsvWriter csv) {
             continue;
         }
         // A class such as -1 is a number, and no formula to guard against.
-        const std::string name = predictedClass(rows, row);
-        name.starts_with('-') && parseReal(name) ? csv.number(*parseReal(name)) : csv.text(name);
+        const std::string name = rows.predictedClass(row);
+        parseReal(name) ? csv.cell(name) : csv.text(name);
         for (const double probability : rows.predictions.probabilities(row)) {
             csv.number(asFloat(probability));
         }
@@ -162,20 +178,70 @@ void writePredictions(const PredictedRows& rows, CsvWriter csv) {
     csv.flush();
 }
 
-Json predictionsAsJson(const PredictedRows& rows) {
+/// A preview has so many rows, and of their probabilities only the highest.
+Json predictionsAsJson(const PredictedRows& rows, std::size_t previewed) {
     Json json = {{"classes", rows.classNames}, {"predictions", Json::array()}};
-    for (std::size_t row = 0; row < rows.predictions.rows(); ++row) {
+    for (std::size_t row = 0; row < std::min(rows.predictions.rows(), previewed == 0 ? SIZE_MAX : previewed); ++row) {
         if (rows.classNames.empty()) {
             json["predictions"].push_back(asFloat(rows.predictions.logits[row]));
         } else {
-            json["predictions"].push_back(predictedClass(rows, row));
-            json["probabilities"].push_back(rows.predictions.probabilities(row));
+            json["predictions"].push_back(rows.predictedClass(row));
+            const std::vector<double> probabilities = rows.predictions.probabilities(row);
+            previewed == 0 ? json["probabilities"].push_back(probabilities)
+                           : json["confidences"].push_back(std::ranges::max(probabilities));
+        }
+        if (!rows.rowNames.empty()) {
+            json["files"].push_back(rows.rowNames[row]);
+        }
+        if (!rows.labels.empty()) {
+            const std::string& label = rows.labels[row];
+            json["labels"].push_back(
+                label.empty() ? Json()
+                              : (rows.classNames.empty() ? Json(parseReal(label).value_or(NAN)) : Json(label)));
         }
     }
-    if (!rows.rowNames.empty()) {
-        json["files"] = rows.rowNames;
-    }
     return json;
+}
+
+Json scoresAsJson(const PredictedRows& rows) {
+    Json scores = Json::object();
+    for (const auto& [name, value] : rows.scores) {
+        scores[name] = name == "rows" ? Json(std::llround(value)) : Json(value);
+    }
+    return scores;
+}
+
+/// 0 without --preview.
+std::size_t previewedRows(const ModelArguments& arguments) {
+    const std::optional<std::int64_t> count = parseInteger(arguments.preview);
+    if (!arguments.preview.empty() && count.value_or(0) < 1) {
+        throw InputError(Text::tr("--preview must be a number of rows, not “%1”.").arg(abbreviated(arguments.preview)));
+    }
+    return count.value_or(0);
+}
+
+void printPredictionsAsJson(const PredictedRows& rows, const ModelArguments& arguments) {
+    const std::size_t previewed = previewedRows(arguments);
+    Json json = predictionsAsJson(rows, previewed);
+    if (arguments.scores) {
+        json["scores"] = scoresAsJson(rows);
+    }
+    if (previewed > 0) {
+        json["rows"] = rows.predictions.rows();
+        json["label"] = rows.labelColumn;
+        json["sample"] = {{"columns", rows.header}, {"rows", rows.sample}};
+        addTexts(json, "assumption", rows.notes);
+    }
+    printJson(json);
+}
+
+void tellScores(const PredictedRows& rows) {
+    if (rows.scores.empty()) {
+        tell(Text::tr("The rows have no labels, so there are no scores."));
+    }
+    for (const auto& [name, value] : rows.scores) {
+        tell(Text::plain(name + "  " + (name == "rows" ? formatFixed(value, 0) : formatRounded(value, 4))));
+    }
 }
 
 int predict(const ModelArguments& arguments) {
@@ -185,16 +251,20 @@ int predict(const ModelArguments& arguments) {
         checkOutput(arguments.output, {.sources = {source}});
     }
     std::optional<StatusLine> status(std::in_place);
-    const PredictedRows rows = model.predict(source, readingShownOn(*status));
+    const PredictedRows rows =
+        model.predict(source, readingShownOn(*status), {arguments.scores, previewedRows(arguments), arguments.sheet});
     status.reset();
     std::ranges::for_each(rows.notes, tell);
+    if (arguments.scores && !arguments.json) {
+        tellScores(rows);
+    }
     if (arguments.output != "-") {
         AtomicFile file(arguments.output);
         writePredictions(rows, CsvWriter([&file](std::string_view text) { file.write(text); }));
         file.commit();
     }
     if (arguments.json) {
-        printJson(predictionsAsJson(rows));
+        printPredictionsAsJson(rows, arguments);
     } else if (arguments.output == "-") {
         writePredictions(rows, CsvWriter(printData));
     }
@@ -216,6 +286,7 @@ void addDataCommands(CommandLine& line) {
         .option("--label", "COLUMN", data.label, Text::tr("The label column of a table"))
         .repeated("--set", "KEY=VALUE", data.assignments, Text::tr("Change an option; may be repeated"))
         .flag("--images", data.images, Text::tr("With --json, add sample images"))
+        .flag("--columns", data.columns, Text::tr("Show only a table's columns and its first rows"))
         .json(data.json);
 
     auto& model = line.keep<ModelArguments>();
@@ -224,6 +295,9 @@ void addDataCommands(CommandLine& line) {
         .runId(model.id)
         .word("PATH", model.input, Text::tr("A file or a folder, with or without labels"))
         .option("--csv", "FILE", model.output, Text::tr("The file to write, or - for standard output"))
+        .option("--sheet", "SHEET", model.sheet, Text::tr("A workbook's sheet, by name or by number from 1"))
+        .flag("--scores", model.scores, Text::tr("Compare the answers with the rows' own labels"))
+        .option("--preview", "N", model.preview, Text::tr("With --json, give only the first N rows, with their cells"))
         .json(model.json);
     const auto exportWeights = [&model] {
         const auto check = [](const Path& file) { checkOutput(file); };

@@ -64,6 +64,10 @@ Experiment readExperiment(const RunArguments& arguments) {
         leavesModelOpen(experiment) && source.is_absolute() && isPlainText(source, ReadOptions::of(experiment))) {
         experiment.set(keys::data::format, std::string("text"));
     }
+    // Nor can it see that a file has clients of its own.
+    if (const Path source = experiment[keys::data::source]; leavesClientsOpen(experiment) && source.is_absolute()) {
+        experiment.set(keys::data::client, clientColumnOf(source, ReadOptions::of(experiment)));
+    }
     return experiment;
 }
 

@@ -104,16 +104,25 @@ Text TrainedModel::exportTo(const Path& file, const std::function<void(const Pat
     return {};
 }
 
-PredictedRows TrainedModel::predict(const std::string& source, const ReadProgress& progress) const {
+PredictedRows TrainedModel::predict(const std::string& source, const ReadProgress& progress,
+                                    const NewRowsExtras& extras) const {
     const Path weights = weightsFile(choice_.client);
     const Json preprocessing = readPreprocessing(folder_ / preprocessingFile);
-    Source read = readNewRows(source, experiment_, preprocessing, progress);
+    Source read = readNewRows(source, experiment_, preprocessing, progress, extras);
     const Split rows = Split::wholeOf(std::make_shared<const Table>(std::move(read.train)));
     useComputeThreadsOf(experiment_);
     const auto own = choice_.client ? nullptr : workOf(experiment_).predict;
-    return {own != nullptr ? own(experiment_, rows, [this](auto client) { return weightsFile(client); })
-                           : predictWithNetwork(experiment_, rows, weights),
-            preprocessing.at("classes"), std::move(read.rowNames), std::move(read.notes)};
+    PredictedRows predicted{
+        .predictions = own != nullptr ? own(experiment_, rows, [this](auto client) { return weightsFile(client); })
+                                      : predictWithNetwork(experiment_, rows, weights),
+        .classNames = preprocessing.at("classes"),
+        .rowNames = std::move(read.rowNames),
+        .notes = std::move(read.notes),
+        .header = read.trainingFormat.header,
+        .sample = std::move(read.sample),
+        .labelColumn = preprocessing.at("reading").at("label")};
+    predicted.compareWith(read, experiment_);
+    return predicted;
 }
 
 } // namespace paceline

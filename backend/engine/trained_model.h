@@ -1,12 +1,14 @@
 #pragma once
 
 #include "data/prepare/dataset.h"
+#include "engine/predicted_rows.h"
 #include "experiment/method.h"
 #include "history/history.h"
 #include "learning/models/layout.h"
-#include "learning/models/predictions.h"
 
 namespace paceline {
+
+struct NewRowsExtras;
 
 /// Which of a run's models is meant.
 struct ModelChoice {
@@ -14,17 +16,6 @@ struct ModelChoice {
     bool best = false;
     /// In an ensemble or federated tuning, a client's own.
     std::optional<std::int64_t> client;
-};
-
-/// A model's outputs for new rows.
-struct PredictedRows {
-    /// In a regression, each row's logit is the prediction, in the units of the labels.
-    Predictions predictions;
-    /// Empty in a regression.
-    std::vector<std::string> classNames;
-    /// The file of each row, where each has its own.
-    std::vector<std::string> rowNames;
-    std::vector<Text> notes;
 };
 
 /// The weights that a finished or stopped run left, with its preprocessing. Every refusal is an InputError.
@@ -35,7 +26,8 @@ public:
     /// As safetensors or as a PyTorch state dict, whichever the file's extension says. Any further file is first
     /// passed to `checkOutput`, and named in the note that is returned.
     [[nodiscard]] Text exportTo(const Path& file, const std::function<void(const Path&)>& checkOutput) const;
-    [[nodiscard]] PredictedRows predict(const std::string& source, const ReadProgress& progress) const;
+    [[nodiscard]] PredictedRows predict(const std::string& source, const ReadProgress& progress,
+                                        const NewRowsExtras& extras) const;
 
 private:
     [[nodiscard]] bool isEnsemble() const {

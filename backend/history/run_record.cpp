@@ -63,7 +63,9 @@ Experiment RunRecord::experiment() const {
     if (!fingerprint.empty() && stored.applies(keys::data::encoding) && !stored.given().contains("data.encoding")) {
         stored.set(keys::data::encoding, std::string("unicode"));
     }
-    if (!fingerprint.empty() && stored.applies(keys::data::rules) && !stored.given().contains("data.rules")) {
+    // The runs of a study that still waited are to be split as the others were.
+    const bool isOld = !fingerprint.empty() || (study != 0 && version.starts_with("0.1."));
+    if (isOld && stored.applies(keys::data::rules) && !stored.given().contains("data.rules")) {
         stored.set(keys::data::rules, std::int64_t{1});
     }
     return stored;

@@ -11,4 +11,5 @@ dependencies:
   - optuna=4.*
   - pandas=3.*
   - pillow=12.*
+  - rdata=1.*
   - pip

@@ -14,6 +14,7 @@ MPI_FILES = [
     "lib/libmpi.so.12",
     "lib/ucx/libuct_cma.so.0",
 ]
+PARQUET_FILES = ["lib/libduckdb.so"]
 WINDOW_FILES = [
     "lib/qt6/plugins/platforms/libqxcb.so",
     "lib/qt6/plugins/platforms/libqoffscreen.so",
@@ -107,7 +108,7 @@ def gather(build: Path, environment: Path, folder: Path) -> Bundle:
     if has_window := (build / "bin" / "paceline-desktop").exists():
         bundle.add_program(build / "bin" / "paceline-desktop")
         bundle.add(build / "bin" / "paceline-install", "bin/paceline-install")
-    for pattern in MPI_FILES + (WINDOW_FILES if has_window else []):
+    for pattern in MPI_FILES + PARQUET_FILES + (WINDOW_FILES if has_window else []):
         for path in environment.glob(pattern):
             bundle.take(path)
             if is_binary(path):

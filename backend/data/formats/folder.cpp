@@ -1,140 +1,58 @@
-#include "base/wording.h"
-#include "data/formats/format.h"
-#include "data/table/disclosure.h"
-#include "data/table/labels.h"
-#include "data/table/pooling.h"
-
-#include <nlohmann/json.hpp>
-
+#include "base/spelling.h"
+#include "data/formats/parts.h"
 #include "data/io/file_names.h"
+#include "data/table/labels.h"
+
 #include <map>
 
 // A folder of parts: training, test and validation rows by their names, or a file or a folder for each client.
 namespace paceline {
 namespace {
 
-/// The names in any peer's folder.
-std::vector<std::string> gatherEntryNames(const Path& folder, const std::vector<Path>& entries, const Peers& peers) {
-    Json own = Json::array();
-    for (const Path& entry : entries) {
-        own.push_back(entry.filename().string());
-    }
-    std::set<std::string> distinct;
-    for (const Json& peer : peers.gather(own)) {
-        for (const Json& name : peer) {
-            distinct.insert(name.get<std::string>());
-        }
-    }
-    if (distinct.size() > mostClients) {
-        throw errorIn(folder, Text::tr("It has more than the limit of %1 clients.").arg(mostClients));
-    }
-    if (std::ssize(distinct) < peers.size) {
-        throw errorIn(folder,
-                      Plural::tr("It has %n client(s), which is too few for %1 ranks.", nullptr, distinct.size())
-                          .arg(peers.size));
-    }
-    std::vector<std::string> names(distinct.begin(), distinct.end());
-    std::ranges::stable_sort(names, {}, naturalKey);
-    return names;
+/// As in dev.csv and sst_dev.tsv. It means validation rows only beside training rows that are named so.
+bool isNamedDev(const Path& entry) {
+    std::string words = " " + lowercase(entry.filename().string()) + " ";
+    std::ranges::replace_if(words, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+    return words.find(" dev ") != std::string::npos;
 }
 
-void checkPart(const Path& path, const Source& part, const Source& first) {
-    if (part.format != first.format) {
-        throw errorIn(path, Text::tr("Its format is %1, but that of the first file is %2. Keep only the data in the "
-                                     "folder, or name one file.")
-                                .arg(part.format)
-                                .arg(first.format));
-    }
-    if (!formatNamed(part.format).canWiden && part.train.shape != first.trainingFormat.shape) {
-        throw errorIn(path, Text::tr("Its rows have the shape %1, but those of the first file have %2.")
-                                .arg(part.train.shape.str())
-                                .arg(first.trainingFormat.shape.str()));
+/// Whether two files are tables of the same columns, as far as their starts tell.
+bool beginAlike(const Path& one, const Path& other) {
+    const auto firstLine = [](const Path& file) {
+        const std::string head = InputFile::head(file, 4096);
+        return head.substr(0, head.find_first_of("\r\n"));
+    };
+    const auto isText = [](const Path& file) {
+        return std::filesystem::is_regular_file(file) && (hasExtension(file, ".csv") || hasExtension(file, ".tsv"));
+    };
+    return isText(one) && isText(other) && firstLine(one) == firstLine(other);
+}
+
+/// Moves those entries whose names have no role to where they belong.
+void placeUnknown(std::map<Role, std::vector<Path>>& byRole, const ReadOptions& options) {
+    std::vector<Path>& train = byRole[Role::Train];
+    std::vector<Path>& validation = byRole[Role::Validation];
+    const bool takesAll = train.empty() || options.byClient;
+    // Beside a test file, another could be all the rows, or a form for the answers.
+    const bool isSplit =
+        !byRole[Role::Test].empty() || !validation.empty() || std::ranges::any_of(byRole[Role::Unknown], isNamedDev);
+    for (const Path& entry : byRole[Role::Unknown]) {
+        if (takesAll || (!options.firstRules && !isSplit && beginAlike(entry, train.front()))) {
+            train.push_back(entry);
+        } else if (!options.firstRules && validation.empty() && isNamedDev(entry)) {
+            validation.push_back(entry);
+        }
     }
 }
 
-/// Reads a file or a folder for each client into one table. Of several peers, each opens only those of its own
-/// clients, and its folder need not hold the others.
-Source readClientFiles(const Path& folder, const std::vector<Path>& entries, const ReadOptions& options) {
-    const Peers& peers = options.peers;
-    const std::vector<std::string> names = gatherEntryNames(folder, entries, peers);
-    std::vector<Table> trainParts;
-    std::vector<Table> testParts;
-    const auto readPart = [&](std::size_t client, ReadOptions own) {
-        own.isPart = true;
-        own.byClient = false;
-        own.peers = {};
-        own.progress = [&options, client, all = static_cast<double>(names.size())](double fraction) {
-            if (options.progress) {
-                options.progress((static_cast<double>(client) + fraction) / all);
-            }
-        };
-        return readPath(folder / names[client], nullptr, own);
-    };
-    const auto keep = [&](std::size_t client, Source& part) {
-        part.train.clients.assign(part.train.rows(), static_cast<std::int32_t>(client));
-        trainParts.push_back(std::move(part.train));
-        if (part.test && peers.size == 1) {
-            testParts.push_back(std::move(*part.test));
-        }
-    };
-    if (options.needsClient) {
-        throw errorIn(folder,
-                      Text::tr("It has a file for each client, so set federated.partition to files, not column."));
-    }
-
-    // The first client's file decides how all are read.
-    Source source;
-    if (peers.owns(0)) {
-        source = readPart(0, options);
-        keep(0, source);
-        source.test.reset();
-        source.validation.reset();
-    }
-    const Json lead = peers.gather({{"format", source.format}, {"precedent", source.trainingFormat.toJson()}}).front();
-    source.format = lead["format"];
-    source.trainingFormat = TrainingFormat::fromJson(lead["precedent"]);
-    // The errors of the other ranks go to rank 0.
-    const auto discreetly = [&](const Path& path, const auto& work) {
-        try {
-            return work();
-        } catch (const InputError& error) {
-            throw peers.rank == 0 ? error : withoutCells(error, path, source.trainingFormat.header);
-        }
-    };
-    for (std::size_t client = 1; client < names.size(); ++client) {
-        if (peers.owns(client)) {
-            const Path path = folder / names[client];
-            Source part = discreetly(path, [&] { return readPart(client, source.optionsForMore(options)); });
-            checkPart(path, part, source);
-            keep(client, part);
-        }
-    }
-    source.train = discreetly(folder, [&] { return pooled(std::move(trainParts)); });
-    source.train.clientNames = names;
-    source.trainingFormat.shape = source.train.shape;
-    if (!testParts.empty()) {
-        source.test = pooled(std::move(testParts));
-        source.notes.push_back(Text::tr("The clients' own test rows are joined into one test set."));
-    }
-    source.notes.push_back(
-        options.byClient ? Text::tr("Each of the %1 files or folders is a client.").arg(names.size())
-                         : Text::tr("The rows of %1 files or folders are joined. With federated.partition = files, "
-                                    "each is a client.")
-                               .arg(names.size()));
-    return source;
-}
-
-std::map<Role, std::vector<Path>> entriesByRole(const Path& folder, bool byClient) {
+std::map<Role, std::vector<Path>> entriesByRole(const Path& folder, const ReadOptions& options) {
     std::map<Role, std::vector<Path>> byRole;
     for (const Path& entry : dataEntries(folder)) {
         byRole[hasExtension(entry, ".t") ? Role::Test : roleOf(entry.filename().string())].push_back(entry);
     }
-    std::vector<Path>& train = byRole[Role::Train];
-    if (train.empty() || byClient) {
-        train.insert(train.end(), byRole[Role::Unknown].begin(), byRole[Role::Unknown].end());
-    }
-    if (train.empty() && !byClient) {
-        train.swap(byRole[Role::Test]);
+    placeUnknown(byRole, options);
+    if (byRole[Role::Train].empty() && !options.byClient) {
+        byRole[Role::Train].swap(byRole[byRole[Role::Test].empty() ? Role::Validation : Role::Test]);
     }
     for (const Role role : {Role::Test, Role::Validation}) {
         if (byRole[role].size() > 1) {
@@ -155,7 +73,7 @@ struct FolderParts {
                           Text::tr("federated.partition is files, so data.source must be a folder with a file or a "
                                    "folder for each client."));
         }
-        auto entries = entriesByRole(input.path, input.options.byClient);
+        auto entries = entriesByRole(input.path, input.options);
         const auto only = [&entries](Role role) {
             return entries[role].empty() ? std::nullopt : std::optional(entries[role].front());
         };
@@ -175,22 +93,62 @@ struct FolderParts {
     bool isWhole = false;
 };
 
+void noteEntriesLeftOut(const Path& folder, const FolderParts& parts, std::vector<Text>& notes) {
+    const std::set<Path> train(parts.train.begin(), parts.train.end());
+    std::vector<std::string> names;
+    for (const Path& entry : visibleEntries(folder)) {
+        if (!train.contains(entry) && entry != parts.test && entry != parts.validation) {
+            names.push_back(entry.filename().string());
+        }
+    }
+    noteNames(notes, Text::tr("These files or folders are not read: %1."), names);
+}
+
+/// Such folders are classes of documents, which would be joined into one text without their classes.
+void refuseFoldersOfTexts(const DataInput& input, const std::vector<Path>& entries) {
+    const ReadOptions& options = input.options;
+    const auto holdsTexts = [&options](const Path& entry) {
+        const std::vector<Path> files = std::filesystem::is_directory(entry) ? dataEntries(entry) : std::vector<Path>();
+        return !files.empty() && std::filesystem::is_regular_file(files.front()) &&
+               formatOf({files.front(), nullptr, options}).name == "text";
+    };
+    const bool isOpen = (options.format.empty() || options.isFormatImplied) && !options.trainingFormat;
+    if (isOpen && !options.byClient && !options.firstRules && entries.size() > 1 &&
+        std::ranges::all_of(entries, holdsTexts)) {
+        throw errorIn(input.path,
+                      Text::tr("It has a folder of texts for each class, but Paceline does not classify texts. To "
+                               "learn them all as one plain text, set data.format to text."));
+    }
+}
+
 Source readFolder(const DataInput& input) {
     const ReadOptions& options = input.options;
     const FolderParts parts(input);
+    if (options.withoutLabels && parts.test && !options.isPart) {
+        Source source = readPath(*parts.test, nullptr, options);
+        source.notes.push_back(Text::tr("Its test rows are predicted."));
+        return source;
+    }
+    refuseFoldersOfTexts(input, parts.train);
     Source source = parts.isWhole ? readPath(parts.train.front(), parts.test ? &*parts.test : input.test, options)
-                                  : readClientFiles(input.path, parts.train, options);
-    if (parts.test) {
-        if (!parts.isWhole) {
-            source.test = readHeldOut(*parts.test, source, options);
-        }
+                                  : readParts(input.path, parts.train, options);
+    if (options.onlySample) {
+        return source;
+    }
+    if (parts.test && !parts.isWhole) {
+        source.test = readHeldOut(*parts.test, source, options);
+    }
+    if (parts.test && source.test) {
         source.notes.push_back(Text::tr("The test rows are from “%1”.").arg(parts.test->filename().string()));
     }
     if (parts.validation) {
         source.validation = readHeldOut(*parts.validation, source, options);
+    }
+    if (parts.validation && source.validation) {
         source.notes.push_back(
             Text::tr("The validation rows are from “%1”.").arg(parts.validation->filename().string()));
     }
+    noteEntriesLeftOut(input.path, parts, source.notes);
     return source;
 }
 

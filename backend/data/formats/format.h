@@ -6,6 +6,20 @@
 
 namespace paceline {
 
+/// What one file says of a column that may become a feature.
+struct SurveyedColumn {
+    ColumnFormat format;
+    /// Those in which it is not missing.
+    std::size_t rows = 0;
+    /// The user has named it in data.categorical or data.keep.
+    bool isChosen = false;
+};
+
+/// Held-out rows that have no labels are no test set.
+struct MissingLabels : InputError {
+    explicit MissingLabels(const InputError& error) : InputError(error) {}
+};
+
 /// What data.source and data.test hold, before any split. A spreadsheet's columns are not yet encoded.
 struct Source {
     /// The name of its Format.
@@ -17,11 +31,19 @@ struct Source {
     std::optional<Table> validation;
     /// What was assumed.
     std::vector<Text> notes;
+    /// What would make the scores mislead.
+    std::vector<Text> warnings;
     TrainingFormat trainingFormat;
+    /// Of a spreadsheet: the columns that could be features, also those that are left out.
+    std::vector<SurveyedColumn> survey;
+    /// The file declares its labels to be classes.
+    bool declaresClasses = false;
     /// A spreadsheet's first rows, as text, under trainingFormat.header.
     std::vector<std::vector<std::string>> sample;
     /// The file of each row, where each has its own and the rows are to be predicted.
     std::vector<std::string> rowNames;
+    /// The label of each row that is to be predicted, as it is written, if it has one and that was asked for.
+    std::vector<std::string> truths;
 
     /// `test` is from a file that was asked for, not one that the source brought along.
     bool hasNamedTest = false;
@@ -46,7 +68,11 @@ struct DataInput {
     std::string head;
 
     /// The head as UTF-8. Nothing if it is no text.
-    [[nodiscard]] std::optional<std::string> text() const;
+    [[nodiscard]] const std::optional<std::string>& text() const;
+
+private:
+    mutable std::optional<std::string> text_;
+    mutable bool isDecoded_ = false;
 };
 
 using FileSet = std::set<Path>;
@@ -65,6 +91,8 @@ struct Format {
     /// Its columns have names, for data.ignore and its like.
     bool hasColumns = false;
     bool takesLabel = false;
+    /// It reads only some files of a folder, and does not name the others itself.
+    bool picksFiles = false;
     /// A file does not state its width, so a narrower one is filled up with zeros.
     bool canWiden = false;
     /// The names of its classes are public, and tell nothing of a client's rows.
@@ -85,8 +113,9 @@ Source readPath(const Path& path, const Path* test, const ReadOptions& options);
 /// Adds the files that readPath() opens of `path`.
 void addFilesOf(const Path& path, const Path* test, const ReadOptions& options, FileSet& files);
 
-/// Reads test or validation rows as those of `source` were read, and adds to its notes.
-Table readHeldOut(const Path& path, Source& source, const ReadOptions& options);
+/// Reads test or validation rows as those of `source` were read, and adds to its notes. Nothing if they have no
+/// labels.
+std::optional<Table> readHeldOut(const Path& path, Source& source, const ReadOptions& options);
 
 // Refusals of further rows that are unlike the training rows.
 InputError otherFormat(const Path& path, const std::string& format, const std::string& trained);

@@ -226,7 +226,7 @@ void addIdxFiles(const DataInput& input, FileSet& files) {
 } // namespace
 
 Format idxFormat() {
-    return {.name = "idx", .supports = isIdx, .read = readIdx, .addFiles = addIdxFiles};
+    return {.name = "idx", .supports = isIdx, .read = readIdx, .addFiles = addIdxFiles, .picksFiles = true};
 }
 
 } // namespace paceline

@@ -1,5 +1,6 @@
 #include "base/safe_text.h"
 #include "base/spelling.h"
+#include "base/unicode.h"
 #include "data/formats/format.h"
 #include "data/io/file_names.h"
 #include "data/io/image_file.h"
@@ -8,6 +9,8 @@
 #include "data/table/labels.h"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 
 // A folder with a folder of images for each class.
 namespace paceline {
@@ -44,6 +47,8 @@ struct ImageList {
             for (const Path& entry : visibleEntries(path)) {
                 add(entry, depth + 1);
             }
+        } else {
+            skipped.push_back(path);
         }
     }
 };
@@ -73,19 +78,20 @@ void report(const ReadOptions& options, double from, double to, std::size_t done
     }
 }
 
-Shape chooseImageShape(const Path& path, const std::vector<Path>& files, const ReadOptions& options,
-                       std::vector<Text>& notes) {
+ImageHeader chooseImageShape(const Path& path, const std::vector<Path>& files, const ReadOptions& options,
+                             std::vector<Text>& notes) {
     if (options.trainingFormat) {
         const Shape& shape = options.trainingFormat->shape;
         if (!shape.isImage() || (shape.channels != 1 && shape.channels != 3)) {
             throw errorIn(path, Text::tr("It holds images, but the training rows have the shape %1.").arg(shape.str()));
         }
-        return shape;
+        return {shape, options.trainingFormat->isDeep};
     }
-    Shape shape = imageShape(files.front());
+    auto [shape, isDeep] = imageHeader(files.front(), !options.firstRules);
     bool differ = false;
     for (std::size_t i = 1; i < files.size(); ++i) {
-        const Shape own = imageShape(files[i]);
+        const auto [own, isOwnDeep] = imageHeader(files[i], !options.firstRules);
+        isDeep = isDeep || isOwnDeep;
         differ = differ || own.height != shape.height || own.width != shape.width;
         shape.channels = std::max(shape.channels, own.channels);
         report(options, 0, 0.2, i, files.size());
@@ -95,7 +101,48 @@ Shape chooseImageShape(const Path& path, const std::vector<Path>& files, const R
         notes.push_back(
             Text::tr("The images are scaled and cropped to %1×%1. data.image_size changes that.").arg(shape.width));
     }
-    return shape;
+    return {shape, isDeep && !options.firstRules};
+}
+
+/// Whether the folders are classes whose images lie deeper, rather than splits or clients with classes of their own.
+bool areDeepClasses(std::vector<Path> entries) {
+    std::erase_if(entries, [](const Path& entry) { return !std::filesystem::is_directory(entry); });
+    std::map<Role, std::size_t> roles;
+    std::set<Path> inner;
+    for (const Path& entry : entries) {
+        ++roles[roleOf(entry.filename().string())];
+        std::vector<Path> folders = visibleEntries(entry);
+        std::erase_if(folders, std::not_fn(holdsImages));
+        if (folders.empty()) {
+            return false;
+        }
+        std::ranges::transform(folders, std::inserter(inner, inner.end()),
+                               [](const Path& folder) { return folder.filename(); });
+    }
+    // No client is called train, and one class is none.
+    return roles[Role::Test] + roles[Role::Validation] == 0 && roles[Role::Unknown] > 1 &&
+           (roles[Role::Train] == 1 || inner.size() == 1);
+}
+
+void refuseSplitsAsClasses(const Path& path, const std::vector<std::string>& classes) {
+    const auto count = [&classes](Role role) { return std::ranges::count(classes, role, roleOf); };
+    if (count(Role::Train) > 0 && count(Role::Test) + count(Role::Validation) > 0) {
+        throw errorIn(path, Text::tr("Its folders, %1, are splits and not classes. Within each, put the images into a "
+                                     "folder for each class.")
+                                .arg(abbreviated(joined(classes, ", "))));
+    }
+}
+
+template <typename Sample>
+std::vector<Sample> readAllImages(const std::vector<Path>& files, const Shape& shape, const ReadOptions& options) {
+    GrowingCells<Sample> cells;
+    std::vector<Sample> pixels(shape.size());
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        readImage(files[i], shape, !options.firstRules, pixels);
+        cells.append(pixels);
+        report(options, 0.2, 1, i + 1, files.size());
+    }
+    return cells.drain();
 }
 
 /// Images that are only to be predicted need no folders, and may be a single one.
@@ -111,12 +158,15 @@ bool areImages(const DataInput& input) {
     if (!hasTrainingSet && std::ranges::any_of(entries, holdsImages)) {
         return true;
     }
+    if (!input.options.firstRules && areDeepClasses(entries)) {
+        return true;
+    }
     const bool hasLooseImages =
         !entries.empty() && 2 * std::ranges::count_if(entries, isImageName) > std::ssize(entries);
     if (hasLooseImages && !input.options.withoutLabels) {
-        throw errorIn(input.path,
-                      Text::tr("Its images have no classes. Put them into a folder for each class, and name the "
-                               "folder above those."));
+        throw MissingLabels(errorIn(
+            input.path, Text::tr("Its images have no classes. Put them into a folder for each class, and name the "
+                                 "folder above those.")));
     }
     return hasLooseImages;
 }
@@ -147,21 +197,21 @@ Source readImages(const DataInput& input) {
     }
     for (std::string& name : table.classNames) {
         name = isUtf8(name) ? name : typedText(toUtf8(name, encoding));
+        name = options.firstRules ? name : composed(name);
+    }
+    if (!options.firstRules) {
+        refuseSplitsAsClasses(path, table.classNames);
     }
     if (!list.skipped.empty()) {
         source.notes.push_back(Text::tr("Files that are no PNG or JPEG image of a class are skipped: %1, such as “%2”.")
                                    .arg(list.skipped.size())
                                    .arg(list.skipped.front().lexically_relative(path).string()));
     }
-    table.shape = chooseImageShape(path, list.files, options, source.notes);
-    GrowingCells<std::uint8_t> cells;
-    Table::Pixels pixels(table.shape.size());
-    for (std::size_t i = 0; i < list.files.size(); ++i) {
-        readImage(list.files[i], table.shape, pixels);
-        cells.append(pixels);
-        report(options, 0.2, 1, i + 1, list.files.size());
-    }
-    table.cells = cells.drain();
+    const ImageHeader common = chooseImageShape(path, list.files, options, source.notes);
+    table.shape = common.shape;
+    source.trainingFormat.isDeep = common.isDeep;
+    table.cells = common.isDeep ? Table::Cells(readAllImages<float>(list.files, table.shape, options))
+                                : Table::Cells(readAllImages<std::uint8_t>(list.files, table.shape, options));
     return source;
 }
 

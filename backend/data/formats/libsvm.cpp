@@ -1,3 +1,4 @@
+#include "base/numbers.h"
 #include "base/safe_text.h"
 #include "base/spelling.h"
 #include "data/formats/format.h"
@@ -125,7 +126,7 @@ void readCells(LibsvmLine& line, const LineReader& lines, std::vector<RowSpool::
 RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, Table& table) {
     LineReader lines(file, options.encoding, options.progress);
     RowSpool spool;
-    std::vector<float> labels;
+    std::vector<double> labels;
     std::vector<RowSpool::Cell> cells;
     while (const auto text = lines.next()) {
         LibsvmLine line(*text);
@@ -135,10 +136,13 @@ RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, Table& table)
         if (std::ssize(labels) == mostRows) {
             throw lines.error(Text::tr("The file has more than the limit of %1 rows.").arg(mostRows));
         }
-        if (!line.takeLabel(labels.emplace_back()) && !options.withoutLabels) {
-            throw lines.error(explainBadLabel(line.word()));
+        const std::string_view word = line.word();
+        float label = 0;
+        if (!line.takeLabel(label) && !options.withoutLabels) {
+            throw lines.error(explainBadLabel(word));
         }
-        labels.back() += 0.0F; // -0 is the class 0.
+        const bool isRounded = std::abs(label) >= 0x1p24F && !options.firstRules;
+        labels.push_back((isRounded ? parseReal(word).value_or(label) : label) + 0.0); // -0 is the class 0.
         readCells(line, lines, cells);
         if (options.trainingFormat && !cells.empty() && cells.front().index < options.trainingFormat->firstIndex) {
             throw lines.error(Text::tr("It has the index 0, but the features of the training rows count from 1."));
@@ -152,7 +156,7 @@ RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, Table& table)
     if (labels.empty()) {
         throw lines.file().error(Text::tr("The file has no rows."));
     }
-    setNumberLabels(table, std::move(labels));
+    options.firstRules ? setNumberLabels(table, {labels.begin(), labels.end()}) : setExactLabels(table, labels);
     return spool;
 }
 
@@ -173,7 +177,11 @@ bool looksLikeLibsvm(const DataInput& input) {
         int others = 0;
         for (; !line.atEnd(); line.skipWord()) {
             const std::string_view word = line.word();
-            const bool hasIndex = word.find(':') != std::string_view::npos && isDigits(word.substr(0, word.find(':')));
+            // In a table, a time has a second colon, or a comma and a date after it.
+            const std::size_t colon = word.find(':');
+            const bool hasIndex = colon != std::string_view::npos && isDigits(word.substr(0, colon)) &&
+                                  word.rfind(':') == colon &&
+                                  (labelled || word.find_first_of(",;|") == std::string_view::npos);
             const bool isCutOff = word.end() == std::string_view(head).end() && indexed > 0;
             ++(hasIndex || isCutOff || word.starts_with(queryPrefix) ? indexed : others);
         }

@@ -111,7 +111,7 @@ Table readArrayRows(const Path& file, const ReadOptions& options, std::vector<Te
     return table;
 }
 
-void readArrayLabels(const Path& file, Table& table) {
+void readArrayLabels(const Path& file, Table& table, const ReadOptions& options) {
     NumpyArray array(file, {});
     const std::vector<std::int64_t>& sizes = array.shape();
     const std::int64_t width = sizes.size() == 2 ? sizes[1] : 1;
@@ -131,16 +131,16 @@ void readArrayLabels(const Path& file, Table& table) {
         renumberClasses(table, sortedNames(table.classNames));
         return;
     }
-    std::vector<float> values = array.readNumbers();
+    std::vector<double> values = array.readExactNumbers();
     for (std::size_t row = 0; width > 1 && row < table.rows(); ++row) {
         const auto cells = std::span(values).subspan(row * width, width);
         if (std::ranges::count(cells, 0) != width - 1 || std::ranges::count(cells, 1) != 1) {
             throw array.error(Text::tr("Row %1 has several labels. A row has one, or is one-hot.").arg(row + 1));
         }
-        values[row] = static_cast<float>(std::ranges::find(cells, 1) - cells.begin());
+        values[row] = static_cast<double>(std::ranges::find(cells, 1) - cells.begin());
     }
     values.resize(table.rows());
-    setNumberLabels(table, std::move(values));
+    options.firstRules ? setNumberLabels(table, {values.begin(), values.end()}) : setExactLabels(table, values);
 }
 
 /// Moves the column that data.label numbers, or else the last, out of the features.
@@ -172,7 +172,7 @@ Table readArrayPair(const Path& rows, const std::vector<Path>& arrays, const Rea
             takeLabelColumn(rows, table, options);
         }
     } else if (const auto labels = labelsFor(rows, arrays, options)) {
-        readArrayLabels(*labels, table);
+        readArrayLabels(*labels, table, options);
         notes.push_back(
             Text::tr("The labels of the array “%1” are in “%2”.").arg(arrayName(rows)).arg(arrayName(*labels)));
     } else {
@@ -265,6 +265,7 @@ Format numpyFormat() {
             .read = readNumpy,
             .addFiles = addNumpyFiles,
             .takesLabel = true,
+            .picksFiles = true,
             .sureClasses = 0};
 }
 

@@ -4,7 +4,6 @@
 #include "data/table/growing_cells.h"
 #include "data/table/labels.h"
 
-#include "data/io/file_names.h"
 #include <array>
 #include <map>
 
@@ -96,21 +95,7 @@ Source readPlainText(const DataInput& input) {
     return source;
 }
 
-bool isNamedAsTable(const DataInput& input) {
-    return hasExtension(input.path, ".json") || hasExtension(input.path, ".jsonl") || hasExtension(input.path, ".arff");
-}
-
-Source refuseTable(const DataInput& input) {
-    throw errorIn(input.path,
-                  Text::tr("Save the table as CSV. To learn the file as plain text, set data.format to text."));
-}
-
 } // namespace
-
-/// Tables that no format reads, and that would otherwise pass for CSV or for prose.
-Format unreadTableFormat() {
-    return {.supports = isNamedAsTable, .read = refuseTable, .isText = true};
-}
 
 Format plainTextFormat() {
     return {.name = "text",

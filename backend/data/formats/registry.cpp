@@ -2,22 +2,26 @@
 
 namespace paceline {
 
-Format archiveFormat();
 Format clientFolderFormat();
+Format workbookFormat();
+Format archiveFormat();
+Format parquetFormat();
 Format cifarFormat();
 Format idxFormat();
 Format numpyFormat();
 Format imagesFormat();
 Format folderFormat();
+Format jsonFormat();
+Format arffFormat();
 Format libsvmFormat();
-Format unreadTableFormat();
 Format csvFormat();
 Format plainTextFormat();
 
 const std::vector<Format>& formats() {
-    static const std::vector<Format> all = {archiveFormat(),     clientFolderFormat(), cifarFormat(),    idxFormat(),
-                                            numpyFormat(),       imagesFormat(),       folderFormat(),   libsvmFormat(),
-                                            unreadTableFormat(), csvFormat(),          plainTextFormat()};
+    static const std::vector<Format> all = {workbookFormat(), archiveFormat(),  clientFolderFormat(), parquetFormat(),
+                                            cifarFormat(),    idxFormat(),      numpyFormat(),        imagesFormat(),
+                                            folderFormat(),   jsonFormat(),     arffFormat(),         libsvmFormat(),
+                                            csvFormat(),      plainTextFormat()};
     return all;
 }
 

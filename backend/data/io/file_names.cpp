@@ -12,7 +12,8 @@ namespace {
 
 bool isPaperwork(const Path& entry) {
     const std::string name = lowercase(entry.filename().string());
-    const std::array starts = {"readme", "license", "licence", "changelog", "thumbs.db", "desktop.ini"};
+    const std::array starts = {"readme",      "license",  "licence",   "changelog",        "thumbs.db",
+                               "desktop.ini", "_success", "_metadata", "_common_metadata", "~$"};
     const std::array ends = {".md", ".html",  ".pdf",   ".toml", ".yaml", ".yml",
                              ".py", ".ipynb", ".names", ".json", ".sh"};
     return std::ranges::any_of(starts, [&](const char* start) { return name.starts_with(start); }) ||
@@ -34,9 +35,14 @@ std::vector<Path> visibleEntries(const Path& folder) {
 
 std::vector<Path> dataEntries(const Path& folder) {
     std::vector<Path> entries = visibleEntries(folder);
-    std::erase_if(entries, isPaperwork);
+    // Beside other data, JSON describes it.
+    const bool hasOtherData = !std::ranges::all_of(entries, isPaperwork);
+    std::erase_if(entries, [hasOtherData](const Path& entry) {
+        return isPaperwork(entry) && (hasOtherData || !hasExtension(entry, ".json"));
+    });
     const auto isData = [](const Path& entry) {
-        return hasExtension(entry, ".bin") || hasExtension(entry, ".csv") || hasExtension(entry, ".tsv");
+        const std::array extensions = {".bin", ".csv", ".tsv", ".xlsx", ".xls", ".parquet", ".jsonl", ".arff"};
+        return std::ranges::any_of(extensions, [&entry](const char* end) { return hasExtension(entry, end); });
     };
     if (std::ranges::any_of(entries, isData)) { // Then text files are descriptions or class names.
         std::erase_if(entries, [](const Path& entry) { return hasExtension(entry, ".txt"); });

@@ -25,13 +25,13 @@ std::string_view valueAfter(std::string_view header, std::string_view key) {
 }
 
 template <typename Stored>
-float floatAt(const char* bytes) {
+double floatAt(const char* bytes) {
     Stored value;
     std::memcpy(&value, bytes, sizeof value);
-    return static_cast<float>(value);
+    return static_cast<double>(value);
 }
 
-using ToFloat = float (*)(const char*);
+using ToFloat = double (*)(const char*);
 
 ToFloat converterFor(char kind, std::size_t size) {
     static const std::map<std::string, ToFloat> converters = {
@@ -131,21 +131,32 @@ Table::Pixels NumpyArray::readBytes() {
     return inRowOrder(cells.drain());
 }
 
-Table::Numbers NumpyArray::readNumbers() {
+template <typename Number>
+std::vector<Number> NumpyArray::readAs() {
     const ToFloat convert = converterFor(kind_, itemSize_);
     if (convert == nullptr) {
         throw error(Text::tr("It holds strings where numbers are needed. Save such a table as CSV."));
     }
-    GrowingCells<float> cells;
-    std::vector<float> run;
+    GrowingCells<Number> cells;
+    std::vector<Number> run;
     readItems([&](std::string_view items) {
         run.resize(items.size() / itemSize_);
         for (std::size_t i = 0; i < run.size(); ++i) {
-            run[i] = convert(&items[i * itemSize_]) + 0.0F;
+            run[i] = static_cast<Number>(convert(&items[i * itemSize_])) + Number{0};
         }
         cells.append(run);
     });
-    Table::Numbers numbers = inRowOrder(cells.drain());
+    return inRowOrder(cells.drain());
+}
+
+std::vector<double> NumpyArray::readExactNumbers() {
+    std::vector<double> numbers = readAs<double>();
+    checkFinite(file_, Table::Numbers(numbers.begin(), numbers.end()), shape_[0]);
+    return numbers;
+}
+
+Table::Numbers NumpyArray::readNumbers() {
+    Table::Numbers numbers = readAs<float>();
     checkFinite(file_, numbers, shape_[0]);
     return numbers;
 }

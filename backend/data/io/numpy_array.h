@@ -16,9 +16,10 @@ public:
     [[nodiscard]] bool holdsWords() const { return kind_ == 'U' || kind_ == 'S'; }
     [[nodiscard]] InputError error(const Text& problem) const { return file_.error(problem); }
 
-    /// Call one of the three, once.
+    /// Call one of these, once.
     Table::Pixels readBytes();
     Table::Numbers readNumbers();
+    std::vector<double> readExactNumbers();
     std::vector<std::string> readWords();
 
 private:
@@ -26,6 +27,8 @@ private:
     /// Calls `take` with runs of whole items, in the machine's byte order.
     template <typename Visitor>
     void readItems(Visitor take);
+    template <typename Number>
+    std::vector<Number> readAs();
     template <typename Cell>
     [[nodiscard]] std::vector<Cell> inRowOrder(std::vector<Cell> cells) const;
 

@@ -5,13 +5,13 @@
 #include "base/platform/disks.h"
 #include "base/platform/processes.h"
 #include "base/spelling.h"
+#include "data/io/archive_reader.h"
 #include "data/io/file_names.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 #include <nlohmann/json.hpp>
 
-#include <clocale>
 #include <fstream>
 
 namespace paceline {
@@ -20,24 +20,6 @@ namespace {
 constexpr std::uint64_t mostArchiveEntries = 2'000'000;
 constexpr std::uint64_t mostUnpackedBytes = std::uint64_t{256} << 30U;
 constexpr std::string_view temporaryPrefix = "paceline-unpacked-";
-
-/// libarchive converts the names in an archive to the thread's locale, and gives up on those that it cannot.
-class Utf8Locale {
-public:
-    Utf8Locale() : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), earlier_(uselocale(own_)) {}
-    ~Utf8Locale() {
-        uselocale(earlier_);
-        if (own_ != nullptr) {
-            freelocale(own_);
-        }
-    }
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-
-private:
-    locale_t own_;
-    locale_t earlier_;
-};
 
 /// Also removes those that processes left behind when they were killed.
 Path makeTemporaryFolder() {
@@ -78,62 +60,88 @@ void replaceInStrings(Json& json, const std::string& from, const std::string& to
     }
 }
 
-void unpack(const Path& packed, const Path& folder, const ReadProgress& progress) {
-    const Utf8Locale locale;
-    const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
-    for (const auto support :
-         {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-          archive_read_support_filter_zstd, archive_read_support_format_tar, archive_read_support_format_zip}) {
-        support(reader.get());
-    }
-    const auto check = [&](la_ssize_t result) {
-        if (result < 0) {
-            const char* message = archive_error_string(reader.get());
-            throw errorIn(packed, Text::tr("The file is damaged or cut short (%1). Fetch it again.")
-                                      .arg(trimmed(message == nullptr ? "" : message)));
-        }
-        return result;
-    };
-    check(archive_read_open_filename(reader.get(), packed.c_str(), std::size_t{1} << 18U));
-    const auto storedSize = static_cast<double>(std::filesystem::file_size(packed));
-    const std::uint64_t room = std::min<std::uint64_t>(mostUnpackedBytes, std::filesystem::space(folder).available / 2);
-    const auto tooLarge = [&] {
-        return errorIn(packed, Text::tr("It holds more than %1 files or %2 MiB, the most that are unpacked into “%3”. "
-                                        "Unpack it yourself, or set TMPDIR to a larger disk.")
-                                   .arg(mostArchiveEntries)
-                                   .arg(room >> 20U)
-                                   .arg(folder.parent_path().string()));
-    };
-    std::uint64_t entries = 0;
-    std::uint64_t bytes = 0;
-    std::vector<char> block(std::size_t{1} << 18U);
-    archive_entry* entry = nullptr;
-    for (int result = 0; (result = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
-        check(result == ARCHIVE_WARN ? 0 : result);
-        if (++entries > mostArchiveEntries || static_cast<std::uint64_t>(archive_entry_size(entry)) > room - bytes) {
-            throw tooLarge();
-        }
-        const Path name = confined(archive_entry_pathname(entry));
-        if (archive_entry_filetype(entry) != AE_IFREG || name.filename().empty()) {
-            continue;
-        }
-        std::error_code code;
-        std::filesystem::create_directories((folder / name).parent_path(), code);
-        std::ofstream file(folder / name, std::ios::binary);
-        while (const la_ssize_t count = check(archive_read_data(reader.get(), block.data(), block.size()))) {
-            if (bytes += count; bytes > room) {
+class Unpacker {
+public:
+    Unpacker(const Path& packed, const Path& folder)
+        : packed_(packed), folder_(folder),
+          room_(std::min<std::uint64_t>(mostUnpackedBytes, std::filesystem::space(folder).available / 2)) {}
+
+    void unpackFiles(const ReadProgress& progress) {
+        ArchiveReader reader(packed_, progress);
+        for (std::uint64_t entries = 1; archive_entry* entry = reader.next(); ++entries) {
+            if (entries > mostArchiveEntries ||
+                static_cast<std::uint64_t>(archive_entry_size(entry)) > room_ - bytes_) {
                 throw tooLarge();
             }
-            file.write(block.data(), count);
-            if (progress) {
-                progress(std::min(static_cast<double>(archive_filter_bytes(reader.get(), -1)) / storedSize, 1.0));
+            const Path name = confined(archive_entry_pathname(entry));
+            if (const char* original = archive_entry_hardlink(entry)) {
+                links_.emplace_back(name, confined(original));
+            } else if (const char* target = archive_entry_symlink(entry)) {
+                links_.emplace_back(name, (name.parent_path() / target).lexically_normal());
+            } else if (archive_entry_filetype(entry) == AE_IFREG && !name.filename().empty()) {
+                write(reader, name);
             }
         }
-        if (!file.flush()) {
-            throw errorIn(packed, Text::tr("“%1” cannot be unpacked.").arg(abbreviated(name.string())));
+    }
+
+    /// A link to a file of the archive becomes that file. Returns the names of the others.
+    std::vector<std::string> unpackLinks(bool makesAny) {
+        std::vector<std::string> left;
+        for (const auto& [name, target] : links_) {
+            std::error_code code;
+            if (!makesAny || target != confined(target.c_str()) ||
+                !std::filesystem::is_regular_file(folder_ / target, code)) {
+                left.push_back(name.string());
+                continue;
+            }
+            count(std::filesystem::file_size(folder_ / target));
+            std::filesystem::create_directories((folder_ / name).parent_path(), code);
+            if (std::filesystem::copy_file(folder_ / target, folder_ / name, code); code) {
+                throw cannotUnpack(name);
+            }
+        }
+        return left;
+    }
+
+private:
+    [[nodiscard]] InputError tooLarge() const {
+        return errorIn(packed_, Text::tr("It holds more than %1 files or %2 MiB, the most that are unpacked into “%3”. "
+                                         "Unpack it yourself, or set TMPDIR to a larger disk.")
+                                    .arg(mostArchiveEntries)
+                                    .arg(room_ >> 20U)
+                                    .arg(folder_.parent_path().string()));
+    }
+
+    [[nodiscard]] InputError cannotUnpack(const Path& name) const {
+        return errorIn(packed_, Text::tr("“%1” cannot be unpacked.").arg(abbreviated(name.string())));
+    }
+
+    void count(std::uint64_t size) {
+        if (bytes_ += size; bytes_ > room_) {
+            throw tooLarge();
         }
     }
-}
+
+    void write(ArchiveReader& reader, const Path& name) {
+        std::error_code code;
+        std::filesystem::create_directories((folder_ / name).parent_path(), code);
+        std::ofstream file(folder_ / name, std::ios::binary);
+        for (std::string_view piece = reader.read(); !piece.empty(); piece = reader.read()) {
+            count(piece.size());
+            file << piece;
+        }
+        if (!file.flush()) {
+            throw cannotUnpack(name);
+        }
+    }
+
+    const Path& packed_;
+    const Path& folder_;
+    const std::uint64_t room_;
+    std::uint64_t bytes_ = 0;
+    /// Each link's name and target.
+    std::vector<std::pair<Path, Path>> links_;
+};
 
 } // namespace
 
@@ -162,16 +170,19 @@ void requireIntactIfZip(const Path& file) {
     }
 }
 
-void readUnpacked(const Path& file, const ReadProgress& progress, const std::function<void(const Path&)>& reader) {
+std::vector<std::string> readUnpacked(const Path& file, bool withLinks, const ReadProgress& progress,
+                                      const std::function<void(const Path&)>& reader) {
     const Path folder = makeTemporaryFolder();
     const auto remove = [](const Path* made) {
         std::error_code ignored;
         std::filesystem::remove_all(*made, ignored);
     };
     const std::unique_ptr<const Path, decltype(remove)> removal(&folder);
-    unpack(file, folder, progress);
+    Unpacker unpacker(file, folder);
+    unpacker.unpackFiles(progress);
+    std::vector<std::string> links = unpacker.unpackLinks(withLinks);
     if (std::filesystem::exists(folder / "[Content_Types].xml") || std::filesystem::exists(folder / "content.xml")) {
-        throw errorIn(file, Text::tr("This is an office document. Save the sheet as CSV."));
+        throw errorIn(file, Text::tr("This is an office document. Save the sheet as .xlsx or CSV."));
     }
     // An archive of a folder usually holds that folder.
     const std::vector<Path> entries = visibleEntries(folder);
@@ -182,6 +193,7 @@ void readUnpacked(const Path& file, const ReadProgress& progress, const std::fun
         replaceInStrings(text, folder.string(), file.string());
         throw InputError(Text::fromJson(text));
     }
+    return links;
 }
 
 } // namespace paceline

@@ -48,6 +48,18 @@ void encodeRows(Table::Numbers& cells, std::size_t width, const std::vector<Cell
 
 Table::Cells encodedCells(Table& table, const std::vector<CellRule>& rules, std::size_t features) {
     auto& cells = std::get<Table::Numbers>(table.cells);
+    if (rules.size() == table.columns.size() && std::ranges::none_of(rules, [](const CellRule& rule) {
+            return rule.holdsWords || rule.column != rule.feature;
+        })) {
+        std::vector<float> fills(rules.size());
+        std::ranges::transform(rules, fills.begin(), &CellRule::fill);
+        for (std::size_t start = 0; start < cells.size(); start += fills.size()) {
+            for (std::size_t i = 0; i < fills.size(); ++i) {
+                cells[start + i] = std::isnan(cells[start + i]) ? fills[i] : cells[start + i];
+            }
+        }
+        return std::move(cells);
+    }
     if (features > 4 * rules.size()) {
         Table::Sparse sparse;
         reserveOnHugePages(sparse.columns, table.rows() * rules.size());
@@ -131,8 +143,9 @@ ColumnEncoding ColumnEncoding::fit(const std::vector<Column>& columns, const std
             empty.push_back(name);
             continue;
         }
-        const Entry& entry = encoding.entries_.emplace_back(
-            Entry{name, static_cast<float>(sum / static_cast<double>(rows - missing)), sortedNames(words)});
+        const Entry& entry =
+            encoding.entries_.emplace_back(Entry{name, static_cast<float>(sum / static_cast<double>(rows - missing)),
+                                                 sortedNames(words), columns[i].origin, columns[i].holdsDates});
         if (!words.empty()) {
             encoded.push_back(name + " (" + std::to_string(entry.categories.size()) + ")");
         }
@@ -188,6 +201,12 @@ Json ColumnEncoding::toJson() const {
     for (const Entry& entry : entries_) {
         list.push_back(entry.categories.empty() ? Json{{"name", entry.name}, {"fill", entry.fill}}
                                                 : Json{{"name", entry.name}, {"categories", entry.categories}});
+        if (entry.holdsDates) {
+            list.back()["dates"] = true;
+        }
+        if (entry.origin != 0) {
+            list.back()["origin"] = entry.origin;
+        }
     }
     return list;
 }

@@ -29,6 +29,9 @@ private:
         float fill = 0;
         /// Empty for a column of numbers.
         std::vector<std::string> categories;
+        /// What the reader has done, for whoever encodes rows without it.
+        double origin = 0;
+        bool holdsDates = false;
     };
 
     std::vector<Entry> entries_;

@@ -3,6 +3,7 @@
 #include "base/sha256.h"
 #include "data/prepare/clients.h"
 #include "data/prepare/column_encoding.h"
+#include "data/prepare/holding_out.h"
 #include "data/prepare/preprocessing.h"
 #include "data/prepare/task.h"
 #include "data/table/disclosure.h"
@@ -47,6 +48,7 @@ public:
         makeTwoClasses(source_, experiment_);
         checkLabels();
         data_.notes = std::move(source_.notes);
+        data_.warnings = std::move(source_.warnings);
         data_.fewestRows = peers_.fewestRows;
         for (Table* table : source_.tables()) {
             Split& split = table == &source_.train
@@ -92,6 +94,23 @@ private:
         }
     }
 
+    /// The built-in data is balanced, and the classes of a text are its characters, so both are split at random.
+    Split takeRows(std::size_t count, std::string_view purpose) {
+        if (!experiment_.applies(keys::data::rules) || experiment_[keys::data::rules] == 1 ||
+            data_.train.table->isText) {
+            return splitOff(data_.train, count, random(purpose));
+        }
+        Split taken = holdOut(data_.train, count, random(purpose));
+        if (count > 0 && taken.empty()) {
+            throw InputError(source_.trainingFormat.group.empty()
+                                 ? Text::tr("There are too few rows to hold any out.")
+                                 : Text::tr("The column “%1” has too few groups to hold one out. Choose another "
+                                            "data.group.")
+                                       .arg(source_.trainingFormat.group));
+        }
+        return taken;
+    }
+
     void holdOutTest() {
         if (source_.test || !method().needsTestRows) {
             return;
@@ -101,7 +120,7 @@ private:
                 Text::tr("The clients' rows never leave their ranks, so none can be split off for testing. "
                          "Set data.test, or put a file called test into the folder."));
         }
-        data_.test = splitOff(data_.train, countOfRows(0.1, data_.train.size()), random("test rows"));
+        data_.test = takeRows(countOfRows(0.1, data_.train.size()), "test rows");
         data_.notes.push_back(
             Text::tr("There is no test set, so a tenth of the rows (%1) was split off as one.").arg(data_.test.size()));
     }
@@ -123,7 +142,7 @@ private:
                     .arg(count)
                     .arg(data_.train.size()));
         }
-        data_.validation = splitOff(data_.train, count, random("validation rows"));
+        data_.validation = takeRows(count, "validation rows");
     }
 
     void findClients() {

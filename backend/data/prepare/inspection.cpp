@@ -111,6 +111,12 @@ Inspection inspectSource(Source source, const Experiment& experiment, Json& repo
     if (!source.trainingFormat.label.empty()) {
         report["label"] = source.trainingFormat.label;
     }
+    for (const auto& [role, column] :
+         {std::pair("client", source.trainingFormat.client), {"group", source.trainingFormat.group}}) {
+        if (!column.empty()) {
+            report[role] = column;
+        }
+    }
     if (!table->clientNames.empty()) {
         report["clients"] = table->clientNames.size();
     }
@@ -127,7 +133,8 @@ Inspection inspectSource(Source source, const Experiment& experiment, Json& repo
     } else if (!table->shape.isImage()) {
         report["sample"] = sampleOfRows(*table);
     }
-    return {std::move(source.notes), table->shape.isImage() ? sampleImages(*table) : std::vector<SampleImage>()};
+    return {std::move(source.notes), std::move(source.warnings),
+            table->shape.isImage() ? sampleImages(*table) : std::vector<SampleImage>()};
 }
 
 } // namespace paceline

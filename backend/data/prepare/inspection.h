@@ -14,6 +14,7 @@ struct SampleImage {
 /// What a data source holds, for a person to check.
 struct Inspection {
     std::vector<Text> notes;
+    std::vector<Text> warnings;
     /// A few images of different classes, at most 64 pixels a side, with one or three channels.
     std::vector<SampleImage> images;
 };

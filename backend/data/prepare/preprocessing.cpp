@@ -9,7 +9,7 @@
 namespace paceline {
 namespace {
 
-constexpr int preprocessingVersion = 1;
+constexpr int preprocessingVersion = 2;
 constexpr std::size_t largestPreprocessing = std::size_t{1} << 30U;
 
 std::string checksumOf(const Json& json) {
@@ -49,10 +49,32 @@ void adoptAlphabet(Source& source, const std::vector<std::string>& alphabet) {
               {all.begin() + std::ssize(alphabet), all.end()});
 }
 
+/// The labels of rows that are no spreadsheet's. Empty if they have none.
+std::vector<std::string> truthsIn(const Path& path, ReadOptions options, std::size_t rows) {
+    options.withoutLabels = false;
+    std::vector<std::string> truths;
+    try {
+        const Source source = readPath(path, nullptr, options);
+        const Table& table = source.test ? *source.test : source.train;
+        for (RowIndex row = 0;
+             row < rows && table.rows() == rows && table.shape.size() >= options.trainingFormat->shape.size(); ++row) {
+            truths.push_back(table.isRegression() ? nameOfLabel(table.targets[row])
+                                                  : table.classNames[table.labels[row]]);
+        }
+    } catch (const InputError&) {
+        return {};
+    }
+    return truths;
+}
+
 } // namespace
 
 Json describePreprocessing(const Source& source, const Table& table, const Json& columns) {
-    return {{"version", preprocessingVersion},
+    // What reads version 1 would get such columns wrong.
+    const bool isPlain = std::ranges::none_of(source.trainingFormat.features, [](const ColumnFormat& column) {
+        return column.holdsDates || column.origin != 0;
+    });
+    return {{"version", isPlain ? 1 : preprocessingVersion},
             {"format", source.format},
             {"task", table.isRegression() ? "regression" : "classification"},
             {"classes", table.isRegression() ? Json::array() : Json(table.classNames)},
@@ -103,7 +125,7 @@ void scaleInPlace(Table& table, const Scaling& scaling) {
 }
 
 Source readNewRows(const std::string& path, const Experiment& experiment, const Json& preprocessing,
-                   const ReadProgress& progress) {
+                   const ReadProgress& progress, const NewRowsExtras& extras) {
     if (preprocessing.at("version") > preprocessingVersion) {
         throw InputError(Text::tr("The run is from a newer version of Paceline."));
     }
@@ -112,8 +134,12 @@ Source readNewRows(const std::string& path, const Experiment& experiment, const 
     const Shape shape = shapeFromJson(preprocessing.at("shape"));
     ReadOptions options = trained.optionsForMore(ReadOptions::of(experiment, progress));
     options.withoutLabels = true;
+    options.wantsTruths = extras.truths;
+    options.sampleRows = extras.sampleRows;
+    options.sheet = extras.sheet.empty() ? options.sheet : extras.sheet;
+    options.needsSheet = !extras.sheet.empty();
     options.needsClient = false;
-    options.client = options.ignored = options.categorical = "";
+    options.client = options.group = options.ignored = options.categorical = "";
     options.trainingFormat->shape = formatNamed(trained.format).hasColumns ? options.trainingFormat->shape : shape;
     Source source;
     try {
@@ -129,6 +155,8 @@ Source readNewRows(const std::string& path, const Experiment& experiment, const 
     if (source.test) {
         source.train = std::move(*source.test);
         source.rowNames.clear();
+        source.sample.clear();
+        source.truths.clear();
         source.notes.push_back(Text::tr("Its test rows are predicted."));
     }
     Table& table = source.train;
@@ -136,6 +164,9 @@ Source readNewRows(const std::string& path, const Experiment& experiment, const 
         throw otherFormat(path, source.format, trained.format);
     }
     const std::vector<std::string> classes = preprocessing.at("classes");
+    if (extras.truths && table.columns.empty() && !table.isText) {
+        source.truths = truthsIn(path, options, table.rows());
+    }
     if (!table.columns.empty()) {
         ColumnEncoding::fromJson(preprocessing.at("columns")).apply(table, source.notes);
     }

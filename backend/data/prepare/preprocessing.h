@@ -22,8 +22,17 @@ Table exampleOf(const Json& preprocessing);
 /// Standardises a table's own cells, for a method that takes them as they are. Cells that are not stored stay zero.
 void scaleInPlace(Table& table, const Scaling& scaling);
 
+/// What is wanted of new rows beside their features.
+struct NewRowsExtras {
+    /// Source::truths.
+    bool truths = false;
+    std::size_t sampleRows = 0;
+    /// Instead of the run's data.sheet.
+    std::string sheet;
+};
+
 /// Reads rows to predict, and encodes them as a run's training rows were. The table has the run's classes.
 Source readNewRows(const std::string& path, const Experiment& experiment, const Json& preprocessing,
-                   const ReadProgress& progress);
+                   const ReadProgress& progress, const NewRowsExtras& extras = {});
 
 } // namespace paceline

@@ -1,9 +1,13 @@
 #include "data/prepare/source.h"
 
 #include "base/platform.h"
+#include "data/formats/json/json_table.h"
 #include "data/io/file_names.h"
+#include "data/prepare/holding_out.h"
+#include "data/prepare/leaks.h"
 #include "data/prepare/task.h"
 #include "data/table/generated.h"
+#include "experiment/method.h"
 
 #include <algorithm>
 
@@ -29,9 +33,26 @@ void noteIgnoredColumns(Source& source, const ReadOptions& options) {
     for (const auto& [key, value] : {std::pair("data.label", format.takesLabel ? "" : options.label),
                                      {"data.ignore", options.ignored},
                                      {"data.client", options.client},
+                                     {"data.group", options.group},
                                      {"data.categorical", options.categorical}}) {
         if (!value.empty()) {
             source.notes.push_back(Text::tr("%1 is ignored: this format has no named columns.").arg(key));
+        }
+    }
+}
+
+/// Settles which rows must stay together, and looks for what would make the scores mislead.
+void examineRows(Source& source, const ReadOptions& options) {
+    findTellingColumns(source);
+    findOutliers(source);
+    const bool areNatural = areCopiesNatural(source.train);
+    findOverlap(source, areNatural);
+    const bool isSplit = !source.test || !source.validation;
+    if (isSplit && !areNatural && !options.firstRules && source.train.groups.empty()) {
+        if (const std::size_t copies = groupCopies(source.train); copies > 0) {
+            source.notes.push_back(
+                Text::tr("Rows with the same features as an earlier one stay on its side of each split: %1.")
+                    .arg(copies));
         }
     }
 }
@@ -53,12 +74,16 @@ Source readSource(const std::string& source, const std::string& test, const Read
     } catch (const std::filesystem::filesystem_error& error) {
         throw failureAt(path, error);
     }
-    if (!test.empty()) {
+    if (!test.empty() && result.test) {
         result.notes.push_back(Text::tr("The test rows are from “%1”.").arg(testPath.filename().string()));
     }
     noteIgnoredColumns(result, options);
-    if (!options.withoutLabels) {
+    if (!options.withoutLabels && !options.onlySample) {
         settleTask(result, path, options);
+        // On several ranks no row is split off, and none may be spoken of.
+        if (source != "fashion-sample" && !result.train.isText && options.peers.size == 1) {
+            examineRows(result, options);
+        }
     }
     return result;
 }
@@ -75,6 +100,23 @@ bool isPlainText(const Path& path, const ReadOptions& options) {
                formatOf({files.front(), nullptr, ofOne}).name == "text";
     } catch (const std::runtime_error&) {
         return false; // Reading it will say what is wrong.
+    }
+}
+
+bool leavesClientsOpen(const Experiment& experiment) {
+    return methodOf(experiment).hasClients && !experiment.has(keys::data::client) &&
+           !experiment.given().contains("federated.partition") && !experiment.given().contains("federated.clients");
+}
+
+std::string clientColumnOf(const Path& path, const ReadOptions& options) {
+    const std::vector<Path> files = filesOfSource(path, options);
+    try {
+        return !files.empty() && std::filesystem::is_regular_file(files.front()) &&
+                       looksLikeLeaf(InputFile::head(files.front(), 64))
+                   ? leafClientColumn
+                   : "";
+    } catch (const InputError&) {
+        return ""; // Reading it will say what is wrong.
     }
 }
 

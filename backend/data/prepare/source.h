@@ -10,6 +10,11 @@ Source readSource(const std::string& source, const std::string& test, const Read
 /// Whether a file, or a folder of files of one kind, would be read as plain text. It looks only at the start of one.
 bool isPlainText(const Path& path, const ReadOptions& options);
 
+/// Whether the method has clients, and the user has not said how it gets them.
+bool leavesClientsOpen(const Experiment& experiment);
+/// The column that names the clients, if the source's format has one by itself. It looks only at the start of a file.
+std::string clientColumnOf(const Path& path, const ReadOptions& options);
+
 /// The files that reading the file, archive or folder `source` opens, label files among them: absolute, in order, and
 /// with links as they are named. If the reader would refuse `source`, those that it would have come to.
 std::vector<Path> filesOfSource(const Path& source, const ReadOptions& options = {});

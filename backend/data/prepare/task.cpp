@@ -152,7 +152,8 @@ void noteLoneClasses(Source& source) {
 
 } // namespace
 
-void settleTask(Source& source, const Path& path, const ReadOptions& options) {
+void settleTask(Source& source, const Path& path, ReadOptions options) {
+    options.task = options.task == Task::Detect && source.declaresClasses ? Task::Classification : options.task;
     const OwnLabels own(source, options.peers);
     LabelFacts facts = gatherLabelFacts(source, own, options);
     if (formatNamed(source.format).canWiden) {

@@ -34,6 +34,26 @@ std::vector<std::int32_t> placesIn(const std::vector<std::string>& names, const 
     return places;
 }
 
+/// False, and the table has no labels, if there are too many different values.
+template <typename Number, typename Namer>
+bool setClasses(Table& table, const std::vector<Number>& values, Namer nameOf) {
+    std::map<Number, std::int32_t> classes;
+    for (const Number value : values) {
+        if (classes.try_emplace(value).second && classes.size() > mostClasses) {
+            setNoLabels(table, values.size());
+            return false;
+        }
+    }
+    table.classNames.clear();
+    for (auto& [value, index] : classes) {
+        index = static_cast<std::int32_t>(table.classNames.size());
+        table.classNames.push_back(nameOf(value));
+    }
+    table.labels.resize(values.size());
+    std::ranges::transform(values, table.labels.begin(), [&classes](Number value) { return classes.at(value); });
+    return true;
+}
+
 } // namespace
 
 std::string keyOfWord(std::string_view word) {
@@ -106,21 +126,20 @@ std::vector<std::string> extendedNames(std::vector<std::string> names, const std
 }
 
 void setNumberLabels(Table& table, std::vector<float> values) {
-    std::map<float, std::int32_t> classes;
-    for (const float value : values) {
-        if (classes.try_emplace(value).second && classes.size() > mostClasses) {
-            setNoLabels(table, values.size());
-            table.targets = std::move(values);
-            return;
-        }
+    if (!setClasses(table, values, nameOfLabel)) {
+        table.targets = std::move(values);
     }
-    table.classNames.clear();
-    for (auto& [value, index] : classes) {
-        index = static_cast<std::int32_t>(table.classNames.size());
-        table.classNames.push_back(nameOfLabel(value));
+}
+
+void setExactLabels(Table& table, const std::vector<double>& values) {
+    const auto nameOf = [](double value) {
+        return value == std::floor(value) && std::abs(value) < 0x1p53 ? std::to_string(static_cast<std::int64_t>(value))
+                                                                      : nameOfLabel(static_cast<float>(value));
+    };
+    const auto isLong = [](double value) { return std::abs(value) > 0x1p24 && value == std::floor(value); };
+    if (std::ranges::none_of(values, isLong) || !setClasses(table, values, nameOf)) {
+        setNumberLabels(table, {values.begin(), values.end()});
     }
-    table.labels.resize(values.size());
-    std::ranges::transform(values, table.labels.begin(), [&classes](float value) { return classes.at(value); });
 }
 
 void setNoLabels(Table& table, std::size_t rows) {

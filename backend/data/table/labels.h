@@ -26,6 +26,8 @@ std::vector<std::string> extendedNames(std::vector<std::string> names, const std
 
 /// A class for each value, in rising order, or regression targets if there are too many different values.
 void setNumberLabels(Table& table, std::vector<float> values);
+/// The same, but long whole numbers keep the digits that a float lacks.
+void setExactLabels(Table& table, const std::vector<double>& values);
 /// For rows that are only to be predicted.
 void setNoLabels(Table& table, std::size_t rows);
 

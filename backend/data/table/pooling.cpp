@@ -125,6 +125,7 @@ Table pooled(std::vector<Table> parts) {
         all.labels.insert(all.labels.end(), part.labels.begin(), part.labels.end());
         all.targets.insert(all.targets.end(), part.targets.begin(), part.targets.end());
         all.clients.insert(all.clients.end(), part.clients.begin(), part.clients.end());
+        all.groups.insert(all.groups.end(), part.groups.begin(), part.groups.end());
     }
     if (std::ranges::any_of(
             parts, [&all](const Table& part) { return holds<Table::Sparse>(part) || part.shape != all.shape; })) {

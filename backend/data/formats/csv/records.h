@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/text.h"
+#include "data/formats/sheet/sheet.h"
 
 #include <functional>
 #include <optional>
@@ -9,11 +9,11 @@
 
 namespace paceline::csv {
 
-using Cells = std::vector<std::string_view>;
+using sheet::Cells;
 
 /// Splits lines into cells, as RFC 4180 says, but with any separator and tolerant of stray quotes.
 /// A space as the separator stands for any run of blanks.
-class Records {
+class Records final : public sheet::Records {
 public:
     using Lines = std::function<std::optional<std::string_view>()>;
 
@@ -21,10 +21,8 @@ public:
 
     Records(Lines lines, char separator) : lines_(std::move(lines)), separator_(separator) {}
 
-    /// The next record's cells without the blanks around them, valid until the next call. Null at the end.
-    const Cells* next();
-    /// The line on which that record starts, from 1.
-    [[nodiscard]] std::int64_t line() const { return firstLine_; }
+    const Cells* next() override;
+    [[nodiscard]] std::int64_t line() const override { return firstLine_; }
     /// Whether the end came because a quote that opened on line() was never closed.
     [[nodiscard]] bool isInOpenQuote() const { return isInOpenQuote_; }
 

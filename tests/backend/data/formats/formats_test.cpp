@@ -7,6 +7,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <QImageReader>
 #include <map>
 
 using namespace paceline;
@@ -44,7 +45,7 @@ std::string stored(const Floats& values, bool isBigEndian = false) {
     return bytes;
 }
 
-/// A zip archive, or a tar archive compressed with gzip.
+/// A zip archive, or a tar archive compressed with gzip. The content "-> NAME" makes a hard link.
 std::string archived(const std::map<std::string, std::string>& files, bool isZip) {
     std::string bytes(1 << 20, '\0');
     std::size_t size = 0;
@@ -57,7 +58,9 @@ std::string archived(const std::map<std::string, std::string>& files, bool isZip
         archive_entry* entry = archive_entry_new();
         archive_entry_set_pathname(entry, name.c_str());
         archive_entry_set_mode(entry, AE_IFREG | 0644);
-        archive_entry_set_size(entry, std::ssize(content));
+        const bool isLink = content.starts_with("-> ");
+        archive_entry_set_hardlink(entry, isLink ? &content[3] : nullptr);
+        archive_entry_set_size(entry, isLink ? 0 : std::ssize(content));
         archive_write_header(writer, entry);
         archive_write_data(writer, content.data(), content.size());
         archive_entry_free(entry);
@@ -230,6 +233,91 @@ private Q_SLOTS:
         CHECK_NEAR(cells[25], 120, 2);
     }
 
+    void imagesAreTurnedAsTheirExifSays() {
+        QImage image(6, 4, QImage::Format_Grayscale8);
+        for (int pixel = 0; pixel < 24; ++pixel) {
+            image.scanLine(pixel / 6)[pixel % 6] = static_cast<uchar>(10 * pixel);
+        }
+        for (char orientation = 1; orientation <= 8; ++orientation) {
+            const Scratch scratch;
+            const std::string exif = "\xFF\xE1\0\x22"s + "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s +
+                                     orientation + std::string(6, '\0');
+            const Path file = saveImage(scratch / "a/1.jpg", image);
+            replaceFile(file, test::readFile(file).insert(2, exif));
+            QImageReader reader(QString::fromStdString(file.string()));
+            reader.setAutoTransform(true);
+            const QImage upright = reader.read();
+            const Table table = readSource(scratch.path(), "").train;
+            QCOMPARE(table.shape.width, orientation < 5 ? 6 : 4);
+            for (int pixel = 0; const float cell : cellsOf(table)) {
+                CHECK_NEAR(cell, qGray(upright.pixel(pixel % upright.width(), pixel / upright.width())), 2);
+                ++pixel;
+            }
+        }
+    }
+
+    void sixteenBitsAndInksAreRead() {
+        const Scratch deep;
+        QImage image(2, 2, QImage::Format_Grayscale16);
+        image.fill(QColor::fromRgba64(1003, 1003, 1003));
+        saveImage(deep / "a/1.png", image);
+        saveImage(deep / "b/1.png", plainImage(2, 2, QColor(7, 7, 7)).convertToFormat(QImage::Format_Grayscale8));
+        const Floats cells = cellsOf(readSource(deep.path(), "").train);
+        QCOMPARE(cells.front(), *reinterpret_cast<const std::uint16_t*>(image.constBits()) / 257.0F);
+        QCOMPARE(cells.back(), 7.0F);
+
+        const Scratch inks;
+        saveImage(inks / "a/1.jpg", plainImage(8, 8, QColor(200, 100, 20)).convertToFormat(QImage::Format_CMYK8888));
+        const Floats pixel = cellsOf(readSource(inks.path(), "").train);
+        QVERIFY(std::abs(pixel[0] - 200) + std::abs(pixel[1] - 100) + std::abs(pixel[2] - 20) < 8);
+    }
+
+    void splitsAreNoClassesButAClassMayBeCalledTrain() {
+        const auto folderOf = [](const Scratch& scratch, const Names& files) {
+            for (const std::string& file : files) {
+                saveImage(scratch / (file + ".png"), plainImage(2, 2, Qt::red));
+            }
+            return scratch.path();
+        };
+        QCOMPARE(
+            readSource(folderOf({}, {"bus/day/1", "car/day/1", "train/day/1", "train/night/1"}), "").train.classNames,
+            (Names{"bus", "car", "train"}));
+        CHECK_CONTAINS(refusal([&] { readSource(folderOf({}, {"train/cat.1", "test/dog.1"}), ""); }),
+                       "are splits and not classes");
+        const Scratch unlabelled;
+        const Source source = readSource(folderOf(unlabelled, {"train/cat/1", "train/dog/1", "test/1"}), "");
+        QVERIFY(!source.test);
+        QCOMPARE(
+            filesOfOption(test::experimentWith({"data.source=" + unlabelled.path().string()}), "data.source").size(),
+            2U);
+    }
+
+    void archivesAreReadWholeOrRefusedWithTheCause() {
+        const Scratch scratch;
+        const auto reading = [&](const std::string& bytes) {
+            return refusal([&] { readSource(scratch.write("a", bytes), ""); });
+        };
+        const std::string rows = "x,label\n1,p\n5,q\n";
+        std::string tar = archived({{"a.csv", rows}, {"b.csv", "-> a.csv"}, {"c.csv", "-> ../gone"}}, false);
+        const Source source = readSource(scratch.write("a", tar), "");
+        QCOMPARE(source.train.rows(), 4U);
+        CHECK_CONTAINS(source.notes.back().str(), "left out: c.csv");
+
+        Random random(0, "padding");
+        tar = archived({{"a.csv", rows}, {"readme", noise(random, 900'000)}}, false);
+        tar[tar.size() / 2] ^= 1;
+        CHECK_CONTAINS(reading(tar), "damaged");
+
+        // The local header and the directory each have the flags, and then the method.
+        const auto zipWith = [&](std::size_t place, char value) {
+            std::string zip = archived({{"a.csv", rows}}, true);
+            zip[6 + place] = zip[zip.rfind("PK\1\2") + 8 + place] = value;
+            return zip;
+        };
+        CHECK_CONTAINS(reading(zipWith(0, 9)), "encrypted");
+        CHECK_CONTAINS(reading(zipWith(2, 9)), "Deflate64");
+    }
+
     void classFoldersMayBeNamedInACodePage() {
         const Scratch scratch;
         saveImage(scratch / "images/a/1.png", QImage(4, 4, QImage::Format_Grayscale8));
@@ -292,7 +380,7 @@ private Q_SLOTS:
         CHECK_CONTAINS(reading("a.npz", archived({{"x.npy", npy("<f4", "9, 9", "abcd")}}, true)),
                        "a.npz/x.npy: The file is cut short");
         CHECK_CONTAINS(reading("a.bin", "\1" + noise(random, 3000)), "a.bin: The file is cut short");
-        CHECK_CONTAINS(reading("a.xlsx", archived({{"[Content_Types].xml", "x"}}, true)), "Save the sheet as CSV");
+        CHECK_CONTAINS(reading("a.xlsx", archived({{"[Content_Types].xml", "x"}}, true)), "again as .xlsx or CSV");
         const std::string rows = "x,kind\n1,a\n2,b\n";
         QCOMPARE(reading("a.zip", archived({{"../../rows.csv", rows}}, true)), "accepted");
         for (const bool isZip : {true, false}) {

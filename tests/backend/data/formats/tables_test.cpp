@@ -1,11 +1,10 @@
 #include "base/numbers.h"
 #include "base/spelling.h"
-#include "data/formats/csv/cells.h"
+#include "data/formats/sheet/cells.h"
 #include "data/prepare/clients.h"
 #include "data/prepare/partition.h"
 #include "data/prepare/preprocessing.h"
-#include "tests/support/checks.h"
-#include "tests/support/scratch.h"
+#include "tests/support/datasets.h"
 
 #include <QStringEncoder>
 #include <nlohmann/json.hpp>
@@ -15,35 +14,12 @@
 
 using namespace paceline;
 using namespace std::string_literals;
-using test::experimentWith;
+using namespace paceline::test;
 
 namespace {
 
-using Names = std::vector<std::string>;
-using Rows = std::vector<std::vector<float>>;
-
-Rows rowsOf(const Split& split) {
-    Rows rows;
-    for (const RowIndex row : split.rows) {
-        split.table->copyRow(row, rows.emplace_back(split.table->shape.size()).data());
-    }
-    return rows;
-}
-
-Names labelsOf(const Split& split) {
-    Names names;
-    for (const std::int32_t label : split.labels()) {
-        names.push_back(split.table->classNames[label]);
-    }
-    return names;
-}
-
 std::string notesOf(const Dataset& data) {
-    std::string notes;
-    for (const Text& note : data.notes) {
-        notes += note.str() + "\n";
-    }
-    return notes;
+    return textOf(data.notes);
 }
 
 /// One of the ways in which a table is saved.
@@ -141,12 +117,12 @@ private Q_SLOTS:
                                                                        "234,5",
                                                                        1234.5}};
         for (const auto& [text, value] : numerals) {
-            QVERIFY2(csv::isNumber(text), text.c_str());
-            QCOMPARE(csv::parseNumeral(text)->value(false), value);
+            QVERIFY2(sheet::isNumber(text), text.c_str());
+            QCOMPARE(sheet::parseNumeral(text)->value(false), value);
         }
         for (const char* text :
              {"2024-03-01", "01.03.2024", "12:30", "1/2", "1,2,3", "1.2.3", "e5", "-", "A4", "1-2"}) {
-            QVERIFY2(!csv::isNumber(text), text);
+            QVERIFY2(!sheet::isNumber(text), text);
         }
     }
 
@@ -221,7 +197,7 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(data.train), (Rows{{2, 0, 1}, {3, 1, 0}, {4, 0, 0}, {3, 0, 1}}));
         QCOMPARE(data.train.labels(), (std::vector{1, 0, 1, 0}));
         for (const char* said :
-             {"row numbers are left out, unless they are in data.keep: id", "Empty columns are left out: note",
+             {"identifiers are left out, unless they are in data.keep: id", "Empty columns are left out: note",
               "colour (2)", "mean of the training rows: size (2)",
               "without a label are left out: 1, the first on line 6"}) {
             CHECK_CONTAINS(notesOf(data), said);
@@ -255,7 +231,7 @@ private Q_SLOTS:
             sum += row % 2 == 0 ? row * row : 0;
             count += row % 2 == 0 ? 1 : 0;
         }
-        QCOMPARE(rowsOf({split.train.table, {1}})[0][0], static_cast<float>(sum / count));
+        QCOMPARE(rowsOf(Split{split.train.table, {1}})[0][0], static_cast<float>(sum / count));
     }
 
     void takesTheUsersChoiceOfColumns() {
@@ -274,7 +250,7 @@ private Q_SLOTS:
                     (row % 2 == 0 ? ",a\n" : ",b\n");
         }
         const Dataset data = load(text);
-        QCOMPARE(rowsOf({data.train.table, {0, 2999}}), (Rows{{1, 0, 0}, {0, 0, 1}}));
+        QCOMPARE(rowsOf(Split{data.train.table, {0, 2999}}), (Rows{{1, 0, 0}, {0, 0, 1}}));
         CHECK_CONTAINS(notesOf(data),
                        "very many different values are left out, unless they are in data.categorical: name");
     }
@@ -284,7 +260,7 @@ private Q_SLOTS:
         QCOMPARE(prices.train.table->targets, (std::vector<float>{10.5, 20, -3}));
         QCOMPARE(prices.classes(), 0);
         const std::string grades = "x,grade\n1,3\n5,1.0\n2,2\n";
-        QCOMPARE(load(grades).classNames(), (Names{"1", "2", "3"}));
+        QCOMPARE(load(grades).classNames(), (Names{"1.0", "2", "3"}));
         QVERIFY(load(grades, {"data.task=regression"}).isRegression());
         CHECK_CONTAINS(refusalOf("x,y\n1,a\n2,b\n", {"data.task=regression"}), "line 2");
         CHECK_CONTAINS(refusalOf(grades, {"data.task=regression", "method=ensemble"}), "needs classes");
