@@ -5,6 +5,7 @@
 #include "ui/forms/command_process.h"
 #include "ui/theme/format.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -51,6 +52,7 @@ void DataInspector::inspect(const QStringList& settings) {
     }
     process_.kill();
     typingPause_.stop();
+    problem_.clear();
     Q_EMIT described({});
     // While a column's name is being typed, the table stays in sight.
     if (earlier.value(0) != settings.value(0)) {
@@ -67,7 +69,11 @@ void DataInspector::start() {
         return;
     }
     Q_EMIT described(tr("Reading…"));
-    QStringList arguments = {"inspect", settings_.front(), "--json", "--images"};
+    run("--images");
+}
+
+void DataInspector::run(const QString& flag) {
+    QStringList arguments = {"inspect", settings_.front(), "--json", flag};
     for (const QString& setting : settings_.sliced(1)) {
         arguments << "--set" << setting;
     }
@@ -79,13 +85,23 @@ void DataInspector::report(int exitCode, QProcess::ExitStatus status) {
     if (status != QProcess::NormalExit || typingPause_.isActive() || settings_.isEmpty()) {
         return;
     }
-    if (exitCode != 0) {
-        Q_EMIT described({});
-        Q_EMIT inspected({}, failureIn(process_.readAllStandardError()));
-        return;
-    }
     const QByteArray output = process_.readAllStandardOutput();
     const QJsonObject facts = QJsonDocument::fromJson(output).object();
+    if (!problem_.isEmpty()) {
+        if (!facts["sample"]["columns"].toArray().isEmpty()) {
+            Q_EMIT inspected(output, problem_);
+        }
+        return;
+    }
+    if (exitCode != 0) {
+        problem_ = failureIn(process_.readAllStandardError());
+        Q_EMIT described({});
+        Q_EMIT inspected({}, problem_);
+        if (!problem_.isEmpty()) {
+            run("--columns"); // The answer may be to choose one of them.
+        }
+        return;
+    }
     const qint64 features = facts["features"].toInteger();
     const Text line = facts["task"] == "regression"
                           ? Plural::tr("Read %1 rows with %Ln feature(s) and a number to predict.", nullptr, features)

@@ -52,6 +52,8 @@ ExperimentForm::ExperimentForm() {
             auto* preview = new DataCard;
             column->addWidget(preview);
             connect(&inspector_, &DataInspector::inspected, preview, &DataCard::display);
+            connect(this, &ExperimentForm::changed, preview, [this, preview] { preview->follow(experiment_); });
+            connect(preview, &DataCard::chosen, this, &ExperimentForm::enter);
         }
         if (hasCommand(listed)) {
             column->addWidget(parameters_);
@@ -103,6 +105,12 @@ Experiment ExperimentForm::experiment() const {
         result.unset(key);
     }
     return result;
+}
+
+QWidget* ExperimentForm::firstProblem() const {
+    // A study's runs may each read the data in their own way.
+    const bool isDataRefused = inspector_.hasRefused() && !experiment_.isStudy();
+    return firstProblem_ == nullptr && isDataRefused ? fields_.at("data.source") : firstProblem_;
 }
 
 void ExperimentForm::take(const Option& option, const QString& text) {

@@ -21,7 +21,7 @@ public:
     /// Without the values that apply to none of its runs.
     [[nodiscard]] Experiment experiment() const;
     /// The first field with a wrong value; null if the experiment can start.
-    [[nodiscard]] QWidget* firstProblem() const { return firstProblem_; }
+    [[nodiscard]] QWidget* firstProblem() const;
 
 Q_SIGNALS:
     void changed();

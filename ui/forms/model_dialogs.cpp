@@ -52,17 +52,14 @@ void askToExportWeights(QWidget* parent, const Path& home, std::int64_t run, con
     }
 }
 
-void askToPredict(QWidget* parent, const Path& home, std::int64_t run, const ModelNews& tell) {
-    const QString rows = QFileDialog::getOpenFileName(parent, shown(Text::tr("Choose the rows to predict")));
-    if (rows.isEmpty()) {
-        return;
-    }
+void askToSavePredictions(QWidget* parent, const Path& home, const QString& rows, const QStringList& command,
+                          const ModelNews& tell) {
     const QFileInfo input(rows);
     const QString target =
         QFileDialog::getSaveFileName(parent, shown(Text::tr("Save the predictions")),
                                      input.dir().filePath(input.baseName() + "-predictions.csv"), "CSV (*.csv)");
     if (!target.isEmpty()) {
-        writeWithCommand(parent, home, {"predict", QString::number(run), rows, "--csv", target}, tell);
+        writeWithCommand(parent, home, command + QStringList{"--csv", target}, tell);
     }
 }
 

@@ -139,7 +139,7 @@ void RunHeader::display(const RunRecord& run) {
     if (std::exchange(shown_, run.id) == run.id && isLive(run.status) && runsCommand(run)) {
         return;
     }
-    useTiles(headlinesOf(std::vector{&run}));
+    useTiles(withBaselines(headlinesOf(std::vector{&run})));
     for (const Tile& tile : tiles_) {
         const auto value = isLive(run.status) ? std::nullopt : tile.headline.valueIn(run);
         tile.value->setText(value ? tile.headline.format(*value) : QString());

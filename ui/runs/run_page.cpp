@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #include "history/run_abilities.h"
+#include "ui/predict/predict_view.h"
 #include "ui/runs/run_status.h"
 #include "ui/views/common_views.h"
 #include "ui/views/method_views.h"
@@ -70,6 +71,11 @@ void RunPage::turnTab(int offset) {
     tabs_->setCurrentIndex(index);
 }
 
+void RunPage::turnToPredict() {
+    picked_ = tr("Predict");
+    refreshView();
+}
+
 void RunPage::makeViews() {
     const QSignalBlocker quiet(tabs_);
     // Somebody who looks through the runs' logs stays with the logs. A run that has just begun shows its own view.
@@ -93,6 +99,7 @@ void RunPage::makeViews() {
     }
     addView(tr("Metrics"), makeMetricsView());
     addView(tr("Classes"), makeClassesView());
+    addView(tr("Predict"), new PredictView(store_.home(), folder, run_));
     addView(tr("Resources"), makeResourcesView());
     addView(tr("Settings"), makeSettingsView(folder));
     addView(tr("Log"), makeLogView());

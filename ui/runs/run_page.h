@@ -24,6 +24,7 @@ public:
     [[nodiscard]] RunHeader& header() const { return *header_; }
     /// Moves by so many tabs, going round at the ends.
     void turnTab(int offset);
+    void turnToPredict();
 
 Q_SIGNALS:
     void editRequested(const paceline::Experiment& experiment);

@@ -41,7 +41,7 @@ Actions::Actions(QObject* owner) {
         {Command::Stop, "stop", tr("&Stop"), Qt::CTRL | Qt::Key_Period, "stop"},
         {Command::SetRate, "setRate", tr("Set the &learning rate…"), Qt::CTRL | Qt::Key_L},
         {Command::Fetch, "fetch", tr("&Fetch weights and checkpoint")},
-        {Command::Predict, "predict", tr("Pred&ict…")},
+        {Command::Predict, "predict", tr("Pred&ict")},
         {Command::ExportWeights, "exportWeights", tr("Export &weights…")},
         {Command::Serve, "serve", tr("Serve your &own script…")},
         {Command::Undo, "undo", tr("&Undo"), QKeySequence::Undo},

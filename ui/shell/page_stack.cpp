@@ -83,6 +83,10 @@ void PageStack::connectActions() {
     actions_.on(Command::Save, this, [this] { form().askToSave(); });
     actions_.on(Command::Start, this, [this] { form().start(); });
     actions_.on(Command::Duplicate, this, [this] { duplicate(); });
+    actions_.on(Command::Predict, this, [this] {
+        Q_EMIT runOpened(navigator_.targets().front()->id);
+        run_->turnToPredict();
+    });
     actions_.on(Command::Hosts, this, [this] {
         auto* dialog = new HostsDialog(store_.home(), window());
         connect(dialog, &QDialog::finished, this, [this] {

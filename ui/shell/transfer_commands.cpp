@@ -55,12 +55,10 @@ void connectTransferCommands(QWidget* window, const Path& home, const Actions& a
             transfers.importRuns(place.toStdString());
         }
     });
-    for (const auto& [command, ask] :
-         {std::pair(Command::Predict, &askToPredict), {Command::ExportWeights, &askToExportWeights}}) {
-        actions.on(command, window, [=, &navigator] {
-            ask(window, home, navigator.targets().front()->id, [=](const QString& news) { notice->tell(news); });
-        });
-    }
+    actions.on(Command::ExportWeights, window, [=, &navigator] {
+        askToExportWeights(window, home, navigator.targets().front()->id,
+                           [=](const QString& news) { notice->tell(news); });
+    });
     actions.on(Command::Serve, window, [=] { (new ServiceDialog(home, window))->show(); });
     actions.on(Command::BackUp, window, [=, &transfers] {
         const QString place =

@@ -206,7 +206,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;
     }
-    painter->fillRect(option->rect, option->palette.window());
+    const bool isOnCard = widget != nullptr && widget->property("onCard").toBool();
+    painter->fillRect(option->rect, isOnCard ? option->palette.base() : option->palette.window());
     const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(4, 4, -4, -4);
     const double strength = option->state.testFlag(State_MouseOver) ? 0.8 : 0.4;
     drawBox(*painter, handle, withAlpha(colours().muted, strength), Qt::transparent, 3);

@@ -27,6 +27,17 @@ QString Headline::format(double value) const {
                       : QString::fromStdString(formatDuration(value));
 }
 
+std::vector<Headline> withBaselines(std::vector<Headline> headlines) {
+    const auto addAfter = [&headlines](auto score, const char* key) {
+        if (score != headlines.end()) {
+            headlines.insert(score + 1, {key, shown(metricNamed(key).title), score->unit});
+        }
+    };
+    addAfter(std::ranges::find(headlines, Unit::Percent, &Headline::unit), "baseline_accuracy");
+    addAfter(std::ranges::find(headlines, "test_rmse", &Headline::key), "baseline_rmse");
+    return headlines;
+}
+
 Headline mainHeadlineOf(const RunRecord& run) {
     const std::vector<Headline> headlines = headlinesOf(std::vector{&run});
     const auto fit = std::ranges::find(headlines, "test_r2", &Headline::key);

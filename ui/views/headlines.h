@@ -20,6 +20,8 @@ std::vector<Headline> headlinesOf(const std::string& method);
 /// Those of the first run's method. Scripts have none that are fixed, so theirs are the most telling of their results,
 /// after `leading` if that is given.
 std::vector<Headline> headlinesOf(const std::vector<const RunRecord*>& runs, const std::string& leading = {});
+/// With the baseline after the first accuracy, and after the RMSE.
+std::vector<Headline> withBaselines(std::vector<Headline> headlines);
 Headline mainHeadlineOf(const RunRecord& run);
 
 } // namespace paceline
