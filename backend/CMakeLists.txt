@@ -45,6 +45,8 @@ paceline_library(sparse methods/sparse_sgd PUBLIC paceline_compression paceline_
 target_compile_options(paceline_sparse PRIVATE -O3 -ffp-contract=off)
 
 paceline_library(history history PUBLIC paceline_experiment PRIVATE SQLite3::SQLite3 libdeflate::libdeflate_shared)
+paceline_library(comparison comparison PUBLIC paceline_history)
+target_compile_options(paceline_comparison PRIVATE -O1)
 paceline_library(inputs inputs PUBLIC paceline_history PRIVATE paceline_data)
 paceline_library(exchange exchange PUBLIC paceline_inputs PRIVATE Crc32c::crc32c LibArchive::LibArchive)
 if(PACELINE_WITH_QT)

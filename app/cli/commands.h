@@ -32,6 +32,7 @@ int work(RunId id, int claimDescriptor);
 int interrupt(RunId id, Request request, const RunArguments& arguments);
 
 int runStudy(const Experiment& study, const PlacementChoice& placement, const RunArguments& arguments);
+int growStudyOf(RunId id, const RunArguments& arguments);
 int resumeStudyOf(RunId id, const RunArguments& arguments);
 int stopStudyOf(RunId id, bool json);
 int queue();
@@ -49,6 +50,7 @@ void keepMatches(std::vector<RunRecord>& runs, const std::string& filter);
 void addRunCommands(CommandLine& line);
 void addHostCommands(CommandLine& line);
 void addHistoryCommands(CommandLine& line);
+void addTableCommand(CommandLine& line);
 void addDeriveCommands(CommandLine& line);
 void addEditCommands(CommandLine& line);
 void addExchangeCommands(CommandLine& line);

@@ -94,6 +94,8 @@ void offerValues(Offer& offer, const ArgumentOutline& argument, std::size_t give
         }
     } else if (kind == "FILE" || kind == "FOLDER" || kind == "PATH") {
         offer.addFiles();
+    } else if (kind == "FORMAT") {
+        addAll({"markdown", "latex", "csv"});
     } else if (kind == "LAYOUT") {
         addAll({"long", "wide", "runs"});
     } else if (kind == "ACTION" && given == 0) {

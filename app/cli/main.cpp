@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
         cli::addHostCommands(line);
         cli::addDeriveCommands(line);
         cli::addHistoryCommands(line);
+        cli::addTableCommand(line);
         cli::addScriptCommands(line);
         cli::addEditCommands(line);
         cli::addExchangeCommands(line);

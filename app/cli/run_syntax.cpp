@@ -38,6 +38,12 @@ void addRunCommands(CommandLine& line) {
             .flag("--detach", given.detach, detach)
             .json(given.json)
             .flag("--study", given.wholeStudy, study));
+    line.add("grow", Text::tr("Give a run's study more seeds or values, and run what is new"),
+             [&] { return growStudyOf(parseRunId(id), given); })
+        .runId(id)
+        .repeated("--set", "KEY=VALUE", given.assignments, Text::tr("As in study.seeds=[0,1,2]; may be repeated"))
+        .flag("--detach", given.detach, detach)
+        .json(given.json);
     line.add("queue", Text::tr("Work through the queued runs of studies, as after a restart"), queue);
     line.add("work", {}, [&] { return work(parseRunId(id), static_cast<int>(parseRunId(claim))); })
         .runId(id)

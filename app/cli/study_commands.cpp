@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/host_commands.h"
 #include "app/cli/progress_printer.h"
 #include "app/cli/signals.h"
 #include "app/cli/terminal.h"
@@ -7,6 +8,7 @@
 #include "history/studies.h"
 #include "history/study_scores.h"
 #include "placement/launcher.h"
+#include "placement/placement.h"
 #include "placement/run_queue.h"
 
 #include <algorithm>
@@ -106,6 +108,22 @@ int runStudy(const Experiment& study, const PlacementChoice& placement, const Ru
     const std::vector<RunRecord> runs = history.runsOfStudy(id);
     tell(Text::tr("Queued the runs %1 to %2.").arg(runs.front().id).arg(runs.back().id));
     return followStudy(history, id, arguments);
+}
+
+int growStudyOf(RunId id, const RunArguments& arguments) {
+    History history = openHistory();
+    const StudyId study = studyOf(history, id);
+    Experiment edited = studyExperiment(history, study);
+    for (const std::string& assignment : arguments.assignments) {
+        edited.assign(assignment);
+    }
+    const PlacementChoice placement = choiceOf(history.run(id));
+    if (!placement.isDirect()) {
+        signIn(placement, history.home());
+    }
+    const std::vector<RunId> added = growDetached(history, study, edited, placement);
+    tell(Text::tr("Queued the runs %1 to %2.").arg(added.front()).arg(added.back()));
+    return followStudy(history, study, arguments);
 }
 
 int resumeStudyOf(RunId id, const RunArguments& arguments) {

@@ -5,6 +5,7 @@
 #include "base/platform/processes.h"
 #include "base/safe_text.h"
 #include "base/spelling.h"
+#include "comparison/measures.h"
 #include "experiment/method.h"
 #include "history/study_scores.h"
 #include "placement/placement.h"
@@ -43,33 +44,16 @@ void addValueRows(Rows& rows, const Json& object, const std::string& prefix) {
     }
 }
 
-/// Of a script's results, the first that is of validation, or else the first loss or accuracy, or else the first.
-std::string mainResultOfScript(const RunRecord& run) {
-    const Json results = run.results();
-    for (const std::string_view part : {"val/", "val_", "loss", "acc", ""}) {
-        for (const auto& [name, value] : results.items()) {
-            if (value.is_number() &&
-                (part.starts_with("val") ? name.starts_with(part) : lowercase(name).find(part) != std::string::npos) &&
-                name != "train_seconds") {
-                return abbreviated(name) + " " + formatRounded(value.get<double>(), 4);
-            }
-        }
-    }
-    return "";
-}
-
 std::string mainResult(const RunRecord& run) {
-    if (methodNamed(run.method).runsCommand) {
-        return mainResultOfScript(run);
+    const std::string key = mainResultsOf({&run}).front();
+    const std::optional<double> value = resultOf(run, key);
+    if (!value || key == "train_seconds") {
+        return "";
     }
-    if (const auto objective = run.result("objective")) {
-        return Text::tr("objective %1").arg(formatRounded(*objective, 6)).str();
-    }
-    if (const auto fit = run.result("test_r2")) {
-        return Text::tr("test R² %1").arg(formatRounded(*fit, 4)).str();
-    }
-    const auto accuracy = run.result("test_accuracy");
-    return accuracy ? Text::tr("test accuracy %1%").arg(formatFixed(100 * *accuracy, 2)).str() : "";
+    const Measure measure = measureOfResult(key, run);
+    return abbreviated(measure.title.str()) + " " +
+           (measure.quantity.unit == Unit::Percent ? formatFixed(100 * *value, 2) + "%"
+                                                   : formatRounded(*value, runsCommand(run) ? 4 : 6));
 }
 
 void writeOutput(std::string_view bytes) {

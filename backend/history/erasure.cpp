@@ -25,10 +25,10 @@ void eraseFiles(const History& history, RunId id) {
 
 void eraseRow(History& history, RunId id) {
     Transaction transaction(history.database(), Transaction::Mode::Write);
-    history.database().run(
-        "UPDATE studies SET name = '', experiment = '{}' WHERE id = (SELECT study FROM runs WHERE id = ?) "
-        "AND NOT EXISTS (SELECT * FROM runs WHERE study = studies.id AND NOT purged)",
-        id);
+    history.database().run("UPDATE studies SET name = '', experiment = '{}', shown = '{}' WHERE id = (SELECT study "
+                           "FROM runs WHERE id = ?) "
+                           "AND NOT EXISTS (SELECT * FROM runs WHERE study = studies.id AND NOT purged)",
+                           id);
     history.update(id, "name = '', method = '', experiment = '{}', results = '{}', failure = NULL, activity = NULL, "
                        "seed = 0, fingerprint = '', host = '', variant = '', tags = '', notes = '', inputs = '{}', "
                        "moved_from = NULL, event_bytes = 0, file_bytes = 0, checksum = NULL");

@@ -77,6 +77,7 @@ CREATE INDEX events_by_series ON events (run, kind, name, client, trial, number,
 )sql",
     R"sql(
 ALTER TABLE events ADD COLUMN checksum INTEGER;
+ALTER TABLE studies ADD COLUMN shown TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE runs ADD COLUMN checksum INTEGER;
 ALTER TABLE runs ADD COLUMN inputs TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE runs ADD COLUMN moved_from TEXT;

@@ -3,6 +3,7 @@
 #include "experiment/method.h"
 #include "history/script_files.h"
 #include "history/studies.h"
+#include "history/study_edits.h"
 #include "history/study_scores.h"
 #include "inputs/pinned_inputs.h"
 #include "methods/script/description/keys.h"
@@ -38,6 +39,68 @@ void tendIfScript(History& history, StudyId study) {
         tendStudy(history, study);
     }
 }
+
+/// What runs need before they may wait. It is gathered outside any transaction, as reading the files may take long.
+class Provisions {
+public:
+    Provisions(const History& history, std::vector<StudyRun> runs, PlacementChoice choice, bool isStudy)
+        : runs_(std::move(runs)), choice_(std::move(choice)), keeper_(keeperFor(history, choice_)) {
+        for (const StudyRun& run : runs_) {
+            // A run that begins at once needs no pins.
+            const bool waitsHere = isStudy || (!choice_.isDirect() && !choice_.hasRemoteHost());
+            pins_.push_back(waitsHere ? reader_.of(run.experiment) : Json::object());
+            code_.push_back(isStudy || !choice_.isDirect() ? keeper_.read(run.experiment) : Path());
+        }
+        if (isStudy && choice_.isDirect() && !code_.front().empty()) {
+            room_ = runsThatGpusHold(runs_.front().experiment[keys::script::gpus],
+                                     QProcessEnvironment::systemEnvironment());
+        }
+    }
+
+    void give(History& history, std::size_t index, RunId id) const {
+        place(history, id, runs_[index].experiment, choice_);
+        history.setInputs(id, pins_[index]);
+        if (!code_[index].empty()) {
+            shareCode(code_[index], history.runFolder(id));
+        }
+    }
+
+    /// To the runs of a study that have just been queued.
+    void giveAll(History& history, const std::vector<RunId>& ids) const {
+        for (std::size_t index = 0; index < ids.size(); ++index) {
+            give(history, index, ids[index]);
+        }
+        const RunRecord first = history.run(ids.front());
+        fitStudyTo(history, first, room_);
+        tendIfScript(history, first.study);
+    }
+
+    /// Runs on other data would be averaged with these as if only their seeds differed.
+    void requireSameFilesAs(const History& history, const std::vector<RunRecord>& earlier) {
+        for (const RunRecord& run : earlier) {
+            const Json pinned = history.inputs(run.id);
+            const Json present = pinned.empty() || run.isDamaged ? Json::object() : reader_.of(run.experiment());
+            for (const auto& [key, digest] : present.items()) {
+                if (const std::string then = pinned.value(key, ""); !then.empty() && digest != "" && digest != then) {
+                    throw InputError(Text::tr("%1: “%2” has changed since run %3 of the study. Put it back, or "
+                                              "duplicate the study instead.")
+                                         .arg(key)
+                                         .arg(run.experiment().text(key))
+                                         .arg(run.id));
+                }
+            }
+        }
+    }
+
+private:
+    std::vector<StudyRun> runs_;
+    PlacementChoice choice_;
+    InputPins reader_;
+    CodeKeeper keeper_;
+    std::vector<Json> pins_;
+    std::vector<Path> code_;
+    std::int64_t room_ = 1;
+};
 
 } // namespace
 
@@ -98,50 +161,45 @@ void takeMendedCode(const History& history, RunId id) {
 
 RunId startDetached(History& history, const Experiment& experiment, const PlacementChoice& choice) {
     checkPlacement(experiment, choice);
-    const std::vector<StudyRun> settings = expandStudy(experiment);
-    // Before the transaction, as reading the files may take long. A run that begins at once needs no pins.
-    std::vector<Json> pins(settings.size(), Json::object());
-    if (InputPins reader; experiment.isStudy() || (!choice.isDirect() && !choice.hasRemoteHost())) {
-        std::ranges::transform(settings, pins.begin(),
-                               [&reader](const StudyRun& run) { return reader.of(run.experiment); });
-    }
-    CodeKeeper keeper = keeperFor(history, choice);
-    std::vector<Path> code(settings.size());
-    if (experiment.isStudy() || !choice.isDirect()) {
-        std::ranges::transform(settings, code.begin(),
-                               [&keeper](const StudyRun& run) { return keeper.read(run.experiment); });
-    }
-    const bool takesGpusHere = experiment.isStudy() && choice.isDirect() && !code.front().empty();
-    const std::int64_t room = takesGpusHere ? runsThatGpusHold(settings.front().experiment[keys::script::gpus],
-                                                               QProcessEnvironment::systemEnvironment())
-                                            : 1;
-    const auto giveCode = [&](std::size_t index, RunId id) {
-        if (!code[index].empty()) {
-            shareCode(code[index], history.runFolder(id));
-        }
-    };
+    const Provisions provisions(history, expandStudy(experiment), choice, experiment.isStudy());
     Transaction transaction(history.database(), Transaction::Mode::Write);
     if (experiment.isStudy()) {
-        const std::vector<RunRecord> runs = history.runsOfStudy(createStudy(history, experiment));
-        for (std::size_t i = 0; i < runs.size(); ++i) {
-            place(history, runs[i].id, settings[i].experiment, choice);
-            history.setInputs(runs[i].id, pins[i]);
-            giveCode(i, runs[i].id);
-        }
-        fitStudyTo(history, history.run(runs.front().id), room);
-        tendIfScript(history, runs.front().study);
+        std::vector<RunId> ids;
+        std::ranges::transform(history.runsOfStudy(createStudy(history, experiment)), std::back_inserter(ids),
+                               &RunRecord::id);
+        provisions.giveAll(history, ids);
         transaction.commit();
         wakeQueue(history);
-        return runs.front().id;
+        return ids.front();
     }
     // A remote run gets no notes on ignored keys, as all its events are the host's.
     const RunClaim claim = history.create(choice.hasRemoteHost() ? experiment.resolved() : experiment);
-    place(history, claim.id, experiment, choice);
-    history.setInputs(claim.id, pins.front());
-    giveCode(0, claim.id);
+    provisions.give(history, 0, claim.id);
     transaction.commit();
     spawnRun(history, claim);
     return claim.id;
+}
+
+std::vector<RunId> growDetached(History& history, StudyId study, const Experiment& edited,
+                                const PlacementChoice& choice) {
+    checkPlacement(edited, choice);
+    const Experiment before = studyExperiment(history, study);
+    const std::vector<RunRecord> runs = history.runsOfStudy(study);
+    const StudyGrowth growth(before, runs, edited);
+    if (growth.added.empty()) {
+        throw InputError(Text::tr("The study has all of these runs already. Give it more seeds, values or variants."));
+    }
+    Provisions provisions(history, growth.added, choice, true);
+    provisions.requireSameFilesAs(history, runs);
+    Transaction transaction(history.database(), Transaction::Mode::Write);
+    if (history.runsOfStudy(study).size() != runs.size()) {
+        throw InputError(Text::tr("The study has changed meanwhile. Try again."));
+    }
+    std::vector<RunId> ids = growStudy(history, study, edited, growth);
+    provisions.giveAll(history, ids);
+    transaction.commit();
+    wakeQueue(history);
+    return ids;
 }
 
 void resumeDetached(History& history, RunId id) {

@@ -9,6 +9,10 @@ namespace paceline {
 /// Throws InputError, with nothing added to the history, if the experiment has objections.
 RunId startDetached(History& history, const Experiment& experiment, const PlacementChoice& choice = {});
 
+/// Makes a study the `edited` one, and queues the runs that it lacks, which it returns. Throws InputError.
+std::vector<RunId> growDetached(History& history, StudyId study, const Experiment& edited,
+                                const PlacementChoice& choice);
+
 /// Throws InputError if the method cannot use several ranks.
 void requireSuitsRanks(const Experiment& experiment);
 /// Throws InputError if the experiment has objections, or cannot be placed so.

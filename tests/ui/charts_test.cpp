@@ -227,7 +227,7 @@ private Q_SLOTS:
         QVERIFY(!svg.hasError());
         QCOMPARE(titleAndLegend, 2);
         shown.chart.save(QString::fromStdString(scratch / "chart.png"));
-        QCOMPARE(QImage(QString::fromStdString(scratch / "chart.png")).size(), QSize(1800, 900));
+        QCOMPARE(QImage(QString::fromStdString(scratch / "chart.png")).size(), QSize(990, 780));
         QVERIFY_THROWS_EXCEPTION(Error, shown.chart.save(QString::fromStdString(scratch / "no/such/chart.png")));
     }
 };

@@ -5,10 +5,12 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/forms/form_page.h"
 #include "ui/forms/typed_value.h"
+#include "ui/theme/format.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 
+#include <QSpinBox>
 #include <random>
 
 using namespace paceline;
@@ -46,7 +48,7 @@ private Q_SLOTS:
             for (const Option& option : section.options) {
                 const auto& editor = form.find<QWidget>(QString::fromStdString(option.key));
                 QCOMPARE(editor.accessibleName().toStdString(), option.label.str());
-                QCOMPARE(editor.accessibleDescription().toStdString(), option.help.str());
+                QCOMPARE(editor.accessibleDescription(), shown(option.help));
                 QCOMPARE(editor.isVisible(), option.common && Experiment().applies(option.key));
             }
         }
@@ -69,7 +71,7 @@ private Q_SLOTS:
         form.type("optimizer.batch_size", "0");
         form.type("schedule.min_lr", "5");
         QVERIFY(form.isMarked("optimizer.batch_size") && form.isMarked("schedule.min_lr"));
-        CHECK_CONTAINS(form.find<QWidget>("schedule.min_lr").accessibleDescription().toStdString(), "schedule.max_lr");
+        CHECK_CONTAINS(form.find<QWidget>("schedule.min_lr").accessibleDescription().toStdString(), "“Highest rate”");
         form.click("start");
         QCOMPARE(form.window->focusWidget()->objectName(), "optimizer.batch_size");
         QVERIFY(History(form.home.path()).runs().empty());
@@ -138,7 +140,7 @@ private Q_SLOTS:
         form.type("low", "16");
         form.type("high", "8");
         QVERIFY(form.isMarked("tuning.space"));
-        CHECK_CONTAINS(editor.accessibleDescription().toStdString(), "optimizer.batch_size is empty");
+        CHECK_CONTAINS(editor.accessibleDescription().toStdString(), "“Batch size” is empty");
         form.type("high", "many");
         CHECK_CONTAINS(editor.accessibleDescription().toStdString(), "many");
         form.type("high", "64");
@@ -163,6 +165,99 @@ private Q_SLOTS:
         form.find<ExperimentForm>().load(study);
         study.unset("federated.rounds");
         QVERIFY(form.experiment() == study);
+    }
+
+    void everyKindOfFieldVaries() {
+        const OpenForm form;
+        const auto axis = [&form](const char* key) { return form.experiment().grid().at(key); };
+        form.click("model.hidden/vary");
+        form.type("model.hidden/values", "64; 64, 32");
+        QVERIFY(axis("model.hidden") == (std::vector<Value>{Integers{64}, Integers{64, 32}}));
+        form.click("schedule.kind/vary");
+        QVERIFY(!form.find<QWidget>("optimizer.lr").isVisible());
+        form.click("schedule.kind/cosine");
+        form.click("schedule.kind/search");
+        form.click("optimizer.lr/vary");
+        form.type("optimizer.lr/values", "0.001, 1");
+        form.pick("optimizer.lr/mode", "Range");
+        form.find<QSpinBox>("optimizer.lr/count").setValue(4);
+        QVERIFY(axis("optimizer.lr") == (std::vector<Value>{0.001, 0.01, 0.1, 1.0}));
+        QCOMPARE(form.text("studyCount"), "8 runs");
+        form.type("optimizer.lr/to", "fast");
+        CHECK_CONTAINS(form.text("optimizer.lr/remark").toStdString(), "“Learning rate” must be a number");
+        QVERIFY(form.find<ExperimentForm>().firstProblem() != nullptr);
+        form.type("optimizer.lr/to", "1");
+
+        form.click("model.hidden/end");
+        QCOMPARE(form.shownIn("model.hidden"), "64");
+        form.click("schedule.kind/end");
+        form.pick("optimizer.lr/mode", "Tune");
+        QVERIFY(form.experiment().grid().empty() && form.find<ExperimentForm>().firstProblem() == nullptr);
+        QVERIFY(form.experiment()[keys::tuning::space] == (SearchSpace{{"optimizer.lr", 0.001, 1, true}}));
+        QCOMPARE(form.text("studyCount"), "20 runs");
+        form.click("optimizer.lr/end");
+        QVERIFY(!form.experiment().isStudy());
+    }
+
+    void variantsAreEditedInTheSameFields() {
+        const OpenForm form;
+        form.type("optimizer.batch_size", "32");
+        form.click("addVariant");
+        form.type("name", "large");
+        form.type("optimizer.batch_size", "512");
+        QVERIFY(form.experiment().variants() ==
+                (std::vector<Variant>{{"baseline", {}}, {"large", {{"optimizer.batch_size", std::int64_t{512}}}}}));
+        form.showTab("All variants");
+        QCOMPARE(form.shownIn("optimizer.batch_size"), "32");
+        CHECK_CONTAINS(form.find<QWidget>("optimizer.batch_size").accessibleDescription().toStdString(), "large");
+        form.showTab("large");
+        form.click("optimizer.batch_size/reset");
+        QCOMPARE(form.shownIn("optimizer.batch_size"), "32");
+        form.click("removeVariant");
+        QVERIFY(!form.experiment().isStudy());
+    }
+
+    void aScriptsParameterVaries() {
+        const OpenForm form;
+        form.find<ExperimentForm>().load(
+            test::experimentWith({"method=script", "script.command=true {width}", "params.width=8"}));
+        form.click("params.width/vary");
+        form.type("params.width/values", R"(8, 0.5, wide, "a, b")");
+        QVERIFY(form.experiment().grid().at("params.width") ==
+                (std::vector<Value>{std::int64_t{8}, 0.5, std::string("wide"), std::string("a, b")}));
+        QVERIFY(!form.find<QWidget>("params.width").isVisible());
+    }
+
+    void listsReadBackInEveryLocale() {
+        const std::vector<Value> rates = {0.001, 0.5, 1.25, 2.0};
+        for (const auto language : {QLocale::English, QLocale::German, QLocale::French}) {
+            QLocale::setDefault(QLocale(language));
+            QVERIFY(valuesInList(optionFor("optimizer.lr"), listText(optionFor("optimizer.lr"), rates)) == rates);
+        }
+        QLocale::setDefault(QLocale(QLocale::German));
+        QVERIFY(valuesInList(optionFor("optimizer.lr"), "0,001, 0,5; 1,25 2") == rates);
+        QLocale::setDefault(QLocale(QLocale::English));
+        QCOMPARE(listText(optionFor("train.steps"), valuesInList(optionFor("train.steps"), "128,256, 1,000")),
+                 "128, 256, 1000");
+    }
+
+    void aStateDictIsRefusedAsTheModelFile() {
+        const OpenForm form;
+        // The names that torch.save and torch.jit.save give the entries of their zip files.
+        const std::string weights = "PK\3\4 net/data.pkl net/data/0 net/version PK\5\6";
+        form.find<ExperimentForm>().enter("model.file", QString::fromStdString(form.home.write("weights.pt", weights)));
+        QVERIFY(form.isMarked("model.file"));
+        CHECK_CONTAINS(form.find<QWidget>("model.file").accessibleDescription().toStdString(), "“Starting weights”");
+        form.find<ExperimentForm>().enter(
+            "model.file", QString::fromStdString(form.home.write("net.pt", weights + " net/constants.pkl")));
+        QVERIFY(!form.isMarked("model.file"));
+    }
+
+    void messagesNameOptionsByTheirLabels() {
+        QCOMPARE(withLabels("Set data.task, not /tmp/data.task, “data.task”, data.task.csv or --set data.task=x."),
+                 "Set “" + shown(optionFor("data.task").label) +
+                     "”, not /tmp/data.task, “data.task”, data.task.csv or --set data.task=x.");
+        QCOMPARE(shown(Text::plain("a script prints data.task")), "a script prints data.task");
     }
 
     void opensDroppedFilesAndSaves() {

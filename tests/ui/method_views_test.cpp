@@ -183,10 +183,11 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("study0") > 0 && app.pointsDrawn("study2") > 0, patience);
         QCOMPARE(readAt(app.find<Chart>("study2"), 2, 1.5), "Threads 2|Measured=1.5|Ideal=2");
         const auto& layers = app.find<Chart>("study0").plot().layers;
+        QCOMPARE(layers.at(0).shape, LayerShape::Band);
         QVERIFY(layers.at(0).ink == layers.at(2).ink && layers.at(0).ink != layers.at(1).ink);
-        const QTreeWidgetItem* row = app.find<QTreeWidget>("variants").topLevelItem(0);
-        QCOMPARE(row->text(0), "threads=1");
-        QCOMPARE(row->text(2), "0.2 ± 0.14");
+        app.showTab("Table");
+        QCOMPARE(app.rowsOf("results").at(0), "1|0.2000 ± 0.1414|6.00 ± 1.41");
+        app.showTab("Curves");
 
         auto& list = app.find<QListView>("runs");
         QCOMPARE(list.model()->rowCount(), 1);
@@ -195,7 +196,7 @@ private Q_SLOTS:
         QTest::keyClick(&list, Qt::Key_Down);
         QTest::keyClick(&list, Qt::Key_Left);
         QCOMPARE(list.model()->rowCount(), 1);
-        QVERIFY(app.find<Chart>("study0").isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<Chart>("study0").isVisible(), patience);
 
         app.trigger("export");
         app.type("file", QString::fromStdString(app.home / "out.csv"));

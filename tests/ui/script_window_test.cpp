@@ -71,19 +71,6 @@ struct ScriptWindow : test::WindowDriver {
         return labels.isEmpty() ? QString() : labels.front()->text();
     }
 
-    [[nodiscard]] QStringList rowsOf(const QString& name) const {
-        const auto* table = window->findChild<QTreeWidget*>(name);
-        QStringList rows;
-        for (int row = 0; table != nullptr && row < table->topLevelItemCount(); ++row) {
-            QStringList cells;
-            for (int column = 0; column < table->columnCount(); ++column) {
-                cells << table->topLevelItem(row)->text(column);
-            }
-            rows << cells.join('|');
-        }
-        return rows;
-    }
-
     /// Opens the window, drops the script on it, and presses Start.
     void launch(const std::string& source) {
         open();
@@ -411,10 +398,11 @@ private Q_SLOTS:
         history.change(2, {.status = Status::Stopped});
         changeTags(history, {2}, {prunedTag}, {});
         app.open();
-        QTRY_COMPARE_WITH_TIMEOUT(app.rowsOf("variants"),
-                                  QStringList({"width=8|1 of 1|7|95|2", "width=16|pruned|–|–|–"}), patience);
-        QCOMPARE(app.label("runState").simplified(), "finished · 1 of 2 runs done, 1 pruned");
+        QTRY_VERIFY_WITH_TIMEOUT(app.window->findChild<Chart*>("study0") != nullptr, patience);
         QCOMPARE(app.find<Chart>("study0").plot().title, "wit");
+        app.showTab("Table");
+        QCOMPARE(app.rowsOf("results"), QStringList({"8|7|95|2|1 of 1", "16|–|–|–|pruned"}));
+        QCOMPARE(app.label("runState").simplified(), "finished · 1 of 2 runs done, 1 pruned");
         app.trigger("showTable");
         const auto& table = app.find<RunTable>("table");
         const auto cell = [&table](int row, const std::string& name) {

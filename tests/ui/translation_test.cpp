@@ -7,6 +7,7 @@
 #include "ui/theme/format.h"
 
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QMenuBar>
 #include <QToolBar>
@@ -100,6 +101,24 @@ private Q_SLOTS:
         const WindowKeeper later(home.path(), installBuiltTranslation);
         QCOMPARE(firstMenu(later), "&Datei");
         QVERIFY(later.window().findChild<QAction*>("de")->isChecked());
+    }
+
+    void anotherLanguageKeepsTheComparisonOpen() {
+        const test::Scratch home;
+        History history(home.path());
+        for (const char* seed : {"seed=1", "seed=2", "seed=3"}) {
+            history.setStatus(history.create(test::experimentWith({seed})).id, Status::Finished);
+        }
+        const WindowKeeper keeper(home.path(), installBuiltTranslation);
+        auto* list = keeper.window().findChild<QListView*>("runs");
+        QTRY_COMPARE(list->model()->rowCount(), 3);
+        list->selectAll();
+        keeper.window().findChild<QAction*>("compare")->trigger();
+        keeper.window().findChild<QAction*>("de")->trigger();
+        QTRY_COMPARE(firstMenu(keeper), "&Datei");
+        QTRY_VERIFY(keeper.window().findChild<QLabel*>("comparisonTitle") != nullptr);
+        QTRY_VERIFY(keeper.window().findChild<QLabel*>("comparisonTitle")->text().contains('3'));
+        QVERIFY(keeper.window().findChild<QLabel*>("comparisonTitle")->isVisible());
     }
 
     void noMenuHasAMnemonicTwice() {

@@ -9,7 +9,6 @@
 #include <QHeaderView>
 #include <QListWidget>
 #include <QProcess>
-#include <QTabBar>
 #include <nlohmann/json.hpp>
 
 using namespace paceline;
@@ -48,16 +47,6 @@ std::string rowsOf(const RunTable& table) {
         ids += std::to_string(run->id);
     }
     return ids;
-}
-
-void showTab(const test::WindowDriver& app, const QString& title) {
-    for (QTabBar* tabs : app.window->findChildren<QTabBar*>()) {
-        for (int index = 0; index < tabs->count(); ++index) {
-            if (tabs->isVisible() && tabs->tabText(index) == title) {
-                tabs->setCurrentIndex(index);
-            }
-        }
-    }
 }
 
 double lastOf(const CurvePointer& curve) {
@@ -155,7 +144,7 @@ private Q_SLOTS:
 
         app.click("columns");
         app.find<QListWidget>("columnChoices")
-            .findItems("optimizer.lr", Qt::MatchExactly)
+            .findItems("Optimiser: Learning rate", Qt::MatchExactly)
             .at(0)
             ->setCheckState(Qt::Checked);
         app.window.reset();
@@ -181,12 +170,12 @@ private Q_SLOTS:
         table.selectAll();
         app.trigger("delete");
         QTRY_COMPARE(rowsOf(table), "");
-        showTab(app, "Bin");
+        app.showTab("Bin");
         QCOMPARE(rowsOf(table), "321");
         app.click("noticeButton");
         QTRY_COMPARE(rowsOf(table), "");
         app.trigger("undo");
-        showTab(app, "Runs");
+        app.showTab("Runs");
         QTRY_COMPARE(rowsOf(table), "4321");
 
         table.selectRow(0);
@@ -201,32 +190,34 @@ private Q_SLOTS:
         openTableOfFour(app);
         app.find<RunTable>("table").selectAll();
         app.trigger("compare");
-        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("compare_validation_accuracy") > 0, patience);
-        const Chart& chart = app.find<Chart>("compare_validation_accuracy");
+        QTRY_VERIFY_WITH_TIMEOUT(app.pointsDrawn("study0") > 0, patience);
+        const Chart& chart = app.find<Chart>("study0");
         QCOMPARE(chart.plot().layers.size(), 4U);
-        QCOMPARE(chart.plot().layers[1].name, "#1 train (lr=0.1) ×2");
-        CHECK_NEAR(lastOf(chart.plot().layers[1].curve), 0.85, 1e-12);
+        QCOMPARE(chart.plot().layers[3].name, "Learning rate = 0.1");
+        CHECK_NEAR(lastOf(chart.plot().layers[3].curve), 0.85, 1e-12);
         CHECK_NEAR(lastOf(chart.plot().layers[0].upper), 0.85 + 0.1 / std::sqrt(2), 1e-12);
-        app.find<QComboBox>("compareAxis").setCurrentIndex(static_cast<int>(XAxis::Seconds));
-        QTRY_COMPARE(chart.plot().layers[1].curve->x(XAxis::Seconds)[2], 2.0);
+        app.find<QComboBox>("xAxis").setCurrentIndex(static_cast<int>(XAxis::Seconds));
+        QTRY_COMPARE(chart.plot().layers[3].curve->x(XAxis::Seconds)[2], 2.0);
         app.click("joinSeeds");
         QVERIFY(std::ranges::none_of(chart.plot().layers, [](const Layer& layer) { return layer.upper != nullptr; }));
 
+        app.showTab("Runs");
         QCOMPARE(app.find<RunTable>("differences").columns(),
-                 (std::vector<std::string>{"id", "name", "test_accuracy", "seed", "optimizer.lr"}));
-        showTab(app, "Result by setting");
+                 (std::vector<std::string>{"id", "name", "status", "test_accuracy", "seed", "optimizer.lr"}));
+        app.showTab("By setting");
         const Plot& plot = app.find<Chart>("bySetting").plot();
         QVERIFY(plot.x.log);
+        app.find<Chart>("bySetting").repaint();
         QCOMPARE(plot.layers.at(0).curve->x(XAxis::Step)[2], 0.1);
         CHECK_NEAR(lastOf(plot.layers.at(0).curve), 0.85, 1e-12);
-        QCOMPARE(plot.layers.at(1).curve->size(), 4U);
+        QCOMPARE(app.pointsDrawn("bySetting"), 3U + 4U);
     }
 
     void classesShowAsAMatrixThatSavesAsPdf() {
         test::WindowDriver app;
         openTableOfFour(app);
         app.trigger("showTable");
-        showTab(app, "Classes");
+        app.showTab("Classes");
         QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("confusion"), 4U, patience);
         const Samples& byClass = app.find<Chart>("classAccuracy").plot().layers.at(0).curve->values();
         QCOMPARE(byClass[0], 0.75);

@@ -1,25 +1,25 @@
 #include "ui/charts/chart.h"
 
-#include "base/files.h"
 #include "ui/charts/chart_menu.h"
+#include "ui/charts/figure_dialog.h"
 #include "ui/charts/figure_painter.h"
 #include "ui/charts/reading.h"
+#include "ui/theme/dialog_parts.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QScrollBar>
-#include <QSvgGenerator>
 
 #include <cmath>
 
 namespace paceline {
 
-Chart::Chart() : resetButton_(makeIconButton("reset", tr("Reset zoom"))) {
+Chart::Chart()
+    : resetButton_(makeIconButton("reset", tr("Reset zoom"))),
+      enlargeButton_(makeIconButton("enlarge", tr("Enlarge"))) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(260, 170);
@@ -30,11 +30,14 @@ Chart::Chart() : resetButton_(makeIconButton("reset", tr("Reset zoom"))) {
     connect(menuButton, &QToolButton::clicked, this,
             [this, menuButton] { showChartMenu(*this, menuButton->mapToGlobal(menuButton->rect().bottomLeft())); });
     connect(resetButton_, &QToolButton::clicked, this, &Chart::resetZoom);
+    enlargeButton_->setObjectName("enlarge");
+    connect(enlargeButton_, &QToolButton::clicked, this, &Chart::enlarge);
     auto* buttons = new QHBoxLayout(this);
     buttons->setContentsMargins(5, 5, 5, 5);
     buttons->setSpacing(0);
     buttons->addStretch();
     buttons->addWidget(resetButton_, 0, Qt::AlignTop);
+    buttons->addWidget(enlargeButton_, 0, Qt::AlignTop);
     buttons->addWidget(menuButton, 0, Qt::AlignTop);
     resetButton_->hide();
 }
@@ -45,6 +48,7 @@ void Chart::setPlot(Plot plot) {
         setAccessibleName(plot_.title);
     }
     invalidate();
+    Q_EMIT plotChanged();
 }
 
 void Chart::setViewpoint(const Viewpoint& viewpoint) {
@@ -53,56 +57,74 @@ void Chart::setViewpoint(const Viewpoint& viewpoint) {
     invalidate();
 }
 
+void Chart::choose(const Viewpoint& viewpoint) {
+    setViewpoint(viewpoint);
+    Q_EMIT viewpointChosen();
+}
+
 void Chart::setSmoothing(double weight) {
     viewpoint_.smoothing = weight;
-    invalidate();
-    Q_EMIT measureChanged();
+    choose(viewpoint_);
 }
 
 void Chart::setLogScale(bool log) {
-    setViewpoint({viewpoint_.x, log, viewpoint_.smoothing, viewpoint_.xSpan});
+    viewpoint_.logY = log;
+    viewpoint_.ySpan.reset();
+    choose(viewpoint_);
 }
 
 void Chart::setXAxis(XAxis measure) {
-    setViewpoint({measure, viewpoint_.logY, viewpoint_.smoothing});
-    Q_EMIT measureChanged();
+    viewpoint_.x = measure;
+    resetZoom();
 }
 
 void Chart::resetZoom() {
-    setXAxis(viewpoint_.x);
+    viewpoint_.xSpan = viewpoint_.ySpan = std::nullopt;
+    choose(viewpoint_);
 }
 
-void Chart::save(const QString& file) {
-    const Figure figure(plot_, viewpoint_, size(), font());
-    const auto paintOn = [&](QPaintDevice& device) {
-        QPainter painter(&device);
-        painter.fillRect(rect(), colours().card);
-        paintFigure(painter, figure, series_);
-    };
-    QBuffer bytes;
-    if (file.endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator svg(QSvgGenerator::SvgVersion::Svg11);
-        svg.setOutputDevice(&bytes);
-        svg.setResolution(logicalDpiX());
-        svg.setSize(size());
-        svg.setViewBox(rect());
-        paintOn(svg);
-    } else if (file.endsWith(".pdf", Qt::CaseInsensitive)) {
-        bytes.open(QIODevice::WriteOnly);
-        QPdfWriter pdf(&bytes);
-        pdf.setTitle(plot_.title);
-        pdf.setResolution(logicalDpiX());
-        pdf.setPageSize(QPageSize(QSizeF(size()) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paintOn(pdf);
-    } else {
-        constexpr int printScale = 3;
-        QImage image(size() * printScale, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(printScale);
-        paintOn(image);
-        image.save(&bytes, "PNG");
+void Chart::toggle(const QString& legend) {
+    if (viewpoint_.hidden.removeAll(legend) == 0) {
+        viewpoint_.hidden << legend;
     }
-    replaceFile(file.toStdString(), bytes.data().toStdString());
+    choose(viewpoint_);
+}
+
+void Chart::save(const QString& file) const {
+    PrintedFigure({plot_.title, {plot_}, viewpoint_}, {}).save(file);
+}
+
+void Chart::askToSave() {
+    saver ? saver() : askToSaveFigure(this, {{plot_.title, {plot_}, viewpoint_}});
+}
+
+void Chart::setEnlarged(bool isEnlarged) {
+    enlargeButton_->setVisible(!isEnlarged);
+}
+
+void Chart::enlarge() {
+    if (enlarger) {
+        enlarger();
+        return;
+    }
+    auto* dialog = new QDialog(this);
+    auto* large = new Chart;
+    large->setObjectName("enlarged");
+    large->setEnlarged(true);
+    large->setPlot(plot_);
+    Viewpoint viewpoint = viewpoint_;
+    viewpoint.showsLegend = true;
+    large->setViewpoint(viewpoint);
+    connect(this, &Chart::plotChanged, large, [this, large] { large->setPlot(plot_); });
+    beginDialog(*dialog, plot_.title, 0)->addWidget(large);
+    dialog->resize(window()->size() * 0.92);
+    dialog->open();
+}
+
+const LegendEntry* Chart::entryAt(QPointF pixel) const {
+    const auto found = std::ranges::find_if(
+        figure_.legend, [pixel](const LegendEntry& entry) { return entry.hasLayers && entry.rect.contains(pixel); });
+    return found == figure_.legend.end() ? nullptr : &*found;
 }
 
 void Chart::invalidate() {
@@ -116,7 +138,7 @@ void Chart::redraw() {
     picture_.setDevicePixelRatio(devicePixelRatio());
     picture_.fill(Qt::transparent);
     QPainter painter(&picture_);
-    paintFigure(painter, figure_, series_);
+    paintFigure(painter, figure_, series_, resetButton_->isHidden() ? 52 : 80);
 }
 
 void Chart::paintEvent(QPaintEvent* event) {
@@ -151,7 +173,7 @@ void Chart::changeEvent(QEvent* event) {
 void Chart::showPart(double from, double to) {
     if (!figure_.placeholder) {
         viewpoint_.xSpan = Scale{viewpoint_.xSpan.value_or(figure_.x.scale.span), figure_.x.scale.log}.part(from, to);
-        setViewpoint(viewpoint_);
+        choose(viewpoint_);
     }
 }
 
@@ -176,6 +198,9 @@ void Chart::wheelEvent(QWheelEvent* event) {
 }
 
 void Chart::mousePressEvent(QMouseEvent* event) {
+    if (const LegendEntry* entry = entryAt(event->position()); entry != nullptr && event->button() == Qt::LeftButton) {
+        toggle(entry->name);
+    }
     if (event->button() == Qt::LeftButton && figure_.area.contains(event->position())) {
         drag_ =
             Drag{event->position(), figure_.x.scale, figure_.y.scale, event->modifiers().testFlag(Qt::ShiftModifier)};
@@ -184,6 +209,7 @@ void Chart::mousePressEvent(QMouseEvent* event) {
 
 void Chart::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = event->position();
+    setCursor(entryAt(*pointer_) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
     const bool moved = drag_ && (viewpoint_.xSpan || (*pointer_ - drag_->start).manhattanLength() > 4);
     if (moved && !drag_->selects) {
         const QPointF shift = figure_.fractionAt(drag_->start) - figure_.fractionAt(*pointer_);
@@ -191,7 +217,7 @@ void Chart::mouseMoveEvent(QMouseEvent* event) {
         if (viewpoint_.ySpan) {
             viewpoint_.ySpan = drag_->y.part(shift.y(), 1 + shift.y());
         }
-        setViewpoint(viewpoint_);
+        choose(viewpoint_);
     }
     update();
 }
@@ -201,14 +227,14 @@ void Chart::mouseReleaseEvent(QMouseEvent* event) {
         const QRectF box = QRectF(figure_.fractionAt(drag_->start), figure_.fractionAt(event->position())).normalized();
         viewpoint_.xSpan = figure_.x.scale.part(box.left(), box.right());
         viewpoint_.ySpan = figure_.y.scale.part(box.top(), box.bottom());
-        setViewpoint(viewpoint_);
+        choose(viewpoint_);
     }
     drag_.reset();
     update();
 }
 
-void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    resetZoom();
+void Chart::mouseDoubleClickEvent(QMouseEvent* event) {
+    entryAt(event->position()) != nullptr ? mousePressEvent(event) : resetZoom();
 }
 
 void Chart::leaveEvent(QEvent* /*event*/) {

@@ -3,6 +3,8 @@
 #include "ui/charts/series_painter.h"
 #include "ui/theme/widgets.h"
 
+#include <functional>
+
 namespace paceline {
 
 /// Shows a Plot, and lets the user read, zoom, pan, rescale and save it. It works only while it is visible.
@@ -23,12 +25,24 @@ public:
 
     /// As it was last drawn.
     [[nodiscard]] const Figure& figure() const { return figure_; }
-    /// As SVG or PDF if the name ends so, and otherwise as PNG. Throws Error.
-    void save(const QString& file);
+    /// As a PrintedFigure with the usual options. Throws Error.
+    void save(const QString& file) const;
+    void askToSave();
+
+    /// Hides the layers of one entry of the legend, or shows them again.
+    void toggle(const QString& legend);
+
+    /// What a page does in place of opening the chart in a window, and of saving the chart alone.
+    std::function<void()> enlarger;
+    std::function<void()> saver;
+    void enlarge();
+    /// For a chart that is as large as it gets.
+    void setEnlarged(bool isEnlarged);
 
 Q_SIGNALS:
-    /// The x axis or the smoothing has been chosen anew.
-    void measureChanged();
+    /// By the user, and not through setViewpoint().
+    void viewpointChosen();
+    void plotChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -52,6 +66,8 @@ private:
         bool selects = false;
     };
 
+    void choose(const Viewpoint& viewpoint);
+    [[nodiscard]] const LegendEntry* entryAt(QPointF pixel) const;
     void invalidate();
     void redraw();
     /// Shows the part of the x axis between two fractions of its present length.
@@ -67,6 +83,7 @@ private:
     std::optional<QPointF> pointer_;
     std::optional<Drag> drag_;
     QToolButton* resetButton_;
+    QToolButton* enlargeButton_;
 };
 
 } // namespace paceline

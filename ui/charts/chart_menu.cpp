@@ -1,11 +1,8 @@
 #include "ui/charts/chart_menu.h"
 
-#include "base/error.h"
-#include "inputs/output_guard.h"
 #include "ui/theme/format.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
 #include <QMenu>
 
 namespace paceline {
@@ -39,21 +36,13 @@ void addSmoothingItems(QMenu& menu, Chart& chart) {
     }
 }
 
-void askToSave(Chart& chart, const QString& suffix, const QString& filter) {
-    auto* dialog = new QFileDialog(&chart, Chart::tr("Save chart"), {}, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile("chart." + suffix);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &chart, [&chart](const QString& file) {
-        try {
-            checkOutput(file.toStdString());
-            chart.save(file);
-        } catch (const std::exception& error) {
-            showProblem(&chart, Chart::tr("The chart was not saved."), shown(explain(error)));
+void addCurveItems(QMenu& menu, Chart& chart, const Legend& legend) {
+    for (const LegendEntry& entry : legend) {
+        if (entry.hasLayers) {
+            addCheckedItem(menu, QString(entry.name).replace('&', "&&"), !entry.isHidden, nullptr,
+                           [&chart, name = entry.name] { chart.toggle(name); });
         }
-    });
-    dialog->open();
+    }
 }
 
 } // namespace
@@ -65,7 +54,10 @@ void showChartMenu(Chart& chart, QPoint screenPosition) {
     if (!chart.plot().heat) {
         addCheckedItem(*menu, Chart::tr("&Log scale"), log, nullptr, [&chart, log] { chart.setLogScale(!log); });
     }
-    if (std::ranges::any_of(chart.plot().layers, &Layer::noisy)) {
+    if (const Legend legend = legendOf(chart.plot(), chart.viewpoint().hidden); !legend.empty()) {
+        addCurveItems(*menu->addMenu(Chart::tr("&Curves")), chart, legend);
+    }
+    if (chart.plot().isSmoothed || std::ranges::any_of(chart.plot().layers, &Layer::noisy)) {
         addSmoothingItems(*menu->addMenu(Chart::tr("S&moothing")), chart);
     }
     if (chart.plot().x.title.isEmpty()) {
@@ -74,11 +66,7 @@ void showChartMenu(Chart& chart, QPoint screenPosition) {
     menu->addAction(Chart::tr("&Reset zoom"), &chart, &Chart::resetZoom)
         ->setEnabled(chart.viewpoint().xSpan.has_value());
     menu->addSeparator();
-    menu->addAction(Chart::tr("Save as &PNG…"), [&chart] { askToSave(chart, "png", Chart::tr("PNG images (*.png)")); });
-    menu->addAction(Chart::tr("Save as &SVG…"),
-                    [&chart] { askToSave(chart, "svg", Chart::tr("SVG drawings (*.svg)")); });
-    menu->addAction(Chart::tr("Save as P&DF…"),
-                    [&chart] { askToSave(chart, "pdf", Chart::tr("PDF documents (*.pdf)")); });
+    menu->addAction(Chart::tr("&Save figure…"), &chart, &Chart::askToSave);
     menu->addSeparator();
     menu->addAction(Chart::tr("Scroll to zoom, drag to pan, Shift+drag to select"))->setEnabled(false);
     menu->popup(screenPosition);

@@ -74,40 +74,6 @@ FigureAxis fitY(const Axis& axis, bool onRight, const std::vector<Layer>& layers
     return {axis, Scale::around(data, axis.log, 0.07)};
 }
 
-/// Fills at most two rows from `top` down, and returns where they end.
-double layOutLegend(Figure& figure, const std::vector<Layer>& layers, double top) {
-    constexpr double gap = 11;
-    const QFontMetricsF metrics(figure.labelFont);
-    const double end = figure.size.width() - Figure::padding;
-    const double roomForCount = metrics.horizontalAdvance("+000");
-    QPointF at(Figure::padding, top);
-    int leftOut = 0;
-    QSet<QString> named;
-    for (const Layer& layer : layers) {
-        if (layer.legend.isEmpty() || named.contains(layer.legend)) {
-            continue;
-        }
-        named.insert(layer.legend);
-        const QString text = metrics.elidedText(layer.legend, Qt::ElideRight, end / 2);
-        const double width = Figure::swatchWidth + metrics.horizontalAdvance(text);
-        if (at.y() == top && at.x() + width > end) {
-            at = {Figure::padding, top + metrics.height()};
-        }
-        if (leftOut > 0 || (at.y() > top && at.x() + width > end - roomForCount)) {
-            ++leftOut;
-            continue;
-        }
-        figure.legend.push_back(
-            {text, layer.shape, layer.legendInk.value_or(layer.ink), {at, QSizeF(width, metrics.height())}});
-        at.rx() += width + gap;
-    }
-    if (leftOut > 0) {
-        figure.legend.push_back(
-            {.text = "+" + QString::number(leftOut), .rect = {at, QSizeF(roomForCount, metrics.height())}});
-    }
-    return figure.legend.empty() ? top : at.y() + metrics.height();
-}
-
 /// The names of an axis that is `length` pixels long, at least `spacing` apart, and cut to `widest`.
 std::vector<Tick> namedTicks(const FigureAxis& side, double length, double spacing, double widest,
                              const QFontMetricsF& metrics) {
@@ -187,9 +153,28 @@ void placeBars(Figure& figure, double groupWidth) {
     }
 }
 
+constexpr std::size_t mostLayersInFull = 24;
+constexpr std::size_t mostMarks = 10'000;
+
+/// Unlike the points of a line, marks between the lowest and the highest are seen.
+Decimated everyPoint(const PackedColumn& x, const Samples& y, const Scale& xScale, const Scale& yScale) {
+    Decimated all;
+    for (std::size_t index = 0; index < x.size(); ++index) {
+        if (!std::isfinite(y[index])) {
+            all.nonFinite.push_back(index);
+        } else if (xScale.canShow(x[index]) && yScale.canShow(y[index])) {
+            all.drawn.push_back(index);
+        }
+    }
+    return all;
+}
+
 Trace traceOf(const Figure& figure, const Layer& layer, const PackedColumn& x, const Samples& y) {
     const FigureAxis& side = layer.onRightAxis ? *figure.right : figure.y;
-    const Decimated kept = decimate(x, y, figure.x.scale, static_cast<int>(figure.area.width()), side.scale.log);
+    const int columns = std::max(static_cast<int>(figure.area.width()) / (figure.isCrowded ? 4 : 1), 1);
+    const Decimated kept = isDotted(layer) && layer.mark > 0 && x.size() <= mostMarks
+                               ? everyPoint(x, y, figure.x.scale, side.scale)
+                               : decimate(x, y, figure.x.scale, columns, side.scale.log);
     Trace trace{layer};
     const auto markAtEdge = [&](std::size_t index) {
         if (figure.x.scale.span.contains(x[index])) {
@@ -218,11 +203,13 @@ void addTraces(Figure& figure, const std::vector<Layer>& layers, const Viewpoint
                 {layer, false, {{{figure.area.left(), figure.pixelOfY(figure.y, value)}, 0, value}}});
             continue;
         }
-        Trace trace = traceOf(figure, layer, x, layer.curve->values());
+        const bool isSmoothed = layer.noisy && viewpoint.smoothing > 0;
+        Trace trace =
+            traceOf(figure, layer, x, layer.curve->smoothed(isSmoothed && figure.isCrowded ? viewpoint.smoothing : 0));
         if (layer.upper) {
             trace.upper = traceOf(figure, layer, x, layer.upper->values()).points;
         }
-        if (layer.noisy && viewpoint.smoothing > 0) {
+        if (isSmoothed && !figure.isCrowded) {
             trace.faint = true;
             trace.offScale.clear();
             figure.traces.insert(figure.traces.begin() + faintCount++, std::move(trace));
@@ -244,7 +231,8 @@ double boundedFraction(const Scale& scale, double value) {
 
 Figure::Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QFont& font)
     : size(outerSize), titleFont(scaledFont(font, 1, QFont::DemiBold)), labelFont(scaledFont(font, 0.85)),
-      title(plot.title), titleRect(padding, 9, size.width() - 2 * padding, QFontMetricsF(titleFont).height()) {
+      title(plot.title), titleRect(padding, title.isEmpty() ? 0 : 9, size.width() - 2 * padding,
+                                   title.isEmpty() ? 0 : QFontMetricsF(titleFont).height()) {
     if (plot.heat && !plot.heat->cells.empty()) {
         layOutHeatMap(*this, plot, viewpoint);
         return;
@@ -255,6 +243,7 @@ Figure::Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QF
         placeholder = plot.placeholder;
         return;
     }
+    std::erase_if(layers, [&](const Layer& layer) { return viewpoint.hidden.contains(layer.legend); });
     if (!plot.x.title.isEmpty()) {
         // The user may have picked a measure before the plot had an axis of its own.
         viewpoint.x = XAxis::Step;
@@ -269,7 +258,15 @@ Figure::Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QF
     if (std::ranges::any_of(layers, &Layer::onRightAxis)) {
         right = fitY(plot.right, true, layers, viewpoint.x, x.scale.span);
     }
-    layOutArea(*this, layOutLegend(*this, layers, titleRect.bottom() + 3) + 7);
+    if (viewpoint.showsLegend) {
+        legend = legendOf(plot, viewpoint.hidden);
+    }
+    const double line = QFontMetricsF(labelFont).height();
+    const QRectF room(padding, titleRect.bottom() + 3, titleRect.width(),
+                      line * std::max(std::floor(size.height() / 6 / line), 2.0));
+    layOutArea(*this, layOutLegend(legend, room, labelFont) + 7);
+    isCrowded = layers.size() > mostLayersInFull &&
+                std::ranges::any_of(layers, [](const Layer& layer) { return layer.variant >= 0; });
     addTraces(*this, layers, viewpoint);
     placeBars(*this, plot.barWidth);
     for (const Marker& marker : plot.markers) {

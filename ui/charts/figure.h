@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/plot.h"
+#include "ui/charts/legend.h"
 
 #include <QFont>
 #include <QRectF>
@@ -40,18 +40,9 @@ struct HeatTile {
     HeatMap::Mark mark = HeatMap::Mark::None;
 };
 
-struct LegendEntry {
-    QString text;
-    LayerShape shape = LayerShape::Line;
-    /// The entry that counts those left out has none.
-    std::optional<Ink> ink;
-    QRectF rect;
-};
-
 /// A plot laid out in pixels: all that is needed to draw it, or to read a value from it.
 struct Figure {
     static constexpr double padding = 14;
-    static constexpr double swatchWidth = 18;
 
     Figure() = default;
     Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QFont& font);
@@ -73,8 +64,10 @@ struct Figure {
     FigureAxis x;
     FigureAxis y;
     std::optional<FigureAxis> right;
-    std::vector<LegendEntry> legend;
+    Legend legend;
     std::vector<Trace> traces;
+    /// It has so many layers that their lines are thin, and have no raw values behind them.
+    bool isCrowded = false;
     std::shared_ptr<const HeatMap> heat;
     std::vector<HeatTile> tiles;
     /// The values are in pixels.

@@ -18,36 +18,20 @@ double crisp(double pixel) {
     return std::floor(pixel) + 0.5;
 }
 
-void paintSwatch(QPainter& painter, QPointF centre, LayerShape shape, const QColor& colour) {
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(colour, shape == LayerShape::Rings ? 1.5 : 2));
-    switch (shape) {
-    case LayerShape::Line: painter.drawLine(centre - QPointF(5, 0), centre + QPointF(5, 0)); break;
-    case LayerShape::Level:
-    case LayerShape::DashedLine:
-        painter.drawLine(centre - QPointF(5, 0), centre - QPointF(3, 0));
-        painter.drawLine(centre + QPointF(3, 0), centre + QPointF(5, 0));
-        break;
-    case LayerShape::Dots:
-        painter.setBrush(colour);
-        painter.drawEllipse(centre, 2.5, 2.5);
-        break;
-    case LayerShape::Rings: painter.drawEllipse(centre, 4.5, 4.5); break;
-    case LayerShape::Bars: painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), colour); break;
-    case LayerShape::Band:
-        painter.fillRect(QRectF(centre - QPointF(6, 4), QSizeF(12, 8)), withAlpha(colour, 0.25));
-        break;
+/// A few along a line, shifted from layer to layer so that they do not pile up.
+void paintMarks(QPainter& painter, const Figure& figure, const Trace& trace) {
+    const Layer& layer = trace.layer;
+    const bool isLine = layer.shape == LayerShape::Line || layer.shape == LayerShape::DashedLine;
+    if (layer.mark == 0 || trace.faint || (!isLine && layer.shape != LayerShape::Dots)) {
+        return;
     }
-}
-
-void paintLegend(QPainter& painter, const Figure& figure) {
-    for (const LegendEntry& entry : figure.legend) {
-        if (entry.ink) {
-            paintSwatch(painter, {entry.rect.left() + 6, entry.rect.center().y()}, entry.shape, colourOf(*entry.ink));
+    const double spacing = isLine ? std::max(figure.area.width() / 7, 36.0) : 0;
+    double next = figure.area.left() + spacing * std::fmod(0.382 * (layer.mark + 2 * layer.dash), 1);
+    for (const FigurePoint& point : trace.points) {
+        if (figure.area.contains(point.pixel) && (!isLine || point.pixel.x() >= next)) {
+            paintMark(painter, point.pixel, layer);
+            next = std::max(next + spacing, point.pixel.x() + spacing / 2);
         }
-        painter.setPen(colours().muted);
-        painter.drawText(entry.rect.adjusted(entry.ink ? Figure::swatchWidth - 2 : 0, 0, 0, 0),
-                         Qt::AlignVCenter | Qt::TextDontClip, entry.text);
     }
 }
 
@@ -132,7 +116,7 @@ void paintBars(QPainter& painter, const Figure& figure, const Trace& trace) {
         const QRectF bar =
             QRectF(std::round(point.pixel.x() - width / 2), point.pixel.y(), width, base - point.pixel.y())
                 .normalized();
-        painter.fillRect(bar, colourOf(trace.layer.ink));
+        paintBar(painter, bar, trace.layer);
         const Unit unit = figure.y.axis.unit;
         const QString label =
             unit == Unit::Percent ? QLocale().toString(point.value * 100, 'f', 1) : shownValue(point.value, unit);
@@ -160,11 +144,10 @@ void paintBarsAndLevels(QPainter& painter, const Figure& figure) {
 
 } // namespace
 
-void paintFigure(QPainter& painter, const Figure& figure, SeriesPainter& series) {
+void paintFigure(QPainter& painter, const Figure& figure, SeriesPainter& series, int roomForButtons) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(figure.titleFont);
     painter.setPen(colours().text);
-    constexpr int roomForButtons = 80;
     painter.drawText(figure.titleRect, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(figure.title, Qt::ElideRight,
                                                       static_cast<int>(figure.titleRect.width()) - roomForButtons));
@@ -185,12 +168,13 @@ void paintFigure(QPainter& painter, const Figure& figure, SeriesPainter& series)
         paintHeatMap(painter, figure);
         return;
     }
-    paintLegend(painter, figure);
+    paintLegend(painter, figure.legend);
     paintGrid(painter, figure);
     paintBarsAndLevels(painter, figure);
     paintMarkers(painter, figure);
     series.paint(painter, figure);
     for (const Trace& trace : figure.traces) {
+        paintMarks(painter, figure, trace);
         paintOffScale(painter, trace);
     }
 }

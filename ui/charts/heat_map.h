@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace paceline {
 
 /// Values on a grid of whole x and y, shown by colour. Cells may be missing.
@@ -34,6 +36,8 @@ struct HeatMap {
     Span columns;
     Span rows;
     std::vector<Cell> cells;
+    /// If set, the colours run evenly from this, and each cell with room for it shows its value.
+    std::optional<double> lowest;
 };
 
 } // namespace paceline

@@ -34,9 +34,16 @@ struct Bins {
     [[nodiscard]] double edge(int bin) const { return first + bin * cellsEach - 0.5; }
 };
 
-QColor heatColour(double fraction) {
+double heatOf(const HeatMap& map, double value) {
+    const double lowest = map.lowest.value_or(0);
+    const double fraction =
+        map.highest > lowest ? std::clamp((value - lowest) / (map.highest - lowest), 0.0, 1.0) : 0.5;
     // The root keeps small values apart, which are most of them.
-    const auto strength = static_cast<float>(0.07 + 0.93 * std::sqrt(std::clamp(fraction, 0.0, 1.0)));
+    return map.lowest ? fraction : std::sqrt(fraction);
+}
+
+QColor heatColour(double heat) {
+    const auto strength = static_cast<float>(0.07 + 0.93 * heat);
     const QColor from = colours().card;
     const QColor to = colours().accent;
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), strength),
@@ -52,7 +59,7 @@ QString nameOfMark(const HeatMap& map, HeatMap::Mark mark) {
     return mark == HeatMap::Mark::Ring ? map.ringName : map.crossName;
 }
 
-void paintMark(QPainter& painter, const QRectF& tile, HeatMap::Mark mark) {
+void paintCellMark(QPainter& painter, const QRectF& tile, HeatMap::Mark mark) {
     painter.fillRect(tile, colourOf(inkOfMark(mark)));
     if (std::min(tile.width(), tile.height()) < 8) {
         return;
@@ -79,19 +86,21 @@ void paintHeatKey(QPainter& painter, const Figure& figure) {
     };
     const double top = std::round(rest.center().y() - 5);
     write(map.valueName, 10);
-    write(shownNumber(0), 4);
+    write(map.lowest ? shownValue(*map.lowest, map.unit) : shownNumber(0), 4);
     constexpr int shades = 12;
     for (int shade = 0; shade < shades; ++shade) {
-        painter.fillRect(QRectF(rest.left(), top, 4, 10), heatColour(shade / (shades - 1.0)));
+        painter.fillRect(
+            QRectF(rest.left(), top, 4, 10),
+            heatColour(heatOf(map, std::lerp(map.lowest.value_or(0), map.highest, shade / (shades - 1.0)))));
         rest.setLeft(rest.left() + 4);
     }
     rest.setLeft(rest.left() + 4);
-    write(map.unit == Unit::Percent ? shownPercent(map.highest, map.highest < 0.1 ? 1 : 0)
-                                    : shownValue(map.highest, map.unit),
+    write(map.unit == Unit::Percent && !map.lowest ? shownPercent(map.highest, map.highest < 0.1 ? 1 : 0)
+                                                   : shownValue(map.highest, map.unit),
           16);
     for (const HeatMap::Mark mark : {HeatMap::Mark::Ring, HeatMap::Mark::Cross}) {
         if (!nameOfMark(map, mark).isEmpty()) {
-            paintMark(painter, {rest.left(), top, 10, 10}, mark);
+            paintCellMark(painter, {rest.left(), top, 10, 10}, mark);
             rest.setLeft(rest.left() + 15);
             write(nameOfMark(map, mark), 12);
         }
@@ -106,10 +115,10 @@ void writeDetails(QPainter& painter, const Figure& figure, QSizeF cellSize) {
     for (const HeatMap::Cell& cell : figure.heat->cells) {
         QRectF rect({}, cellSize);
         rect.moveCenter({figure.pixelOfX(cell.x), figure.pixelOfY(figure.y, cell.y)});
-        const QString text = shownNumber(cell.detail);
+        const QString text = figure.heat->lowest ? shownValue(cell.value, figure.heat->unit) : shownNumber(cell.detail);
         if (cell.detail != 0 && figure.area.contains(rect.center()) &&
             metrics.horizontalAdvance(text) < rect.width() - 3) {
-            painter.setPen(cell.value > 0.45 * figure.heat->highest ? colours().onAccent : colours().text);
+            painter.setPen(heatOf(*figure.heat, cell.value) > 0.67 ? colours().onAccent : colours().text);
             painter.drawText(rect, Qt::AlignCenter, text);
         }
     }
@@ -152,12 +161,12 @@ void paintHeatMap(QPainter& painter, const Figure& figure) {
     for (const HeatTile& tile : figure.tiles) {
         const QRectF rect = tile.rect.adjusted(0, 0, -columnGap, -rowGap);
         if (tile.mark == HeatMap::Mark::None) {
-            painter.fillRect(rect, heatColour(tile.mean / figure.heat->highest));
+            painter.fillRect(rect, heatColour(heatOf(*figure.heat, tile.mean)));
         } else {
-            paintMark(painter, rect, tile.mark);
+            paintCellMark(painter, rect, tile.mark);
         }
     }
-    if (figure.heat->writesDetail) {
+    if (figure.heat->writesDetail || figure.heat->lowest) {
         writeDetails(painter, figure,
                      {pixelsEach(figure.x, figure.area.width()), pixelsEach(figure.y, figure.area.height())});
     }

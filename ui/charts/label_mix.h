@@ -9,6 +9,8 @@ struct LabelMix {
     QStringList classes;
     /// For each client, its rows of each class.
     std::vector<std::vector<std::int64_t>> counts;
+    /// Empty unless the data names its clients.
+    QStringList clients;
 
     /// Each class's share of each client's rows, as a heat map.
     [[nodiscard]] Plot sharesPlot() const;
@@ -16,6 +18,6 @@ struct LabelMix {
     [[nodiscard]] Plot sizesPlot() const;
 };
 
-Axis clientAxis();
+Axis clientAxis(const QStringList& names);
 
 } // namespace paceline

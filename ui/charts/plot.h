@@ -19,6 +19,8 @@ QColor colourOf(Ink ink);
 /// its curve's one point.
 enum class LayerShape { Line, DashedLine, Dots, Rings, Band, Bars, Level };
 
+constexpr int dashCount = 6;
+
 struct Layer {
     /// Shown with its values under the pointer.
     QString name;
@@ -37,6 +39,14 @@ struct Layer {
     bool onRightAxis = false;
     /// Values beyond these do not stretch the axis, so that one diverged curve does not flatten the others.
     Span fitWithin = Span::everything();
+    /// One of the dashCount patterns of a line; 0 is solid.
+    int dash = 0;
+    /// From 1, a shape that tells it from the others where there is no colour.
+    int mark = 0;
+    /// The place of the study's variant whose run it shows, if any.
+    int variant = -1;
+    /// Whether it may be averaged with the other seeds of its variant.
+    bool isWhole = false;
 };
 
 /// A vertical line.
@@ -76,6 +86,10 @@ struct Plot {
     double barWidth = 0.76;
     /// Whether the run's steps are called rounds.
     bool countsRounds = false;
+    /// Its curves have been smoothed already, by the weight that the user picks.
+    bool isSmoothed = false;
+    /// What each pattern of dashes stands for, where the layers' own entries name only their colours.
+    QStringList dashNames;
 };
 
 /// How the user has chosen to look at a plot.
@@ -87,6 +101,9 @@ struct Viewpoint {
     /// Fitted to the data, unless set.
     std::optional<Span> xSpan;
     std::optional<Span> ySpan;
+    /// The legend's entries whose layers are not drawn.
+    QStringList hidden;
+    bool showsLegend = true;
 };
 
 /// The title and unit of a measure of a run's position.

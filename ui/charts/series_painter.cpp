@@ -11,6 +11,8 @@
 #include <QScatterSeries>
 #include <QValueAxis>
 
+#include <ranges>
+
 namespace paceline {
 namespace {
 
@@ -50,10 +52,13 @@ QPen linePen(const Trace& trace) {
     if (trace.faint) {
         return {withAlpha(colour, 0.16), 1};
     }
-    // Qt Charts caps every segment. In a dense line, round caps take half the time and cannot be seen.
+    QPen pen = penOf(trace.layer);
+    // Qt Charts caps every segment of a solid line. In a dense one, round caps take half the time and cannot be seen.
     constexpr std::size_t dense = 500;
-    return {colour, 1.5, trace.layer.shape == LayerShape::DashedLine ? Qt::DashLine : Qt::SolidLine,
-            trace.points.size() > dense ? Qt::SquareCap : Qt::RoundCap};
+    if (pen.style() == Qt::SolidLine) {
+        pen.setCapStyle(trace.points.size() > dense ? Qt::SquareCap : Qt::RoundCap);
+    }
+    return pen;
 }
 
 void fillSeries(QAbstractSeries& series, const Trace& trace, const QRectF& area) {
@@ -73,6 +78,27 @@ void fillSeries(QAbstractSeries& series, const Trace& trace, const QRectF& area)
         line->setPen(linePen(trace));
         replacePoints(*line, trace.points, area);
     }
+}
+
+/// Qt Charts outlines every line for the mouse, which for a crowd takes ten times as long as drawing them.
+void paintInCrowd(QPainter& painter, const Trace& trace, const QRectF& area) {
+    QPolygonF line;
+    std::ranges::transform(trace.points, std::back_inserter(line), &FigurePoint::pixel);
+    std::ranges::transform(trace.upper | std::views::reverse, std::back_inserter(line), &FigurePoint::pixel);
+    painter.save();
+    painter.setClipRect(area);
+    if (trace.layer.shape == LayerShape::Band) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(colourOf(trace.layer.ink), 0.12));
+        painter.drawPolygon(line);
+    } else {
+        QPen pen = penOf(trace.layer, 1);
+        pen.setCosmetic(!painter.worldTransform().isScaling());
+        painter.setPen(pen);
+        painter.drawPolyline(line);
+    }
+    painter.restore();
 }
 
 } // namespace
@@ -133,7 +159,10 @@ void SeriesPainter::paint(QPainter& painter, const Figure& figure) {
     scene_->y->setRange(0, local.height());
     qsizetype index = 0;
     for (const Trace& trace : figure.traces) {
-        if (trace.layer.shape != LayerShape::Bars && trace.layer.shape != LayerShape::Level) {
+        const bool isMarks = trace.layer.shape == LayerShape::Dots && trace.layer.mark > 0;
+        if (figure.isCrowded && (trace.layer.shape == LayerShape::Line || trace.layer.shape == LayerShape::Band)) {
+            paintInCrowd(painter, trace, figure.area);
+        } else if (trace.layer.shape != LayerShape::Bars && trace.layer.shape != LayerShape::Level && !isMarks) {
             fillSeries(scene_->seriesAt(index++, seriesTypeOf(trace.layer.shape)), trace, figure.area);
         }
     }

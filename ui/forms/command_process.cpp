@@ -2,6 +2,7 @@
 
 #include "base/safe_text.h"
 #include "placement/helper_program.h"
+#include "ui/theme/format.h"
 
 namespace paceline {
 
@@ -17,7 +18,7 @@ void prepareCommand(QProcess& process, const QStringList& arguments, const Path&
 
 QString failureIn(const QByteArray& errors) {
     // Lines of progress and notes come before the message, which begins with "paceline: ".
-    return QString::fromUtf8(errors).trimmed().section('\n', -1).section(": ", 1);
+    return withLabels(QString::fromUtf8(errors).trimmed().section('\n', -1).section(": ", 1));
 }
 
 } // namespace paceline

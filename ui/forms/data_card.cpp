@@ -65,7 +65,6 @@ DataCard::DataCard() : rows_(new QTableWidget), balance_(new ClassBalance) {
     images_->setObjectName("sampleImages");
     rows_->setObjectName("sampleRows");
     rows_->setAccessibleName(tr("The first rows"));
-    rows_->setSelectionMode(QAbstractItemView::NoSelection);
     warnings_->setObjectName("dataWarnings");
     hint_->setText(tr("Click a column to make it the label, or to ignore it."));
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -1,5 +1,6 @@
 #include "ui/forms/label_mix_preview.h"
 
+#include "data/prepare/clients.h"
 #include "data/prepare/partition.h"
 #include "data/prepare/source.h"
 #include "methods/federated/description/keys.h"
@@ -44,6 +45,7 @@ public:
         for (const Split& rows : data.clients.empty() ? partition(data.train, experiment) : data.clients) {
             mix.counts.push_back(labelCounts(rows));
         }
+        std::ranges::transform(namesOfClients(data), std::back_inserter(mix.clients), &QString::fromStdString);
         return mix;
     }
 

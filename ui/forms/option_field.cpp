@@ -28,7 +28,8 @@ QString exampleOf(const Option& option) {
 } // namespace
 
 OptionField::OptionField(const Option& option)
-    : option_(option), reset_(makeIconButton("reset", tr("Back to the default"))), remark_(makeParagraph()) {
+    : option_(option), reset_(makeIconButton("reset", tr("Back to the default"))),
+      vary_(makeIconButton("vary", tr("Try several values"))), remark_(makeParagraph()) {
     editor_ = makeEditor();
     editor_->setObjectName(QString::fromStdString(option.key));
     editor_->setAccessibleName(shown(option.label));
@@ -41,8 +42,16 @@ OptionField::OptionField(const Option& option)
     QSizePolicy keepsItsPlace = reset_->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     reset_->setSizePolicy(keepsItsPlace);
+    reset_->setObjectName(option.key + "/reset");
+    vary_->setSizePolicy(keepsItsPlace);
+    vary_->setObjectName(option.key + "/vary");
+    connect(vary_, &QToolButton::clicked, this, &OptionField::varyRequested);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(usual_);
     connect(reset_, &QToolButton::clicked, this, [this] { choose({}); });
-    if (space_ != nullptr || option.type == OptionType::WordList || option.type == OptionType::Folder) {
+    if (space_ != nullptr || option.type == OptionType::WordList || option.type == OptionType::Folder ||
+        option.type == OptionType::File) {
         layOutAsBlock(label);
     } else {
         layOutInLine(label);
@@ -52,17 +61,15 @@ OptionField::OptionField(const Option& option)
 
 void OptionField::layOutInLine(QLabel* label) {
     auto* controls = new QWidget;
-    controls->setFixedWidth(fontMetrics().height() * 17);
+    controls->setFixedWidth(fontMetrics().height() * 18);
     auto* controlRow = new QHBoxLayout(controls);
     controlRow->setContentsMargins({});
     controlRow->setSpacing(2);
     controlRow->addWidget(editor_, 1);
-    if (option_.type == OptionType::File) {
-        controlRow->addWidget(makeBrowseButton());
-    }
+    controlRow->addWidget(vary_);
     controlRow->addWidget(reset_);
 
-    auto* row = new QHBoxLayout(this);
+    auto* row = new QHBoxLayout(usual_);
     row->setContentsMargins({});
     row->addWidget(label);
     row->addWidget(controls);
@@ -78,7 +85,10 @@ void OptionField::layOutAsBlock(QLabel* label) {
         QToolButton* button = makeIconButton("open", tr("Choose a folder"));
         connect(button, &QToolButton::clicked, this, [this] { browse(true); });
         controls->addWidget(button);
+    } else if (option_.type == OptionType::File) {
+        controls->addWidget(makeBrowseButton());
     }
+    controls->addWidget(vary_, 0, Qt::AlignTop);
     controls->addWidget(reset_, 0, Qt::AlignTop);
     if (space_ != nullptr) {
         editor_->setMaximumWidth(fontMetrics().height() * 34);
@@ -86,7 +96,7 @@ void OptionField::layOutAsBlock(QLabel* label) {
     } else if (option_.type == OptionType::WordList) {
         editor_->setFont(fixedFont());
     }
-    auto* grid = new QGridLayout(this);
+    auto* grid = new QGridLayout(usual_);
     grid->setContentsMargins(0, 0, 0, 6);
     grid->setVerticalSpacing(2);
     grid->addWidget(label, 0, 0, Qt::AlignTop);
@@ -197,8 +207,27 @@ void OptionField::offerChoicesOf(const Experiment& experiment) {
     }
 }
 
+void OptionField::showVariation(QWidget* editor) {
+    if (editor != nullptr && editor->parentWidget() != this) {
+        layout()->addWidget(editor);
+        editor->show();
+    }
+    usual_->setVisible(editor == nullptr);
+    setFocusProxy(editor != nullptr ? editor : editor_);
+}
+
+void OptionField::offerToVary(bool isOffered) {
+    vary_->setVisible(isOffered);
+}
+
 void OptionField::setProblem(const QString& problem) {
     if (std::exchange(problem_, problem) != problem) {
+        updateRemark();
+    }
+}
+
+void OptionField::setOverride(const QString& text) {
+    if (std::exchange(override_, text) != text) {
         updateRemark();
     }
 }
@@ -211,7 +240,7 @@ void OptionField::setNote(const QString& note) {
 void OptionField::updateRemark() {
     const bool wrong = !problem_.isEmpty();
     const QString advice = note_.isEmpty() ? shown(option_.help) : note_;
-    remark_->setText(wrong ? problem_ : advice);
+    remark_->setText(wrong ? problem_ : (override_.isEmpty() ? advice : override_));
     remark_->setForegroundRole(wrong ? QPalette::BrightText : QPalette::PlaceholderText);
     editor_->setProperty("invalid", wrong);
     editor_->setAccessibleDescription(remark_->text());

@@ -31,6 +31,13 @@ public:
     void setProblem(const QString& problem);
     /// Shown instead of the help, unless there is a problem.
     void setNote(const QString& note);
+    /// Says whose value the field is. It comes before a note.
+    void setOverride(const QString& text);
+
+    /// Shows `editor` in its place until it is called with null.
+    void showVariation(QWidget* editor);
+    void offerToVary(bool isOffered);
+
     /// Lets showValue() replace what was typed.
     void forgetTyping() { typed_ = false; }
 
@@ -39,6 +46,7 @@ Q_SIGNALS:
     void edited(const QString& text);
     /// The editor holds something that it cannot put as a text.
     void refused(const QString& problem);
+    void varyRequested();
 
 private:
     QWidget* makeEditor();
@@ -56,10 +64,14 @@ private:
     QLineEdit* line_ = nullptr;
     SpaceEditor* space_ = nullptr;
     QWidget* editor_ = nullptr;
+    /// All of it but a variation's editor.
+    QWidget* usual_ = new QWidget;
     QToolButton* reset_;
+    QToolButton* vary_;
     QLabel* remark_;
     QString problem_;
     QString note_;
+    QString override_;
     bool typed_ = false;
 };
 

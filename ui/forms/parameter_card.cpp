@@ -29,11 +29,12 @@ public:
         remove->setObjectName("removeParameter");
         remark_->setFont(scaledFont(font(), 0.92));
         auto* controls = new QWidget;
-        controls->setFixedWidth(fontMetrics().height() * 17);
+        controls->setFixedWidth(fontMetrics().height() * 18);
         auto* controlRow = new QHBoxLayout(controls);
         controlRow->setContentsMargins({});
         controlRow->setSpacing(2);
         controlRow->addWidget(text, 1);
+        controlRow->addWidget(vary);
         controlRow->addWidget(remove);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
@@ -49,6 +50,8 @@ public:
     /// Says what is wrong, or else how the value is taken.
     void explain(const QString& problem) {
         text->setObjectName(std::string(parameterPrefix) + key());
+        vary->setObjectName(text->objectName() + "/vary");
+        vary->setEnabled(problem.isEmpty() && parameterOption(text->objectName().toStdString()) != nullptr);
         remark_->setText(problem.isEmpty() ? kind() : problem);
         remark_->setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
         text->setAccessibleDescription(remark_->text());
@@ -61,6 +64,7 @@ public:
     bool isOffered = false;
     QLineEdit* name = new QLineEdit;
     QLineEdit* text = new QLineEdit;
+    QToolButton* vary = makeIconButton("vary", ParameterCard::tr("Try several values"));
     QToolButton* remove = makeIconButton("remove", ParameterCard::tr("Remove this parameter"));
 
 private:
@@ -119,12 +123,26 @@ void ParameterCard::offer(const Strings& names) {
     collect();
 }
 
+void ParameterCard::showVariations(const std::map<std::string, QWidget*>& editors) {
+    for (ParameterRow* row : rows_) {
+        // A name that is being typed may pass through one that is varied.
+        row->setVisible(!editors.contains(row->key()) || row->name->hasFocus());
+    }
+    for (const auto& [name, editor] : editors) {
+        if (editor->parentWidget() != this) {
+            const auto row = std::ranges::find(rows_, name, &ParameterRow::key);
+            column_->insertWidget(row == rows_.end() ? -1 : column_->indexOf(*row), editor);
+            editor->show();
+        }
+    }
+}
+
 ParameterRow* ParameterCard::addRow(const std::string& name, const Value& value) {
     auto* row = new ParameterRow(name, value);
     column_->addWidget(row);
     row->show();
     // A new widget would otherwise come last in the window's tab order.
-    setTabOrder({rows_.empty() ? add_ : rows_.back()->remove, row->name, row->text, row->remove});
+    setTabOrder({rows_.empty() ? add_ : rows_.back()->remove, row->name, row->text, row->vary, row->remove});
     rows_.push_back(row);
     const auto report = [this, row] {
         row->isOffered = false;
@@ -136,6 +154,8 @@ ParameterRow* ParameterCard::addRow(const std::string& name, const Value& value)
         row->value = text.trimmed().isEmpty() ? Value() : typedParameter(text.trimmed().toStdString());
         report();
     });
+    connect(row->vary, &QToolButton::clicked, this,
+            [this, row] { Q_EMIT varyRequested(std::string(parameterPrefix) + row->key()); });
     connect(row->remove, &QToolButton::clicked, this, [this, row, report] {
         add_->setFocus();
         removeRow(row);

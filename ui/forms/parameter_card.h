@@ -19,6 +19,9 @@ public:
     void load(const Values& parameters);
     /// Sees that each of the command's `names` has a row.
     void offer(const Strings& names);
+    /// Shows each editor in place of the row of its parameter, by the name without the prefix.
+    void showVariations(const std::map<std::string, QWidget*>& editors);
+
     /// Those of the rows that are right, by their names without the prefix.
     [[nodiscard]] const Values& parameters() const { return parameters_; }
     /// Null if all rows are right.
@@ -26,6 +29,7 @@ public:
 
 Q_SIGNALS:
     void edited();
+    void varyRequested(const std::string& key);
 
 private:
     ParameterRow* addRow(const std::string& name, const Value& value);

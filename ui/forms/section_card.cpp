@@ -32,12 +32,12 @@ SectionCard::SectionCard(const Section& section) {
     }
 }
 
-void SectionCard::showFieldsOf(const Experiment& experiment, const std::set<std::string>& pinned) {
+void SectionCard::showFields(const std::set<std::string>& offered, const std::set<std::string>& pinned) {
     int applying = 0;
     int foldable = 0;
     for (OptionField* field : fields_) {
         const Option& option = field->option();
-        const bool applies = experiment.applies(option.key);
+        const bool applies = offered.contains(option.key);
         const bool folds = !option.common && !pinned.contains(option.key);
         field->setVisible(applies && (unfolded_ || !folds));
         applying += applies ? 1 : 0;

@@ -17,8 +17,8 @@ public:
     explicit SectionCard(const Section& section);
 
     [[nodiscard]] const std::vector<OptionField*>& fields() const { return fields_; }
-    /// Shows the fields that apply. Those in `pinned` show even while the section is folded.
-    void showFieldsOf(const Experiment& experiment, const std::set<std::string>& pinned);
+    /// Shows the fields whose keys are `offered`. Those in `pinned` show even while the section is folded.
+    void showFields(const std::set<std::string>& offered, const std::set<std::string>& pinned);
 
 Q_SIGNALS:
     void foldingChanged();

@@ -36,7 +36,22 @@ QLineEdit* makeRateField(const char* key) {
 
 } // namespace
 
-ServiceDialog::ServiceDialog(Path home, QWidget* parent)
+std::vector<int> servicePorts(const Path& home) {
+    std::vector<int> ports;
+    std::error_code ignored;
+    const Path machine = machineFolder(home);
+    for (const auto& entry :
+         std::filesystem::directory_iterator(ServiceFolder(machine, 0).path.parent_path(), ignored)) {
+        const int port = QString::fromStdString(entry.path().filename().string()).toInt();
+        if (FileLock::isHeld(ServiceFolder(machine, port).lock())) {
+            ports.push_back(port);
+        }
+    }
+    std::ranges::sort(ports);
+    return ports;
+}
+
+ServiceDialog::ServiceDialog(Path home, QWidget* parent, int port)
     : QDialog(parent), home_(std::move(home)), minRate_(makeRateField("schedule.min_lr")),
       maxRate_(makeRateField("schedule.max_lr")), port_(makeCounter("servicePort", usualServicePort, 65535)),
       ranks_(makeCounter("serviceRanks", 1, 256)) {
@@ -79,13 +94,8 @@ ServiceDialog::ServiceDialog(Path home, QWidget* parent)
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(&poll_, &QTimer::timeout, this, &ServiceDialog::refresh);
     poll_.start(200);
-    // A service that was started earlier, or in a terminal, is shown whatever its port.
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder().path.parent_path(), ignored)) {
-        const int port = QString::fromStdString(entry.path().filename().string()).toInt();
-        if (FileLock::isHeld(ServiceFolder(machineFolder(home_), port).lock())) {
-            port_->setValue(port);
-        }
+    if (const std::vector<int> ports = port != 0 ? std::vector{port} : servicePorts(home_); !ports.empty()) {
+        port_->setValue(ports.front());
     }
     refresh();
 }

@@ -11,12 +11,16 @@ class QSpinBox;
 
 namespace paceline {
 
+/// The ports of the services that listen for the history in `home`, whoever has started them.
+std::vector<int> servicePorts(const Path& home);
+
 /// Starts and stops `paceline serve-autolrs`, which like a run outlives the window. Deletes itself when closed.
 class ServiceDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    ServiceDialog(Path home, QWidget* parent);
+    /// With the port 0, it shows any service that listens.
+    ServiceDialog(Path home, QWidget* parent, int port = 0);
 
 private:
     [[nodiscard]] ServiceFolder folder() const;

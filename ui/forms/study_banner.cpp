@@ -1,7 +1,9 @@
 #include "ui/forms/study_banner.h"
 
+#include "base/wording.h"
+#include "comparison/field_labels.h"
 #include "experiment/study.h"
-#include "methods/federated_tuning/description/keys.h"
+#include "ui/forms/variation.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -9,57 +11,139 @@
 namespace paceline {
 namespace {
 
-template <typename Items, typename Name>
-QString listedBriefly(const Items& items, Name name) {
-    constexpr qsizetype most = 12;
-    QStringList names;
-    for (const auto& item : items) {
-        if (names.size() == most) {
-            names << "…";
-            break;
-        }
-        names << QString::fromStdString(std::invoke(name, item));
+QString partsOfStudy(const Experiment& experiment) {
+    QStringList lists;
+    QStringList tuned;
+    if (!experiment.variants().empty()) {
+        lists << shown(Plural::tr("%Ln variant(s)", nullptr, experiment.variants().size()));
     }
-    return names.join(", ");
+    for (const auto& [key, variation] : variationsOf(experiment)) {
+        const QString label = shown(labelOfField(key));
+        if (variation.tuned) {
+            tuned << label;
+        } else if (key == keys::seed.name) {
+            lists << shown(Plural::tr("%Ln seed(s)", nullptr, variation.values.size()));
+        } else {
+            lists << QString("%1 (%L2)").arg(label).arg(variation.values.size());
+        }
+    }
+    if (!tuned.isEmpty()) {
+        return StudyBanner::tr("Tuned: %1").arg(tuned.join(", "));
+    }
+    return lists.isEmpty() ? StudyBanner::tr("Any field can take several values: click the button to its right.")
+                           : lists.join(" × ");
 }
 
 } // namespace
 
 StudyBanner::StudyBanner() : Card(Tint::Accent) {
     count_->setObjectName("studyCount");
-    auto* drop = new QPushButton(tr("Drop the study"));
-    drop->setObjectName("dropStudy");
-    drop->setToolTip(tr("Leaves one run, with the values below"));
-    connect(drop, &QPushButton::clicked, this, &StudyBanner::dropRequested);
+    time_->setObjectName("studyTime");
+    problem_->setObjectName("studyProblem");
+    addVariant_->setObjectName("addVariant");
+    addVariant_->setToolTip(tr("A named set of changes to the settings"));
+    removeVariant_->setObjectName("removeVariant");
+    drop_->setObjectName("dropStudy");
+    drop_->setToolTip(tr("Leaves one run, with the first of the values"));
+    variants_->setObjectName("variantTabs");
+    variants_->setAccessibleName(tr("The variant that the form edits"));
+    variants_->setExpanding(false);
+    variants_->setElideMode(Qt::ElideNone);
+    connect(drop_, &QPushButton::clicked, this, &StudyBanner::dropRequested);
+    connect(addVariant_, &QToolButton::clicked, this, &StudyBanner::variantAdded);
+    connect(removeVariant_, &QToolButton::clicked, this, &StudyBanner::variantRemoved);
+    connect(variants_, &QTabBar::currentChanged, this, [this](int index) { Q_EMIT variantChosen(index - 1); });
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(10);
+    heading->addWidget(count_);
+    heading->addWidget(time_, 1);
     auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(count_);
+    words->setSpacing(0);
+    words->addLayout(heading);
     words->addWidget(parts_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 10, 12, 12);
+    seedRow_->setLayout(makeSeedRow());
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
     row->addLayout(words, 1);
-    row->addWidget(drop);
+    row->addWidget(drop_);
+    row->addWidget(seedRow_);
+    row->addWidget(addVariant_);
+    auto* tabs = new QHBoxLayout(variantRow_);
+    tabs->setContentsMargins({});
+    tabs->addWidget(variants_, 1);
+    tabs->addWidget(removeVariant_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 7, 12, 7);
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addWidget(problem_);
+    column->addWidget(variantRow_);
 }
 
-void StudyBanner::display(const Experiment& experiment) {
-    setVisible(experiment.isStudy());
-    count_->setText(tr("Runs in this study: %1").arg(shownNumber(countRuns(experiment))));
-    QStringList parts;
-    if (experiment.has(keys::study::tune)) {
-        parts << tr("Tuned: %1").arg(listedBriefly(experiment[keys::tuning::space], &Dimension::key));
+QBoxLayout* StudyBanner::makeSeedRow() {
+    QToolButton* more = makeIconButton("new", tr("One seed more"));
+    more->setObjectName("moreSeeds");
+    fewerSeeds_->setObjectName("fewerSeeds");
+    connect(more, &QToolButton::clicked, this, [this] { Q_EMIT seedsChanged(1); });
+    connect(fewerSeeds_, &QToolButton::clicked, this, [this] { Q_EMIT seedsChanged(-1); });
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(fewerSeeds_);
+    row->addWidget(seeds_);
+    row->addWidget(more);
+    return row;
+}
+
+void StudyBanner::display(const Experiment& experiment, int variant, const QString& problem) {
+    runs_ = countRuns(experiment);
+    count_->setText(shown(Plural::tr("%Ln run(s)", nullptr, std::llround(std::min(runs_, 1e15)))));
+    parts_->setText(partsOfStudy(experiment));
+    parts_->setToolTip(plainToolTip(parts_->text()));
+    setProblem(problem);
+    const std::size_t seeds = experiment.has(keys::study::seeds) ? experiment[keys::study::seeds].size() : 1;
+    seeds_->setText(shown(Plural::tr("%Ln seed(s)", nullptr, seeds)));
+    fewerSeeds_->setEnabled(seeds > 1);
+    const bool tunes = experiment.has(keys::study::tune);
+    seedRow_->setVisible(!tunes || seeds > 1);
+    addVariant_->setVisible(!tunes);
+    drop_->setVisible(experiment.isStudy());
+
+    const QSignalBlocker quiet(variants_);
+    QStringList names = {tr("All variants")};
+    for (const Variant& each : experiment.variants()) {
+        names << QString::fromStdString(each.name).replace('&', "&&");
     }
-    if (!experiment.variants().empty()) {
-        parts << tr("Variants: %1").arg(listedBriefly(experiment.variants(), &Variant::name));
+    while (variants_->count() > names.size()) {
+        variants_->removeTab(variants_->count() - 1);
     }
-    for (const auto& [key, values] : experiment.grid()) {
-        parts << tr("%1: %2").arg(QString::fromStdString(key), listedBriefly(values, formatValue));
+    for (int place = 0; place < names.size(); ++place) {
+        place < variants_->count() ? variants_->setTabText(place, names[place])
+                                   : static_cast<void>(variants_->addTab(names[place]));
     }
-    if (experiment.has(keys::study::seeds)) {
-        parts << tr("Seeds: %1").arg(listedBriefly(experiment[keys::study::seeds], [](std::int64_t seed) {
-            return std::to_string(seed);
-        }));
+    variants_->setCurrentIndex(variant + 1);
+    variantRow_->setVisible(names.size() > 1);
+    removeVariant_->setEnabled(variant >= 0);
+}
+
+void StudyBanner::showGrowth(std::optional<std::size_t> added, const QString& problem) {
+    if (added) {
+        count_->setText(shown(Plural::tr("%Ln run(s), %1 new", nullptr, std::llround(runs_)).arg(*added)));
     }
-    parts_->setText(tr("%1\nThese override the values below.").arg(parts.join("  ·  ")).trimmed());
+    if (!problem.isEmpty()) {
+        setProblem(problem);
+    }
+    drop_->hide();
+}
+
+void StudyBanner::showTime(const QString& estimate) {
+    time_->setText(estimate);
+}
+
+void StudyBanner::setProblem(const QString& problem) {
+    problem_->setText(problem);
+    problem_->setVisible(!problem.isEmpty());
 }
 
 } // namespace paceline

@@ -23,13 +23,17 @@ void showColumnChooser(QWidget& button, const std::vector<std::string>& offered,
     std::vector<std::string> names = ticked;
     std::ranges::copy_if(offered, std::back_inserter(names),
                          [&](const std::string& name) { return std::ranges::count(names, name) == 0; });
-    for (const std::string& name : names) {
-        (new QListWidgetItem(fieldTitle(name), list))
-            ->setCheckState(std::ranges::count(ticked, name) > 0 ? Qt::Checked : Qt::Unchecked);
+    for (qsizetype row = 0; const QString& title : fieldTitles(names)) {
+        const std::string& name = names[row++];
+        auto* item = new QListWidgetItem(title, list);
+        item->setCheckState(std::ranges::count(ticked, name) > 0 ? Qt::Checked : Qt::Unchecked);
+        item->setData(Qt::UserRole, title + " " + QString::fromStdString(name));
+        item->setToolTip(plainToolTip(QString::fromStdString(name)));
     }
     QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& text) {
         for (int row = 0; row < list->count(); ++row) {
-            list->setRowHidden(row, !list->item(row)->text().contains(text.trimmed(), Qt::CaseInsensitive));
+            list->setRowHidden(
+                row, !list->item(row)->data(Qt::UserRole).toString().contains(text.trimmed(), Qt::CaseInsensitive));
         }
     });
     QObject::connect(list, &QListWidget::itemChanged, list, [list, names, changed] {

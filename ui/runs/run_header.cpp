@@ -2,6 +2,7 @@
 
 #include "ui/runs/run_status.h"
 #include "ui/theme/format.h"
+#include "ui/views/field_text.h"
 #include "ui/views/own_metrics.h"
 
 #include <QBoxLayout>
@@ -124,7 +125,7 @@ void RunHeader::showLatest(const RunRecord& run, const RunData& events) {
 }
 
 void RunHeader::display(const RunRecord& run) {
-    name_->setText(QString::fromStdString(run.name));
+    name_->setText(run.id == 0 ? QString::fromStdString(run.name) : shownName(run));
     name_->setToolTip(plainToolTip(name_->text()));
     state_->setText(progressText(run));
     const QString remarks = remarksText(run);

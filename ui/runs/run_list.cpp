@@ -47,11 +47,14 @@ public:
                          option.fontMetrics.height());
         const QString summary = index.data(RunListModel::SummaryRole).toString();
         const int room = line.width() - option.fontMetrics.horizontalAdvance(summary) - (summary.isEmpty() ? 0 : 8);
+        QString name = index.data().toString();
+        if (option.fontMetrics.horizontalAdvance(name) > room) {
+            name = index.data(RunListModel::BriefRole).toString();
+        }
         painter->save();
         painter->setPen(c.text);
-        painter->drawText(
-            line, Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data().toString(), isInStudy ? Qt::ElideMiddle : Qt::ElideRight, room));
+        painter->drawText(line, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(name, isInStudy ? Qt::ElideMiddle : Qt::ElideRight, room));
         painter->setPen(c.muted);
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, summary);
         painter->setFont(scaledFont(option.font, 0.85));
@@ -170,6 +173,27 @@ bool RunList::eventFilter(QObject* watched, QEvent* event) {
         }
     }
     return QWidget::eventFilter(watched, event);
+}
+
+void RunList::keepPlace(const std::function<void()>& change) {
+    QModelIndexList rows = view_->selectionModel()->selectedIndexes();
+    std::sort(rows.begin(), rows.end());
+    std::vector<QPersistentModelIndex> neighbours;
+    if (!rows.isEmpty()) {
+        neighbours = {rows.back().siblingAtRow(rows.back().row() + 1),
+                      rows.front().siblingAtRow(rows.front().row() - 1)};
+        // A run of the same study comes first, and never the study itself, which stands for all of them.
+        const StudyId study = studyAt(rows.back());
+        if (study != 0 && studyAt(neighbours[0]) != study && studyAt(neighbours[1]) == study &&
+            runIdAt(neighbours[1]) != 0) {
+            std::swap(neighbours[0], neighbours[1]);
+        }
+    }
+    change();
+    const auto next = std::ranges::find_if(neighbours, &QPersistentModelIndex::isValid);
+    if (!view_->selectionModel()->hasSelection() && next != neighbours.end()) {
+        view_->selectionModel()->setCurrentIndex(*next, QItemSelectionModel::ClearAndSelect);
+    }
 }
 
 void RunList::clearSelection() {

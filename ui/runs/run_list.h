@@ -26,6 +26,8 @@ public:
     void selectStudy(StudyId study);
     /// Emits chosen() or studyChosen() again. False if nothing is selected.
     bool announceSelection();
+    /// If `change` takes the selected rows away, their neighbour is selected.
+    void keepPlace(const std::function<void()>& change);
     void clearSelection();
     void focusFilter();
 

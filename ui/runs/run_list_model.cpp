@@ -2,8 +2,8 @@
 
 #include "ui/runs/run_status.h"
 #include "ui/theme/format.h"
+#include "ui/views/field_text.h"
 #include "ui/views/own_metrics.h"
-#include "ui/views/study/variants.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -33,7 +33,7 @@ QString detailsText(const RunRecord& run) {
     const QString when = created.date() == QDate::currentDate()
                              ? QLocale().toString(created.time(), "HH:mm")
                              : QLocale().toString(created.date(), QLocale::ShortFormat);
-    return QString("#%1 · %2 · %3").arg(QString::number(run.id), when, QString::fromStdString(run.method));
+    return QString("#%1 · %2 · %3").arg(QString::number(run.id), when, fieldText("method", run.method));
 }
 
 } // namespace
@@ -145,10 +145,11 @@ int RunListModel::runCount() const {
 QVariant RunListModel::data(const QModelIndex& index, int role) const {
     const RunRecord& run = *rows_.at(index.row());
     switch (role) {
-    case Qt::DisplayRole: return variantName(run, run.name);
+    case Qt::DisplayRole:
+    case BriefRole:
+        return hasStudysName(run) && !run.variant.empty() ? variantText(run, role == BriefRole) : shownName(run, true);
     case Qt::ToolTipRole:
-        return plainToolTip(QString::fromStdString(run.name) + "\n" +
-                            (run.failure.empty() ? progressText(run) : shown(run.failure)));
+        return plainToolTip(shownName(run) + "\n" + (run.failure.empty() ? progressText(run) : shown(run.failure)));
     case Qt::AccessibleDescriptionRole: return progressText(run);
     case IdRole: return static_cast<qlonglong>(run.id);
     case StudyRole: return static_cast<qlonglong>(run.study);

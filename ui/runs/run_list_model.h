@@ -14,7 +14,7 @@ class RunListModel final : public QAbstractListModel {
 
 public:
     /// A study's own row has the id 0, and a run outside studies the study 0.
-    enum Role { IdRole = Qt::UserRole, StudyRole, StatusRole, SummaryRole, DetailsRole };
+    enum Role { IdRole = Qt::UserRole, StudyRole, StatusRole, SummaryRole, DetailsRole, BriefRole };
 
     /// Adds the runs that are new and updates the others.
     void merge(const std::vector<RunRecord>& runs);

@@ -7,9 +7,7 @@
 #include "ui/views/field_text.h"
 
 #include <QHeaderView>
-#include <QPainter>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 namespace paceline {
 
@@ -21,6 +19,7 @@ public:
         beginResetModel();
         runs = std::move(newRuns);
         columns = std::move(newColumns);
+        titles_ = fieldTitles(columns);
         numeric_.clear();
         for (const std::string& name : columns) {
             const FieldReader read(name);
@@ -39,11 +38,15 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const RunRecord& run = *runs.at(index.row());
         const std::string& name = columns.at(index.column());
-        const auto text = [&] {
+        const auto text = [&](bool briefly = false) {
+            if (name == "name" || name == "variant") {
+                return name == "name" ? shownName(run, briefly) : variantText(run, briefly);
+            }
             return name == "status" ? statusText(run) : fieldText(name, FieldReader(name)(run), run);
         };
         switch (role) {
         case Qt::DisplayRole: return text();
+        case FlatTable::briefRole: return text(true);
         case Qt::ToolTipRole: return text().size() > 24 ? plainToolTip(text()) : QVariant();
         case Qt::DecorationRole: return name == "status" ? statusIcon(run.status) : QVariant();
         case Qt::TextAlignmentRole: return alignmentOf(index.column());
@@ -58,7 +61,10 @@ public:
         if (role == Qt::TextAlignmentRole) {
             return alignmentOf(section);
         }
-        return role == Qt::DisplayRole ? fieldTitle(columns[section]) : QVariant();
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(QString::fromStdString(columns[section]));
+        }
+        return role == Qt::DisplayRole ? titles_[section] : QVariant();
     }
 
     std::vector<const RunRecord*> runs;
@@ -69,59 +75,11 @@ private:
         return QVariant::fromValue(Qt::AlignVCenter | (numeric_.at(column) ? Qt::AlignRight : Qt::AlignLeft));
     }
 
+    QStringList titles_;
     std::vector<bool> numeric_;
 };
 
 namespace {
-
-constexpr int cellPadding = 8;
-
-class CellDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        painter->fillRect(option.rect, colours().card); // Over the style's own, solid selection.
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(option.rect, withAlpha(colours().accent, 0.14));
-        }
-        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, colours().grid);
-        QRect room = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
-            icon.paint(painter, QRect(room.left(), room.center().y() - 7, 16, 16));
-            room.setLeft(room.left() + 22);
-        }
-        painter->setPen(colours().text);
-        painter->drawText(room, index.data(Qt::TextAlignmentRole).value<Qt::Alignment>(),
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
-    }
-};
-
-/// Fusion's header is shaded and boxed, and its arrow covers a title that is aligned right.
-class FlatHeader final : public QHeaderView {
-public:
-    FlatHeader() : QHeaderView(Qt::Horizontal) {
-        setSectionsClickable(true);
-        setSortIndicatorShown(true);
-        setFont(scaledFont(font(), 0.92, QFont::DemiBold));
-        setFixedHeight(fontMetrics().height() + 14);
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
-        const bool sorts = section == sortIndicatorSection();
-        const QString arrow = sortIndicatorOrder() == Qt::AscendingOrder ? " ↑" : " ↓";
-        const QRect room = rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        painter->fillRect(rect, colours().card);
-        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, colours().border);
-        painter->setPen(sorts ? colours().text : colours().muted);
-        painter->setFont(font());
-        painter->drawText(
-            room, model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).value<Qt::Alignment>(),
-            fontMetrics().elidedText(model()->headerData(section, Qt::Horizontal).toString() + (sorts ? arrow : ""),
-                                     Qt::ElideMiddle, room.width()));
-    }
-};
 
 /// Runs that lack the field come last, whichever the order.
 void sortRuns(std::vector<const RunRecord*>& runs, const std::string& field, Qt::SortOrder order) {
@@ -143,19 +101,10 @@ void sortRuns(std::vector<const RunRecord*>& runs, const std::string& field, Qt:
 
 } // namespace
 
-RunTable::RunTable(const char* name, const QString& accessibleName) : model_(new RunTableModel(this)) {
-    setObjectName(name);
-    setAccessibleName(accessibleName);
-    setHorizontalHeader(new FlatHeader);
+RunTable::RunTable(const char* name, const QString& accessibleName)
+    : FlatTable(name, accessibleName), model_(new RunTableModel(this)) {
     QTableView::setModel(model_);
-    setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
-    setHorizontalScrollMode(ScrollPerPixel);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    setFrameShape(NoFrame);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
         sortedBy_ = columns().at(column);
         order_ = order;
@@ -216,18 +165,6 @@ void RunTable::setColumns(const std::vector<std::string>& names) {
     horizontalHeader()->setSortIndicator(sorted == names.end() ? -1 : static_cast<int>(sorted - names.begin()), order_);
     fitColumns();
     Q_EMIT selectionSettled();
-}
-
-void RunTable::fitColumns() {
-    constexpr int rowsMeasured = 60;
-    for (int column = 0; column < std::ssize(columns()); ++column) {
-        int width = horizontalHeader()->fontMetrics().horizontalAdvance(fieldTitle(columns()[column]) + " ↓");
-        for (int row = 0; row < std::min<std::ptrdiff_t>(std::ssize(runs()), rowsMeasured); ++row) {
-            width = std::max(width, fontMetrics().horizontalAdvance(model_->index(row, column).data().toString()));
-        }
-        setColumnWidth(column, std::min(width, fontMetrics().height() * 15) + 2 * cellPadding +
-                                   (columns()[column] == "status" ? 26 : 4));
-    }
 }
 
 std::vector<RunId> RunTable::selection() const {

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "history/run_fields.h"
-
-#include <QTableView>
+#include "ui/theme/flat_table.h"
 
 namespace paceline {
 
 class RunTableModel;
 
 /// Runs as rows and any of their fields as columns, sorted by a click on a column.
-class RunTable final : public QTableView {
+class RunTable final : public FlatTable {
     Q_OBJECT
 
 public:
@@ -29,8 +28,6 @@ Q_SIGNALS:
     void selectionSettled();
 
 private:
-    void fitColumns();
-
     RunTableModel* model_;
     std::string sortedBy_ = "id";
     Qt::SortOrder order_ = Qt::DescendingOrder;

@@ -105,7 +105,7 @@ void TablePage::display() {
 std::vector<std::string> TablePage::usualColumns() const {
     std::vector<std::string> names = {"id", "name", "status", "method"};
     for (const std::string name : {"test_accuracy", "validation_accuracy", "test_r2", "objective", "train_seconds",
-                                   "host", "repeats", "branch_of"}) {
+                                   "study", "host", "repeats", "branch_of"}) {
         const FieldReader read(name);
         const auto hasIt = [&](const auto& entry) {
             const RunRecord& run = entry.second;

@@ -2,6 +2,8 @@
 
 #include "ui/theme/icons.h"
 
+#include <QApplication>
+#include <QKeyEvent>
 #include <QRegularExpression>
 
 namespace paceline {
@@ -16,6 +18,26 @@ struct ActionEntry {
     QString icon;
     /// For the toolbar, where it differs from the text.
     QString shortText;
+};
+
+/// A field would take Ctrl+E, Ctrl+D and Ctrl+K for itself, as Emacs does, and the commands would never come.
+class ShortcutGuard final : public QObject {
+public:
+    ShortcutGuard(QObject* owner, QList<QKeySequence> shortcuts) : QObject(owner), shortcuts_(std::move(shortcuts)) {
+        connect(qApp, &QApplication::focusChanged, this, [this, owner](QWidget* /*old*/, QWidget* now) {
+            if (now != nullptr && now->window() == owner) {
+                now->installEventFilter(this);
+            }
+        });
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        return event->type() == QEvent::ShortcutOverride &&
+               shortcuts_.contains(static_cast<QKeyEvent*>(event)->keyCombination());
+    }
+
+private:
+    QList<QKeySequence> shortcuts_;
 };
 
 } // namespace
@@ -34,6 +56,7 @@ Actions::Actions(QObject* owner) {
         {Command::Quit, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q},
         {Command::Start, "start", tr("St&art"), Qt::CTRL | Qt::Key_Return},
         {Command::Duplicate, "duplicate", tr("&Duplicate"), Qt::CTRL | Qt::Key_D, "copy"},
+        {Command::Grow, "grow", tr("Add runs to the stud&y…")},
         {Command::Repeat, "repeat", tr("Repeat e&xactly")},
         {Command::Branch, "branch", tr("&Branch from checkpoint…"), Qt::CTRL | Qt::Key_B, "branch"},
         {Command::Pause, "pause", tr("&Pause"), Qt::CTRL | Qt::Key_P, "pause"},
@@ -83,6 +106,14 @@ Actions::Actions(QObject* owner) {
         actions_[entry.command] = action;
     }
     actions_[Command::Table]->setCheckable(true);
+    QList<QKeySequence> guarded;
+    for (const ActionEntry& entry : entries) {
+        // These two mean in a field what they mean everywhere.
+        if (entry.command != Command::Undo && entry.command != Command::Delete) {
+            guarded << entry.shortcut;
+        }
+    }
+    new ShortcutGuard(owner, guarded);
 }
 
 } // namespace paceline

@@ -22,6 +22,7 @@ enum class Command {
     Quit,
     Start,
     Duplicate,
+    Grow,
     Repeat,
     Branch,
     Pause,

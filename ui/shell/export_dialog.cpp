@@ -74,15 +74,7 @@ public:
 
     /// Asks before replacing a file.
     void accept() override {
-        if (!QFileInfo(file()).isFile()) {
-            QDialog::accept();
-            return;
-        }
-        QMessageBox* box = makeMessageBox(this, tr("Replace the file?"), tr("“%1” already exists.").arg(file()));
-        connect(box->addButton(tr("Replace"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-                [this] { QDialog::accept(); });
-        box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-        box->open();
+        askToReplace(this, {file()}, [this] { QDialog::accept(); });
     }
 
 private:

@@ -11,8 +11,10 @@
 
 #include "experiment/method.h"
 #include "ui/forms/script_file.h"
+#include "ui/runs/study_page.h"
 #include "ui/shell/notifier.h"
 #include "ui/shell/page_stack.h"
+#include "ui/shell/status_bar.h"
 #include "ui/shell/transfer_commands.h"
 #include "ui/store/importable.h"
 #include "ui/theme/widgets.h"
@@ -75,6 +77,7 @@ void MainWindow::layOut() {
     splitter_->setHandleWidth(1);
     splitter_->setChildrenCollapsible(false);
     setCentralWidget(splitter_);
+    setStatusBar(new StatusBar(store_.home()));
     list_->hide();
     addRunMenu(*list_, actions_);
     if (!restoreGeometry(settings_.value("geometry").toByteArray())) {
@@ -95,6 +98,7 @@ void MainWindow::connectNavigation() {
     connect(list_, &RunList::studyChosen, this, [this](StudyId id) { navigator_.show(Page::Study, id); });
     connect(list_, &RunList::selectionChanged, commands_, &SelectionCommands::updateActions);
     connect(pages_, &PageStack::selectionChanged, commands_, &SelectionCommands::updateActions);
+    connect(pages_, &PageStack::pathChosen, this, &MainWindow::openPath);
     connect(pages_, &PageStack::runOpened, this, &MainWindow::openRun);
     connect(&navigator_, &Navigator::turned, this, [this] {
         refresh();
@@ -124,13 +128,24 @@ void MainWindow::connectNavigation() {
 void MainWindow::takeRuns(const std::vector<RunRecord>& runs) {
     // Rows that vanish move the list's selection, which must not turn the page half-way through.
     QSignalBlocker quiet(list_);
-    const Navigator::News news = navigator_.merge(runs);
+    Navigator::News news;
+    list_->keepPlace([&] { news = navigator_.merge(runs); });
     quiet.unblock();
     if (actions_[Command::Notify]->isChecked() && !news.ended.empty()) {
         std::ranges::for_each(news.ended, notifyOfEnd);
         QApplication::alert(this);
     }
-    if (news.needsPage) {
+    if (const std::optional<Legacy> legacy = std::exchange(inherited_, std::nullopt);
+        legacy && navigator_.go(legacy->place)) {
+        if (navigator_.page() == Page::Run) {
+            openRun(legacy->place.id);
+        } else if (navigator_.page() == Page::Study) {
+            reveal(legacy->place.id);
+        }
+        if (navigator_.shownRuns().size() > 1) {
+            pages_->study().setTab(legacy->studyTab);
+        }
+    } else if (news.needsPage) {
         showNewest();
     }
     refresh();
@@ -175,19 +190,26 @@ void MainWindow::saveLayout() {
     settings_.setValue("splitter", splitter_->saveState());
 }
 
-std::optional<MainWindow::Draft> MainWindow::draft() const {
-    if (!pages_->hasForm()) {
-        return std::nullopt;
+MainWindow::Legacy MainWindow::legacy() const {
+    Legacy result{.place = navigator_.place(),
+                  .studyTab = navigator_.shownRuns().size() > 1 ? pages_->study().tab() : 1};
+    if (pages_->hasForm()) {
+        const FormPage& form = pages_->form();
+        result.draft = {form.form().experiment(), form.where().placement(), form.growth()};
     }
-    return Draft{pages_->form().form().experiment(), pages_->form().where().placement(),
-                 navigator_.page() == Page::Form};
+    return result;
 }
 
-void MainWindow::takeDraft(const Draft& draft) {
-    pages_->form().form().load(draft.experiment);
-    pages_->form().where().choose(draft.placement);
-    if (draft.isInFront) {
+void MainWindow::inherit(const Legacy& legacy) {
+    if (legacy.draft) {
+        pages_->form().form().load(legacy.draft->experiment);
+        pages_->form().where().choose(legacy.draft->placement);
+        pages_->form().setGrowth(legacy.draft->growth);
+    }
+    if (legacy.place.page == Page::Form) {
         navigator_.show(Page::Form);
+    } else {
+        inherited_ = legacy;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/forms/form_page.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/navigator.h"
 #include "ui/store/run_store.h"
@@ -22,11 +23,17 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// What the form holds.
-    struct Draft {
-        Experiment experiment;
-        PlacementChoice placement;
-        bool isInFront = false;
+    /// What a window passes on to the next, which speaks another language.
+    struct Legacy {
+        struct Draft {
+            Experiment experiment;
+            PlacementChoice placement;
+            std::optional<FormPage::Growth> growth;
+        };
+        /// What the form holds.
+        std::optional<Draft> draft;
+        Navigator::Place place;
+        int studyTab = 1;
     };
 
     explicit MainWindow(const Path& home = homeFolder());
@@ -37,8 +44,8 @@ public:
 
     /// As in "de", or nothing for the system's.
     static QString rememberedLanguage(const Path& home);
-    [[nodiscard]] std::optional<Draft> draft() const;
-    void takeDraft(const Draft& draft);
+    [[nodiscard]] Legacy legacy() const;
+    void inherit(const Legacy& legacy);
     void saveLayout();
 
 Q_SIGNALS:
@@ -73,6 +80,8 @@ private:
     RunList* list_ = nullptr;
     NoticeBar* notice_ = nullptr;
     SelectionCommands* commands_ = nullptr;
+    /// Until the runs have been read.
+    std::optional<Legacy> inherited_;
     bool mayClose_ = false;
 };
 

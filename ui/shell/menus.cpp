@@ -58,7 +58,7 @@ void addMenus(QMainWindow& window, const Actions& actions) {
     fill(bar->addMenu(Actions::tr("&Edit")), actions, {{Undo}, {Describe}, {Archive, Restore}, {Delete, Purge}});
     fill(bar->addMenu(Actions::tr("&Run")), actions,
          {{Start},
-          {Duplicate, Repeat, Branch},
+          {Duplicate, Grow, Repeat, Branch},
           {Pause, Resume, Stop, SetRate},
           {Predict, ExportWeights, Fetch},
           {Serve}});
@@ -90,7 +90,7 @@ void addRunMenu(QWidget& view, const Actions& actions) {
     QObject::connect(&view, &QWidget::customContextMenuRequested, [&view, &actions] {
         auto* menu =
             fill(new QMenu(&view), actions,
-                 {{Compare, Export}, {Duplicate, Repeat, Branch}, {Describe, Archive, Restore}, {Delete, Purge}});
+                 {{Compare, Export}, {Duplicate, Grow, Repeat, Branch}, {Describe, Archive, Restore}, {Delete, Purge}});
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(QCursor::pos());
     });

@@ -46,6 +46,26 @@ bool Navigator::compare() {
     return page_ == Page::Compare;
 }
 
+Navigator::Place Navigator::place() const {
+    Place here{page_, page_ == Page::Study && !shownRuns().empty() ? shownRuns().front()->id : id_};
+    std::ranges::transform(compared_, std::back_inserter(here.compared), &RunRecord::id);
+    return here;
+}
+
+bool Navigator::go(const Place& place) {
+    Runs compared;
+    std::ranges::transform(place.compared, std::back_inserter(compared), [this](RunId id) { return runs_.find(id); });
+    const RunRecord* run = runs_.find(place.id);
+    const bool needsRun = place.page == Page::Run || place.page == Page::Study;
+    if (place.page == Page::Blank || std::ranges::count(compared, nullptr) > 0 ||
+        (needsRun && (run == nullptr || run->deleted))) {
+        return false;
+    }
+    compared_ = compared;
+    show(place.page, place.page == Page::Study ? run->study : place.id);
+    return true;
+}
+
 Navigator::Runs Navigator::shownRuns() const {
     switch (page_) {
     case Page::Run: return {shownRun()};

@@ -22,6 +22,14 @@ public:
         bool needsPage = false;
     };
 
+    /// Where the user is, for another window to go there.
+    struct Place {
+        Page page = Page::Blank;
+        /// The run, or any of the study.
+        RunId id = 0;
+        std::vector<RunId> compared;
+    };
+
     /// `selection` gives the runs that the user has selected, oldest first.
     explicit Navigator(std::function<std::vector<RunId>()> selection) : selection_(std::move(selection)) {}
 
@@ -31,6 +39,10 @@ public:
     void show(Page page, std::int64_t id = 0);
     /// Compares the targets. With fewer than two it shows the table to pick them from, and is false.
     bool compare();
+
+    [[nodiscard]] Place place() const;
+    /// False, with nothing changed, if its runs are gone.
+    bool go(const Place& place);
 
     [[nodiscard]] RunListModel& runs() { return runs_; }
     [[nodiscard]] Page page() const { return page_; }

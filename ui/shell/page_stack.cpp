@@ -5,7 +5,6 @@
 #include "placement/placement.h"
 #include "ui/forms/form_page.h"
 #include "ui/hosts/hosts_dialog.h"
-#include "ui/runs/compare_page.h"
 #include "ui/runs/run_page.h"
 #include "ui/runs/study_page.h"
 #include "ui/runs/table_page.h"
@@ -50,9 +49,16 @@ PageStack::PageStack(Navigator& navigator, RunStore& store, const Actions& actio
     addWidget(blank_);
     addWidget(presets_);
     addWidget(run_);
-    connect(&store_, &RunStore::started, this, [this] { starting_ = false; });
-    connect(&store_, &RunStore::commandFailed, this, [this](const QString& headline, const QString& reason) {
+    connect(&store_, &RunStore::started, this, [this] {
         starting_ = false;
+        // The draft has become the study, and knows too few of its runs.
+        if (std::exchange(growing_, false)) {
+            form_->setGrowth({});
+        }
+    });
+    connect(presets_, &StartPage::pathChosen, this, &PageStack::pathChosen);
+    connect(&store_, &RunStore::commandFailed, this, [this](const QString& headline, const QString& reason) {
+        starting_ = growing_ = false;
         showProblem(window(), headline, reason);
     });
     connect(&store_, &RunStore::unreadable, this, [this] { navigator_.show(Page::Blank); });
@@ -87,6 +93,7 @@ void PageStack::connectActions() {
         Q_EMIT runOpened(navigator_.targets().front()->id);
         run_->turnToPredict();
     });
+    actions_.on(Command::Grow, this, [this] { grow(); });
     actions_.on(Command::Hosts, this, [this] {
         auto* dialog = new HostsDialog(store_.home(), window());
         connect(dialog, &QDialog::finished, this, [this] {
@@ -98,7 +105,7 @@ void PageStack::connectActions() {
     });
     for (const auto& [command, offset] : {std::pair(Command::NextTab, 1), {Command::PreviousTab, -1}}) {
         actions_.on(command, this, [this, offset] {
-            navigator_.page() == Page::Compare ? compare_->turnTab(offset) : run_->turnTab(offset);
+            navigator_.page() == Page::Run ? run_->turnTab(offset) : study_->turnTab(offset);
         });
     }
 }
@@ -119,23 +126,23 @@ QWidget* PageStack::fill() {
     case Page::Table: table().display(); return table_;
     case Page::Run: run_->display(*navigator_.shownRun()); return run_;
     case Page::Study:
-        if (study_ == nullptr) {
-            addWidget(study_ = new StudyPage(store_.home()));
-            connect(study_, &StudyPage::editRequested, this, &PageStack::editAsIs);
-            connect(&study_->header(), &RunHeader::editRequested, this, &PageStack::duplicate);
-            connect(&study_->header(), &RunHeader::resumeRequested, actions_[Command::Resume], &QAction::trigger);
-        }
-        study_->display(navigator_.shownRuns());
-        return study_;
     case Page::Compare:
-        if (compare_ == nullptr) {
-            addWidget(compare_ = new ComparePage(store_.home()));
-            connect(compare_, &ComparePage::opened, this, &PageStack::runOpened);
-        }
-        compare_->display(navigator_.shownRuns(), navigator_.runs().edition());
-        return compare_;
+        study().display(navigator_.shownRuns(), navigator_.page() == Page::Study, navigator_.runs().edition());
+        return study_;
     }
     return blank_;
+}
+
+StudyPage& PageStack::study() {
+    if (study_ == nullptr) {
+        addWidget(study_ = new StudyPage(store_.home()));
+        connect(study_, &StudyPage::editRequested, this, &PageStack::editAsIs);
+        connect(study_, &StudyPage::growthRequested, this, &PageStack::grow);
+        connect(study_, &StudyPage::opened, this, &PageStack::runOpened);
+        connect(&study_->header(), &RunHeader::editRequested, this, &PageStack::duplicate);
+        connect(&study_->header(), &RunHeader::resumeRequested, actions_[Command::Resume], &QAction::trigger);
+    }
+    return *study_;
 }
 
 TablePage& PageStack::table() {
@@ -151,8 +158,18 @@ TablePage& PageStack::table() {
 FormPage& PageStack::form() {
     if (form_ == nullptr) {
         addWidget(form_ = new FormPage(store_.home()));
+        form_->estimator().pastRuns = [this] {
+            RunSet runs;
+            std::ranges::transform(navigator_.runs().runs(), std::back_inserter(runs),
+                                   [](const auto& entry) { return &entry.second; });
+            return runs;
+        };
         connect(form_, &FormPage::startRequested, this, [this](const Experiment& experiment) {
-            start([&] { return experiment; }, form_->where().placement());
+            if (!form_->growth()) {
+                start([&] { return experiment; }, form_->where().placement());
+            } else if (!std::exchange(growing_, true)) {
+                store_.grow(form_->growth()->study, experiment, form_->where().placement());
+            }
         });
         connect(form_, &FormPage::openRequested, actions_[Command::Open], &QAction::trigger);
     }
@@ -183,6 +200,18 @@ void PageStack::start(const std::function<Experiment()>& source, const Placement
     } catch (const std::exception& error) {
         showProblem(window(), tr("The run could not start."), shown(explain(error)));
     }
+}
+
+void PageStack::grow() {
+    FormPage::Growth growth{navigator_.shownRuns().front()->study};
+    for (const RunRecord* run : navigator_.runs().runsOf(growth.study)) {
+        growth.runs.push_back(*run);
+    }
+    form().where().choose(choiceOf(growth.runs.front()));
+    store_.readStudy(growth.study, [this, growth](const Experiment& settings) {
+        editAsIs(settings);
+        form_->setGrowth(FormPage::Growth{growth.study, settings, growth.runs});
+    });
 }
 
 void PageStack::duplicate() {

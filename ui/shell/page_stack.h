@@ -10,6 +10,7 @@
 namespace paceline {
 
 class FormPage;
+class StudyPage;
 class TablePage;
 
 /// Has the page in front that the navigator asks for, and carries out what the pages ask: to edit and to start.
@@ -24,11 +25,13 @@ public:
     /// Each is made when first needed, since most launches need few.
     FormPage& form();
     TablePage& table();
+    StudyPage& study();
     [[nodiscard]] bool hasForm() const { return form_ != nullptr; }
 
 Q_SIGNALS:
     void runOpened(paceline::RunId id);
     void selectionChanged();
+    void pathChosen(const QString& path);
 
 private:
     /// Gives the navigator's page its runs.
@@ -39,6 +42,7 @@ private:
     void editAsIs(const Experiment& experiment);
     void start(const std::function<Experiment()>& source, const PlacementChoice& placement = {});
     void duplicate();
+    void grow();
 
     Navigator& navigator_;
     RunStore& store_;
@@ -47,11 +51,11 @@ private:
     QWidget* blank_;
     class StartPage* presets_;
     class RunPage* run_;
-    class StudyPage* study_ = nullptr;
-    class ComparePage* compare_ = nullptr;
+    StudyPage* study_ = nullptr;
     FormPage* form_ = nullptr;
     TablePage* table_ = nullptr;
     bool starting_ = false;
+    bool growing_ = false;
 };
 
 } // namespace paceline

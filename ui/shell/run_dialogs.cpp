@@ -48,24 +48,27 @@ std::optional<double> typedRate(const QString& text) {
 
 } // namespace
 
-void askToDescribe(QWidget* parent, const std::vector<const RunRecord*>& runs,
+void askToDescribe(QWidget* parent, const std::vector<const RunRecord*>& runs, bool areStudy,
                    const std::function<void(const Description&)>& use) {
-    const RunRecord* only = runs.size() == 1 ? runs.front() : nullptr;
+    const RunRecord* only = runs.size() == 1 && !areStudy ? runs.front() : nullptr;
     const std::vector<std::string> before = sharedTags(runs);
     auto* dialog = new QDialog(parent);
-    QBoxLayout* column = beginDialog(*dialog,
-                                     shown(only != nullptr ? Text::tr("Run %1").arg(only->id)
-                                                           : Plural::tr("Tags of %Ln run(s)", nullptr, runs.size())),
-                                     480);
-    auto* name = only != nullptr ? addField<QLineEdit>(*column, "newName", Text::tr("Name"), only->name) : nullptr;
+    const Text title =
+        only != nullptr ? Text::tr("Run %1").arg(only->id) : Plural::tr("Tags of %Ln run(s)", nullptr, runs.size());
+    QBoxLayout* column = beginDialog(*dialog, shown(areStudy ? Text::tr("Study") : title), 480);
+    auto* name = only != nullptr || areStudy ? addField<QLineEdit>(*column, "newName", Text::tr("Name"),
+                                                                   areStudy ? runs.front()->studyName : only->name)
+                                             : nullptr;
     auto* tags = addField<QLineEdit>(*column, "tags", Text::tr("Tags"), joined(before, ", "));
     auto* notes =
         only != nullptr ? addField<QPlainTextEdit>(*column, "notes", Text::tr("Notes"), only->notes) : nullptr;
     tags->setPlaceholderText(shown(Text::tr("Separated by commas")));
     QPushButton* confirm = endDialog(*dialog, shown(Text::tr("Save")));
-    if (only != nullptr) {
-        name->selectAll();
+    if (notes != nullptr) {
         notes->setTabChangesFocus(true);
+    }
+    if (name != nullptr) {
+        name->selectAll();
         QObject::connect(name, &QLineEdit::textChanged, confirm,
                          [confirm](const QString& text) { confirm->setEnabled(!text.trimmed().isEmpty()); });
     }
@@ -74,6 +77,8 @@ void askToDescribe(QWidget* parent, const std::vector<const RunRecord*>& runs,
         std::ranges::set_difference(before, description.addedTags, std::back_inserter(description.removedTags));
         if (name != nullptr) {
             description.name = name->text().toStdString();
+        }
+        if (notes != nullptr) {
             description.notes = notes->toPlainText().toStdString();
         }
         use(description);
@@ -144,24 +149,15 @@ void askForBranch(QWidget* parent, const RunRecord& run, const std::function<voi
                       Tone::Muted));
     column->addWidget(makeScrollArea(form), 1);
     column->addWidget(problem);
-    delete form->findChild<QWidget*>("dataCard");
     form->layout()->setContentsMargins(0, 4, 8, 0);
     QPushButton* confirm = endDialog(*dialog, shown(Text::tr("Start the branch")));
     QObject::connect(form, &ExperimentForm::changed, dialog, [=, steps = run.result("steps").value_or(0)] {
         const std::vector<Objection> objections = objectionsToBranch(before, form->experiment(), std::llround(steps));
-        // The checkpoint settles these.
-        form->findChild<QWidget*>("method")->setEnabled(false);
-        for (SectionCard* card : form->findChildren<SectionCard*>()) {
-            if (const std::string& key = card->fields().front()->option().key;
-                key.starts_with("data.") || key.starts_with("model.")) {
-                card->hide();
-            }
-        }
         problem->setText(objections.empty() ? QString() : shown(objections.front().text));
         problem->setVisible(!objections.empty());
         confirm->setEnabled(objections.empty() && form->firstProblem() == nullptr);
     });
-    form->load(first);
+    form->loadBranch(first, settingsToReuse(run));
     QObject::connect(dialog, &QDialog::accepted, [=] { use(form->experiment()); });
     dialog->resize(860, parent->height() - 80);
     dialog->open();

@@ -11,7 +11,7 @@
 namespace paceline {
 
 struct Description {
-    /// Both are set for a single run.
+    /// Both are set for a single run, and the name for a study.
     std::optional<std::string> name;
     std::optional<std::string> notes;
     std::vector<std::string> addedTags;
@@ -19,7 +19,7 @@ struct Description {
 };
 
 /// For several runs, only the tags that all of them have.
-void askToDescribe(QWidget* parent, const std::vector<const RunRecord*>& runs,
+void askToDescribe(QWidget* parent, const std::vector<const RunRecord*>& runs, bool areStudy,
                    const std::function<void(const Description&)>& use);
 void askForRate(QWidget* parent, std::optional<double> present, const std::function<void(double)>& use);
 /// Whether the run is to read data on this machine that is not where it was.

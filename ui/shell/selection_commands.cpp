@@ -7,6 +7,7 @@
 #include "history/erasure.h"
 #include "history/run_abilities.h"
 #include "history/run_edits.h"
+#include "history/study_edits.h"
 #include "history/study_scores.h"
 #include "inputs/moved_inputs.h"
 #include "ui/forms/command_process.h"
@@ -99,9 +100,10 @@ void SelectionCommands::updateActions() const {
     const RunRecord* single = runs.size() == 1 ? runs.front() : navigator_.shownRun();
     actions_[Command::Duplicate]->setEnabled(page == Page::Study ||
                                              (single != nullptr && !single->isScripted() && !single->isDamaged));
+    actions_[Command::Grow]->setEnabled(page == Page::Study);
     actions_[Command::Table]->setChecked(page == Page::Table);
     for (const Command command : {Command::NextTab, Command::PreviousTab}) {
-        actions_[command]->setEnabled(page == Page::Run || page == Page::Compare);
+        actions_[command]->setEnabled(page == Page::Run || page == Page::Study || page == Page::Compare);
     }
     for (const Command command :
          {Command::Export, Command::BackUp, Command::Filter, Command::Table, Command::Compare}) {
@@ -164,10 +166,14 @@ void SelectionCommands::branch() {
 }
 
 void SelectionCommands::describe() {
-    askToDescribe(&window_, navigator_.targets(), [this, ids = selected(isAnyRun)](const Description& description) {
-        store_.change(tr("Nothing was changed."), [ids, description](History& history) {
+    const Runs runs = navigator_.targets();
+    const StudyId study = navigator_.page() == Page::Study && runs == navigator_.shownRuns() ? runs.front()->study : 0;
+    askToDescribe(&window_, runs, study != 0, [this, study, ids = selected(isAnyRun)](const Description& description) {
+        store_.change(tr("Nothing was changed."), [ids, study, description](History& history) {
             Transaction transaction(history.database(), Transaction::Mode::Write);
-            if (description.name && description.notes) {
+            if (study != 0) {
+                renameStudy(history, study, *description.name);
+            } else if (description.name && description.notes) {
                 renameRun(history, ids.front(), *description.name);
                 setNotes(history, ids.front(), *description.notes);
             }

@@ -24,9 +24,10 @@ StartPage::StartPage() {
     title->setFont(scaledFont(font(), 1.9, QFont::DemiBold));
     column->addWidget(title);
     column->addWidget(makeParagraph(
-        tr("Presets run as they are. To use your own script or data, drop it on the window."), Tone::Muted));
-    column->addSpacing(22);
-    column->addWidget(makeLeadingCard(presets().front()));
+        tr("Begin with one of these three, or with a preset below. You can also drop a file on the window."),
+        Tone::Muted));
+    column->addSpacing(20);
+    addLeadingCards(*column);
     std::map<QString, std::size_t> places;
     for (const Preset& preset : std::span(presets()).subspan(1)) {
         if (!preset.featured) {
@@ -73,13 +74,13 @@ QBoxLayout* StartPage::makeButtons(const Preset& preset, bool leading) {
     edit->setObjectName("edit-" + preset.name);
     edit->setAccessibleName(tr("Customise %1").arg(shown(preset.title)));
     if (leading) {
-        start->setMinimumSize(120, 38);
+        start->setMinimumWidth(90);
         setFocusProxy(start);
     }
     edit->setMinimumHeight(std::max(start->minimumHeight(), start->sizeHint().height()));
     connect(start, &QPushButton::clicked, this, [this, &preset] { Q_EMIT startRequested(preset); });
     connect(edit, &QToolButton::clicked, this, [this, &preset] { Q_EMIT editRequested(preset); });
-    auto* row = new QBoxLayout(leading ? QBoxLayout::RightToLeft : QBoxLayout::LeftToRight);
+    auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addWidget(start);
     row->addWidget(edit);
@@ -87,24 +88,63 @@ QBoxLayout* StartPage::makeButtons(const Preset& preset, bool leading) {
     return row;
 }
 
-QWidget* StartPage::makeLeadingCard(const Preset& preset) {
-    QLabel* picture = makeLabel();
-    picture->setPixmap(themedIcon("paceline").pixmap(64));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addStretch();
-    words->addWidget(makeLabel(shown(preset.title), Tone::Title));
-    words->addWidget(makeParagraph(shown(preset.summary), Tone::Muted));
-    words->addStretch();
-    auto* card = new Card(Card::Tint::Accent);
-    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    auto* row = new QHBoxLayout(card);
-    row->setContentsMargins(22, 22, 24, 22);
-    row->setSpacing(18);
-    row->addWidget(picture);
-    row->addLayout(words, 1);
-    row->addLayout(makeButtons(preset, true));
-    return card;
+QAbstractButton* StartPage::makeChooser(const char* name, const QString& text, QFileDialog::FileMode mode,
+                                        const QString& filter) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, [this, mode, filter] {
+        auto* dialog = new QFileDialog(this, {}, {}, filter);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(mode);
+        connect(dialog, &QFileDialog::fileSelected, this, &StartPage::pathChosen);
+        dialog->open();
+    });
+    return button;
+}
+
+void StartPage::addLeadingCards(QBoxLayout& column) {
+    Group& group = groups_.emplace_back(new QGridLayout);
+    group.grid->setSpacing(12);
+    column.addLayout(group.grid);
+    const auto add = [&group](const char* icon, const QString& title, const QString& summary, QBoxLayout* buttons) {
+        auto* picture = new QToolButton;
+        picture->setIcon(themedIcon(icon, &Colours::accent));
+        picture->setIconSize({24, 24});
+        picture->setAutoRaise(true);
+        picture->setFocusPolicy(Qt::NoFocus);
+        picture->setAttribute(Qt::WA_TransparentForMouseEvents);
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(picture);
+        heading->addWidget(makeParagraph(title, Tone::Title), 1);
+        QLabel* words = makeParagraph(summary, Tone::Muted);
+        words->setAlignment(Qt::AlignTop);
+        auto* inside = new QVBoxLayout(group.cards.emplace_back(new Card(Card::Tint::Accent)));
+        inside->setContentsMargins(16, 14, 16, 16);
+        inside->addLayout(heading);
+        inside->addWidget(words, 1);
+        inside->addSpacing(8);
+        inside->addLayout(buttons);
+        group.grid->addWidget(group.cards.back());
+    };
+    const auto rowOf = [](std::initializer_list<QAbstractButton*> buttons) {
+        auto* row = new QHBoxLayout;
+        row->setSpacing(8);
+        for (QAbstractButton* button : buttons) {
+            row->addWidget(button);
+        }
+        row->addStretch();
+        return row;
+    };
+    const Preset& first = presets().front();
+    add("play", shown(first.title), shown(first.summary), makeButtons(first, true));
+    add("table", tr("Your data"),
+        tr("Train on a table, images or text of your own. The form shows what was read before anything starts."),
+        rowOf({makeChooser("chooseData", tr("A file…"), QFileDialog::ExistingFile),
+               makeChooser("chooseFolder", tr("A folder…"), QFileDialog::Directory)}));
+    add("script", tr("Your script"),
+        tr("Run your Python script as it is. Paceline charts the numbers that it prints, and sweeps its parameters."),
+        rowOf({makeChooser("chooseScript", tr("Choose a script…"), QFileDialog::ExistingFile,
+                           tr("Python scripts (*.py)"))}));
 }
 
 QWidget* StartPage::makeCard(const Preset& preset) {

@@ -2,14 +2,16 @@
 
 #include "experiment/presets.h"
 
-#include <QWidget>
+#include <QFileDialog>
 
+class QAbstractButton;
 class QBoxLayout;
 class QGridLayout;
 
 namespace paceline {
 
-/// The presets as cards, by group. The first is the one to begin with. A Start button's object name is start-PRESET.
+/// The three ways to begin: the first preset, the user's data and the user's script. Then the other presets, by group.
+/// A Start button's object name is start-PRESET.
 class StartPage final : public QWidget {
     Q_OBJECT
 
@@ -19,6 +21,8 @@ public:
 Q_SIGNALS:
     void startRequested(const paceline::Preset& preset);
     void editRequested(const paceline::Preset& preset);
+    /// The user's data or script.
+    void pathChosen(const QString& path);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -29,7 +33,9 @@ private:
         std::vector<QWidget*> cards;
     };
 
-    QWidget* makeLeadingCard(const Preset& preset);
+    void addLeadingCards(QBoxLayout& column);
+    QAbstractButton* makeChooser(const char* name, const QString& text, QFileDialog::FileMode mode,
+                                 const QString& filter = {});
     QWidget* makeCard(const Preset& preset);
     QBoxLayout* makeButtons(const Preset& preset, bool leading);
 

@@ -29,16 +29,14 @@ void WindowKeeper::reopen() {
         QTimer::singleShot(std::chrono::milliseconds(200), this, &WindowKeeper::reopen);
         return;
     }
-    const std::optional<MainWindow::Draft> draft = window_->draft();
+    const MainWindow::Legacy legacy = window_->legacy();
     window_->saveLayout();
     // The old one goes first, since only one window can listen for ssh's questions.
     QApplication::setQuitOnLastWindowClosed(false);
     window_.reset();
     open();
     QApplication::setQuitOnLastWindowClosed(true);
-    if (draft) {
-        window_->takeDraft(*draft);
-    }
+    window_->inherit(legacy);
 }
 
 } // namespace paceline

@@ -48,6 +48,9 @@ void RunData::add(EventBatch batch) {
         }
     }
     for (Record& record : batch.records) {
+        if (record.name == "partition") {
+            clientNames_ = parsedObject(record.content).value("names").toVariant().toStringList();
+        }
         places_[record.name].push_back(records_.size());
         records_.push_back(std::move(record));
     }
@@ -60,6 +63,7 @@ void RunData::clear() {
     records_.clear();
     places_.clear();
     log_.clear();
+    clientNames_.clear();
     ++generation_;
 }
 

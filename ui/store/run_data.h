@@ -47,6 +47,10 @@ public:
     [[nodiscard]] const std::vector<Record>& records() const { return records_; }
     /// Where in records() those of one name are.
     [[nodiscard]] const std::vector<std::size_t>& placesOf(const std::string& name) const;
+    /// Empty unless the data names the clients.
+    [[nodiscard]] const QStringList& clientNames() const { return clientNames_; }
+    /// Its name, or else its number.
+    [[nodiscard]] QString clientName(int client) const { return clientNames_.value(client, QString::number(client)); }
     [[nodiscard]] const std::vector<LogLine>& log() const { return log_; }
     /// Changes when the run was rewound. Between such changes, everything here only grows.
     [[nodiscard]] int generation() const { return generation_; }
@@ -57,6 +61,7 @@ private:
     std::vector<Record> records_;
     std::map<std::string, std::vector<std::size_t>> places_;
     std::vector<LogLine> log_;
+    QStringList clientNames_;
     int generation_ = 0;
 };
 

@@ -172,6 +172,14 @@ void RunStore::start(const Experiment& experiment, const PlacementChoice& placem
                      reportAs(tr("The run could not start.")));
 }
 
+void RunStore::grow(StudyId study, const Experiment& edited, const PlacementChoice& placement) {
+    commands_.submit(
+        [=, this](History& history) {
+            return announce(history, growDetached(history, study, edited, placement).front());
+        },
+        reportAs(tr("No runs were added.")));
+}
+
 void RunStore::startDerived(const std::function<RunClaim(History&)>& create) {
     commands_.submit(
         [this, create](History& history) {

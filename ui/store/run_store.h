@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Path runFolder(RunId id) const;
 
     void start(const Experiment& experiment, const PlacementChoice& placement = {});
+    /// Queues the runs that the `edited` study has and the stored one lacks.
+    void grow(StudyId study, const Experiment& edited, const PlacementChoice& placement);
     /// Those of the ascending `ids` that suit as the history has them, which the window may not have seen yet.
     void resume(const std::vector<RunId>& ids, bool (*suits)(const RunRecord&));
     /// Of all at once, so that the queue cannot start one of them in between.

@@ -1,13 +1,16 @@
 #include "ui/store/study_reader.h"
 
 #include "history/studies.h"
+#include "history/study_edits.h"
+
+#include <QJsonDocument>
 
 namespace paceline {
 namespace {
 
 constexpr std::chrono::milliseconds studyInterval(250);
 /// Bounds what the window's thread takes in at once.
-constexpr std::size_t mostPointsAPoll = 500'000;
+constexpr std::size_t mostPointsAPoll = 200'000;
 
 std::size_t keepSharedEvents(EventBatch& events) {
     events.log.clear();
@@ -43,21 +46,41 @@ void StudyReader::follow(const std::vector<const RunRecord*>& runs) {
         followed.behind |= std::exchange(followed.revision, run->revision) != run->revision;
     }
     if (hasNewRuns) {
+        sinceShown_.runFrom(0);
         poll();
     }
 }
 
 void StudyReader::readSettings(StudyId study) {
     study_ = study;
+    const auto announce = [this, study](const Experiment& settings, const std::string& view) {
+        if (study == study_) {
+            Q_EMIT settingsRead(settings, parsedObject(view));
+        }
+    };
     thread_.submit(
-        [this, study](History& history) {
-            return [this, study, settings = studyExperiment(history, study)] {
-                if (study == study_) {
-                    Q_EMIT settingsRead(settings);
-                }
+        [study, announce](History& history) {
+            return [announce, settings = studyExperiment(history, study), view = studyView(history, study)] {
+                announce(settings, view);
             };
         },
         // Settings that this version does not know leave the study with its general charts.
+        [announce](const QString& /*reason*/) { announce({}, {}); });
+}
+
+void StudyReader::saveView(StudyId study, const QJsonObject& view) {
+    thread_.submit(
+        [study, json = QJsonDocument(view).toJson(QJsonDocument::Compact).toStdString()](History& history) {
+            setStudyView(history, study, json);
+            return HistoryThread::Reply();
+        },
+        [](const QString& /*reason*/) {});
+}
+
+void StudyReader::readArrivals(const Target& target, const std::vector<RunId>& runs,
+                               const std::function<void(const Arrivals&)>& use) {
+    thread_.submit(
+        [=](History& history) { return [use, arrivals = arrivalsAt(target, history, runs)] { use(arrivals); }; },
         [](const QString& /*reason*/) {});
 }
 
@@ -97,13 +120,21 @@ void StudyReader::poll() {
 
 void StudyReader::take(std::vector<Read>& reads) {
     polling_ = false;
+    const bool isBehind = std::ranges::any_of(reads, [](const Read& read) { return read.events.more; });
     for (Read& read : reads) {
         if (const auto found = runs_.find(read.id); found != runs_.end() && found->second.reader == read.reader) {
             found->second.behind |= read.events.more;
             found->second.data.add(std::move(read.events));
         }
     }
-    Q_EMIT changed();
+    // Drawing every batch of many runs would take longer than reading them.
+    if (isBehind) {
+        poll();
+    }
+    if (!isBehind || sinceShown_.seconds() > 1) {
+        sinceShown_.runFrom(0);
+        Q_EMIT changed();
+    }
 }
 
 } // namespace paceline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "comparison/measures.h"
 #include "ui/store/history_thread.h"
 #include "ui/store/run_data.h"
 
@@ -18,13 +19,20 @@ public:
     void follow(const std::vector<const RunRecord*>& runs);
     /// Emits settingsRead(), unless another study is asked for first.
     void readSettings(StudyId study);
+    /// Stores how the study is shown, if the history can be written.
+    void saveView(StudyId study, const QJsonObject& view);
+
+    /// Calls `use`, unless the runs' points cannot be read.
+    void readArrivals(const Target& target, const std::vector<RunId>& runs,
+                      const std::function<void(const Arrivals&)>& use);
+
     /// Of a run that is followed.
     [[nodiscard]] const RunData& data(RunId id) const { return runs_.at(id).data; }
 
 Q_SIGNALS:
     /// At most four times a second, when the runs or their events have changed.
     void changed();
-    void settingsRead(const paceline::Experiment& study);
+    void settingsRead(const paceline::Experiment& study, const QJsonObject& view);
 
 private:
     struct Followed {
@@ -47,6 +55,7 @@ private:
     StudyId study_ = 0;
     bool polling_ = false;
     QTimer timer_;
+    Stopwatch sinceShown_;
     HistoryThread thread_;
 };
 

@@ -1,8 +1,10 @@
 #include "ui/theme/dialog_parts.h"
 
+#include "ui/theme/format.h"
 #include "ui/theme/widgets.h"
 
 #include <QDialogButtonBox>
+#include <QFileInfo>
 
 namespace paceline {
 
@@ -13,6 +15,25 @@ QBoxLayout* beginDialog(QDialog& dialog, const QString& title, int width) {
     auto* column = new QVBoxLayout(&dialog);
     column->setContentsMargins(20, 16, 20, 16);
     return column;
+}
+
+void askToReplace(QWidget* parent, const QStringList& files, const std::function<void()>& go) {
+    QStringList sentences;
+    for (const QString& file : files) {
+        if (QFileInfo(file).isFile()) {
+            sentences << shown(Text::tr("“%1” already exists.").arg(file.toStdString()));
+        }
+    }
+    if (sentences.isEmpty()) {
+        go();
+        return;
+    }
+    QMessageBox* box = makeMessageBox(parent, shown(Text::tr("Replace the file?")), sentences.join('\n'));
+    QPushButton* replace = box->addButton(shown(Text::tr("Replace")), QMessageBox::AcceptRole);
+    replace->setObjectName("replace");
+    QObject::connect(replace, &QPushButton::clicked, parent, go);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    box->open();
 }
 
 QPushButton* endDialog(QDialog& dialog, const QString& confirmText) {

@@ -1,5 +1,6 @@
 #include "ui/theme/flat_style.h"
 
+#include "ui/theme/table_copy.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -128,6 +129,13 @@ void drawBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QC
     painter.setBrush(fill);
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
+}
+
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (widget->inherits("QTableView") || widget->inherits("QTreeView")) {
+        offerCopy(*static_cast<QAbstractItemView*>(widget));
+    }
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -10,6 +10,8 @@ class FlatStyle final : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

@@ -14,6 +14,7 @@ namespace {
 
 Theme chosenTheme = Theme::System;
 bool darkTheme = false;
+int paperUsers = 0;
 
 QPalette paletteOf(const Colours& c) {
     QPalette palette(c.card, c.window);
@@ -97,7 +98,26 @@ const Colours& colours() {
                               .good = 0x4cc596,
                               .warning = 0xf0b04a,
                               .danger = 0xff8078};
+    static const Colours paper = [] {
+        Colours c = light;
+        c.border = 0x808080;
+        c.grid = 0xe4e4e4;
+        c.text = Qt::black;
+        c.muted = 0x202020;
+        return c;
+    }();
+    if (paperUsers > 0) {
+        return paper;
+    }
     return darkTheme ? dark : light;
+}
+
+PaperColours::PaperColours() {
+    ++paperUsers;
+}
+
+PaperColours::~PaperColours() {
+    --paperUsers;
 }
 
 QColor seriesColour(int index) {
@@ -106,7 +126,7 @@ QColor seriesColour(int index) {
                                                      0xa96b59, 0xe76300, 0xb0a260, 0x717581, 0x5cc4c9};
     static constexpr std::array<QRgb, 10> onDark = {0x56a3ea, 0xffb638, 0xe8503a, 0xa9b8b6, 0xb070e0,
                                                     0xbd8270, 0xff8226, 0xc9bd84, 0x808594, 0x92dadd};
-    const QColor colour((darkTheme ? onDark : onLight).at(index % onLight.size()));
+    const QColor colour((darkTheme && paperUsers == 0 ? onDark : onLight).at(index % onLight.size()));
     const int shade = std::array{100, 140, 80}.at(index / onLight.size() % 3);
     return colour.darker(shade);
 }

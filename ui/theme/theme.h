@@ -29,6 +29,15 @@ struct Colours {
 /// Of the present theme. Ask while painting, so that a change of theme needs nothing but a repaint.
 const Colours& colours();
 
+/// While it lives, colours() and seriesColour() are those for white paper, whatever the theme.
+class PaperColours {
+public:
+    PaperColours();
+    ~PaperColours();
+    PaperColours(const PaperColours&) = delete;
+    PaperColours& operator=(const PaperColours&) = delete;
+};
+
 /// The colour of the series `index`, from 0, which colour-blind readers can tell from the others.
 QColor seriesColour(int index);
 

@@ -35,12 +35,12 @@ void addCounts(Plot& plot, const ClientSpread::Groups& groups) {
     plot.layers = {{.name = plot.title, .shape = LayerShape::Bars, .curve = counts}};
 }
 
-void addBarsByClient(Plot& plot, const RunData::CurveRange& curves) {
+void addBarsByClient(Plot& plot, const RunData::CurveRange& curves, const QStringList& names) {
     auto values = std::make_shared<Curve>();
     for (const auto& [series, curve] : curves) {
         values->append(series.client, curve->size() > 0 ? curve->values()[0] : 0);
     }
-    plot.x = clientAxis();
+    plot.x = clientAxis(names);
     plot.layers = {{.name = plot.y.title, .shape = LayerShape::Bars, .curve = values}};
 }
 
@@ -63,7 +63,7 @@ Plot clientPlot(const RunData& events, const std::string& metric, ClientPace pac
         plot.x = {shown(Text::tr("Epoch")), Unit::Count};
     }
     if (metric.ends_with("test_accuracy") || (isFlag && byEpoch)) {
-        addBarsByClient(plot, curves);
+        addBarsByClient(plot, curves, events.clientNames());
     } else if (isFlag) {
         addCounts(plot, events.spreadOf(metric).byStep);
     } else if (std::ranges::distance(curves) > mostClientLines) {
@@ -71,7 +71,7 @@ Plot clientPlot(const RunData& events, const std::string& metric, ClientPace pac
     } else {
         for (const auto& [series, curve] : curves) {
             Layer& layer = plot.layers.emplace_back(metricLayer(events, series));
-            layer.legend = QString::number(series.client);
+            layer.legend = events.clientName(series.client);
             layer.noisy = true;
             layer.curve = byEpoch ? numberedFromOne(*curve) : curve;
         }
@@ -81,7 +81,7 @@ Plot clientPlot(const RunData& events, const std::string& metric, ClientPace pac
 
 LabelMix recordedMix(const RunData& events) {
     const QJsonObject record = events.firstRecord("partition");
-    LabelMix mix{record["classes"].toVariant().toStringList()};
+    LabelMix mix{record["classes"].toVariant().toStringList(), {}, events.clientNames()};
     for (const QJsonValue client : record["counts"].toArray()) {
         std::vector<std::int64_t>& counts = mix.counts.emplace_back();
         for (const QJsonValue count : client.toArray()) {

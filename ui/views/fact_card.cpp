@@ -17,7 +17,7 @@ FactCard::FactCard(const QString& title) : grid_(new QGridLayout(this)) {
     grid_->addWidget(makeLabel(title, Tone::Heading), 0, 0, 1, 2);
 }
 
-void FactCard::add(const QString& name, const QString& value) {
+void FactCard::add(const QString& name, const QString& value, const QString& key) {
     constexpr int mostFacts = 400;
     const int row = grid_->rowCount();
     if (++count_ > mostFacts) {
@@ -35,7 +35,7 @@ void FactCard::add(const QString& name, const QString& value) {
     text->setToolTip(plainToolTip(value));
     QLabel* label =
         makeLabel(fontMetrics().elidedText(name, Qt::ElideMiddle, fontMetrics().height() * 17), Tone::Muted);
-    label->setToolTip(label->text() == name ? QString() : plainToolTip(name));
+    label->setToolTip(plainToolTip(key.isEmpty() || key == name ? name : name + "\n" + key));
     grid_->addWidget(label, row, 0);
     grid_->addWidget(text, row, 1);
 }

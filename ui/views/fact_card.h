@@ -11,8 +11,8 @@ class FactCard final : public Card {
 public:
     explicit FactCard(const QString& title);
 
-    /// Past some hundreds, it only counts them.
-    void add(const QString& name, const QString& value);
+    /// Past some hundreds, it only counts them. `key` is what a filter calls it, for the name's tooltip.
+    void add(const QString& name, const QString& value, const QString& key = {});
     void addButton(QWidget* button);
 
 private:

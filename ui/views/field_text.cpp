@@ -14,25 +14,13 @@
 namespace paceline {
 
 QString fieldTitle(const std::string& name) {
-    static const std::map<std::string, Text> titles = {
-        {"id", Text::tr("Run")},
-        {"name", Text::tr("Name")},
-        {"status", Text::tr("Status")},
-        {"method", Text::tr("Method")},
-        {"tags", Text::tr("Tags")},
-        {"notes", Text::tr("Notes")},
-        {"study", Text::tr("Study")},
-        {"variant", Text::tr("Variant")},
-        {"progress", Text::tr("Progress")},
-        {"created", Text::tr("Started")},
-        {"host", Text::tr("Host")},
-        {"version", Text::tr("Version")},
-        {"repeats", Text::tr("Repeat of")},
-        {"branch_of", Text::tr("Branch of")},
-        {"disk_bytes", Text::tr("On disk")},
-    };
-    const auto found = titles.find(name);
-    return found == titles.end() ? QString::fromStdString(name) : shown(found->second);
+    return shown(labelOfField(name));
+}
+
+QStringList fieldTitles(const Strings& names) {
+    QStringList titles;
+    std::ranges::transform(labelsOfFields(names), std::back_inserter(titles), shown);
+    return titles;
 }
 
 Unit fieldUnit(const std::string& name) {
@@ -51,7 +39,7 @@ QString fieldText(const std::string& name, const FieldValue& value) {
         return unit == Unit::Plain ? shownNumber(*number, 5) : Headline{.unit = unit}.format(*number);
     }
     const std::string* text = std::get_if<std::string>(&value);
-    const QString plain = text == nullptr ? QString() : QString::fromStdString(*text).simplified();
+    const QString plain = text == nullptr ? QString() : shown(labelOfValue(name, value)).simplified();
     return name == "created" ? QDateTime::fromString(plain, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd HH:mm")
                              : plain;
 }
@@ -78,32 +66,28 @@ bool comesBefore(const FieldValue& left, const FieldValue& right) {
     return left < right;
 }
 
-std::vector<std::string> differingSettings(const std::vector<const RunRecord*>& runs) {
-    struct Seen {
-        const FieldValue* first = nullptr;
-        std::size_t alike = 0;
-        std::size_t present = 0;
-    };
-    std::vector<FieldName> order;
-    std::unordered_map<FieldName, Seen> seen;
-    for (const RunRecord* run : runs) {
-        for (const auto& [name, value] : run->fields().settings()) {
-            const auto [entry, isNew] = seen.try_emplace(name, &value);
-            entry->second.alike += *entry->second.first == value ? 1 : 0;
-            ++entry->second.present;
-            if (isNew) {
-                order.push_back(name);
-            }
+QString variantText(const RunRecord& run, bool briefly) {
+    const VariantParts parts(run);
+    QStringList texts = {QString::fromStdString(parts.name)};
+    for (const std::string& key : parts.keys) {
+        if (const Factor setting(key, {&run}); setting.levels.front() != FieldValue()) {
+            texts << shown(briefly ? setting.valueLabel(0) : setting.settingLabel(0));
         }
     }
-    std::ranges::stable_partition(order, [&seen](FieldName name) { return seen[name].alike < seen[name].present; });
-    std::vector<std::string> names;
-    for (const FieldName name : order) {
-        if (seen[name].alike < runs.size() && *name != "name") {
-            names.push_back(*name);
-        }
+    texts.removeAll(QString());
+    return texts.isEmpty() ? QString::fromStdString(run.variant) : texts.join(", ");
+}
+
+QString shownName(const RunRecord& run, bool briefly) {
+    if (!hasStudysName(run) || run.name == run.studyName) {
+        return QString::fromStdString(run.name);
     }
-    return names;
+    QStringList parts = {variantText(run, briefly)};
+    if (run.name.ends_with("seed=" + std::to_string(run.seed))) {
+        parts << shown(Text::tr("seed %1").arg(run.seed));
+    }
+    parts.removeAll(QString());
+    return (briefly ? QString() : QString::fromStdString(run.studyName) + ": ") + parts.join(", ");
 }
 
 std::vector<std::string> resultNames(const std::vector<const RunRecord*>& runs) {

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "history/run_fields.h"
+#include "comparison/factors.h"
 #include "ui/charts/scale.h"
 
 // How the fields of runs are named and written in tables and on axes.
 namespace paceline {
 
-/// Results and settings go by their keys, as in a filter.
 QString fieldTitle(const std::string& name);
+/// Tells apart the settings that have the same label.
+QStringList fieldTitles(const Strings& names);
 Unit fieldUnit(const std::string& name);
 QString fieldText(const std::string& name, const FieldValue& value);
 /// The same for one run's field. A script's accuracy is not taken for a fraction.
@@ -18,8 +19,12 @@ QString fieldText(const std::string& name, const FieldValue& value, const RunRec
 bool isMissing(const FieldValue& value);
 bool comesBefore(const FieldValue& left, const FieldValue& right);
 
-/// The settings, other than the name, in which the runs are not all alike. Those that some runs merely lack come last.
-std::vector<std::string> differingSettings(const std::vector<const RunRecord*>& runs);
+/// What sets a run apart in its study, other than its seed. Briefly, the values come without their labels.
+QString variantText(const RunRecord& run, bool briefly = false);
+
+/// Its name. One that its study has made of keys comes with their labels, and with `briefly` as variantText() does.
+QString shownName(const RunRecord& run, bool briefly = false);
+
 /// The results that any of the runs has, the main ones first.
 std::vector<std::string> resultNames(const std::vector<const RunRecord*>& runs);
 

@@ -11,12 +11,7 @@
 namespace paceline {
 
 std::optional<double> Headline::valueIn(const RunRecord& run) const {
-    if (key == "traffic") {
-        const auto up = Headline{"bytes_up"}.valueIn(run);
-        return up ? std::optional(*up + Headline{"bytes_down"}.valueIn(run).value_or(0)) : std::nullopt;
-    }
-    const double* number = std::get_if<double>(run.fields().find(fieldNamed(key)));
-    return number != nullptr && !std::isnan(*number) ? std::optional(*number) : std::nullopt;
+    return resultOf(run, key);
 }
 
 QString Headline::format(double value) const {

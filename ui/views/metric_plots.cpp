@@ -60,7 +60,7 @@ Layer metricLayer(const RunData& events, const Series& series) {
             layer.fitWithin = plausibleLosses(*layer.curve);
         }
     } else if (series.client != none) {
-        layer.name = layer.legend = shown(Text::tr("Client %1").arg(series.client));
+        layer.name = layer.legend = shown(Text::tr("Client %1").arg(events.clientName(series.client).toStdString()));
         layer.ink = series.client;
     } else {
         layer.legend = layer.name;

@@ -1,5 +1,6 @@
 #include "ui/views/common_views.h"
 
+#include "comparison/measures.h"
 #include "experiment/schema.h"
 #include "ui/theme/format.h"
 #include "ui/theme/widgets.h"
@@ -34,6 +35,14 @@ QString wordsText(const QJsonValue& list) {
     return QString::fromStdString(formatValue(words));
 }
 
+QString storedSettingText(const Option& option, const QJsonValue& value) {
+    if (option.type == OptionType::WordList) {
+        return wordsText(value);
+    }
+    return value.isString() || value.isBool() ? shown(labelOfValue(option.key, jsonText(value).toStdString()))
+                                              : jsonText(value);
+}
+
 /// Goes by the stored keys, so that a run of another version shows in full.
 void addOtherSettings(FactCard& card, const QJsonObject& table) {
     for (const QString& key : table.keys()) {
@@ -43,14 +52,18 @@ void addOtherSettings(FactCard& card, const QJsonObject& table) {
     }
 }
 
-/// Under the names that a filter or a column takes.
 void addResults(FactCard& card, const RunRecord& run, const QJsonObject& results, const QString& prefix = {}) {
     for (const QString& key : results.keys()) {
         const QString name = prefix + key;
         if (const QJsonValue value = results[key]; value.isObject()) {
             addResults(card, run, value.toObject(), name + ".");
         } else {
-            card.add(name, value.isDouble() ? fieldText(name.toStdString(), value.toDouble(), run) : jsonText(value));
+            const std::string field = name.toStdString();
+            const QString flag = shown(value.toBool() ? Text::tr("yes") : Text::tr("no"));
+            card.add(shown(measureOfResult(field, run).title),
+                     value.isDouble() ? fieldText(field, value.toDouble(), run)
+                                      : (value.isBool() ? flag : jsonText(value)),
+                     name);
         }
     }
 }
@@ -66,8 +79,7 @@ void addSettings(QBoxLayout& column, QJsonObject settings) {
         for (const Option& option : section.options) {
             if (const QJsonValue value = table.take(QString::fromStdString(option.key).section('.', -1));
                 !value.isUndefined() && (option.type != OptionType::WordList || !value.toArray().isEmpty())) {
-                card->add(shown(option.label),
-                          option.type == OptionType::WordList ? wordsText(value) : jsonText(value));
+                card->add(shown(option.label), storedSettingText(option, value), QString::fromStdString(option.key));
             }
         }
         addOtherSettings(*card, table);
@@ -109,7 +121,9 @@ public:
         row->setSpacing(10);
         row->addLayout(settings, 1);
         row->addLayout(outcome, 1);
-        addSettings(*settings, parsedObject(run.experimentJson));
+        QJsonObject stored = parsedObject(run.experimentJson);
+        stored["name"] = shownName(run);
+        addSettings(*settings, stored);
         outcome->addWidget(makeOriginCard(run));
         if (const QJsonObject results = parsedObject(run.resultsJson); !results.isEmpty()) {
             auto* card = new FactCard(tr("Results"));

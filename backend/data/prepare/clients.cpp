@@ -35,6 +35,21 @@ std::vector<Split> rowsByClient(const Split& rows) {
     return clients;
 }
 
+std::vector<std::string> namesOfClients(const Dataset& data) {
+    const std::vector<std::string>& all = data.train.table->clientNames;
+    if (data.clients.size() == all.size()) {
+        return all;
+    }
+    // Those with no training row have been left out.
+    std::vector<std::string> names;
+    names.reserve(data.clients.size());
+    for (const Split& rows : data.clients) {
+        names.push_back(rows.empty() || rows.table->clients.empty() ? ""
+                                                                    : all.at(rows.table->clients[rows.rows.front()]));
+    }
+    return names;
+}
+
 Scaling gatherScaling(const std::vector<Split>& clients, const Peers& peers) {
     Moments all;
     const std::vector<Json> told = peers.gatherByClient(

@@ -8,6 +8,9 @@ namespace paceline {
 /// The rows of each of the table's clients.
 std::vector<Split> rowsByClient(const Split& rows);
 
+/// What the column or the files call each of the data's clients; none if its rows are dealt out.
+std::vector<std::string> namesOfClients(const Dataset& data);
+
 /// Works out the clients' common scaling from what each says of its own rows.
 Scaling gatherScaling(const std::vector<Split>& clients, const Peers& peers);
 

@@ -124,7 +124,12 @@ Inspection inspectSource(Source source, const Experiment& experiment, Json& repo
     auto& balance =
         (report[table->isRegression() ? "target_rows" : "class_rows"] = Json::object()).get_ref<Json::object_t&>();
     const std::vector<std::int64_t> counts = labelCounts(all);
-    for (std::size_t i = 0; i < counts.size(); ++i) {
+    // Bands outside the data would be of values that the label may not even take.
+    const auto [first, last] =
+        table->isRegression()
+            ? std::ranges::minmax(table->labels)
+            : std::ranges::minmax_result<std::int32_t>{0, static_cast<std::int32_t>(counts.size()) - 1};
+    for (std::int32_t i = first; i <= last; ++i) {
         balance.emplace_back(table->classNames[i], counts[i]);
     }
     if (!columns.is_null()) {

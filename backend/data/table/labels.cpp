@@ -205,6 +205,11 @@ void bandTargets(Table& table, double mean, double deviation) {
     std::ranges::transform(table.targets, table.labels.begin(), [&edges](float target) {
         return static_cast<std::int32_t>(std::ranges::upper_bound(edges, target) - edges.begin());
     });
+    // The lower edge of a skewed label's first band may be a value that it cannot take, such as a negative price.
+    if (const auto lowest = std::ranges::min_element(table.labels);
+        lowest != table.labels.end() && *lowest < std::ssize(edges)) {
+        table.classNames[*lowest] = "< " + formatFixed(edges[*lowest], decimals);
+    }
 }
 
 void noteNames(std::vector<Text>& notes, const Text& note, const std::vector<std::string>& names) {

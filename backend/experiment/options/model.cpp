@@ -1,6 +1,7 @@
 #include "experiment/options/sections.h"
 
 #include <algorithm>
+#include <fstream>
 
 namespace paceline {
 namespace {
@@ -15,7 +16,38 @@ Text checkDepth(const Experiment& experiment) {
     return widths.size() > mostLayers ? Text::tr("model.hidden may list at most %1 layers.").arg(mostLayers) : Text();
 }
 
+/// Whether torch.save or safetensors has written the file. TorchScript's zip lists constants.pkl among its last
+/// entries.
+bool holdsNoProgram(const Path& path) {
+    constexpr std::uintmax_t looked = 65536;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error || size < 10) {
+        return false;
+    }
+    std::ifstream file(path, std::ios::binary);
+    const auto piece = [&](std::uintmax_t start) {
+        std::string bytes(std::min(size, looked), '\0');
+        file.seekg(static_cast<std::streamoff>(start)).read(bytes.data(), std::ssize(bytes));
+        return bytes;
+    };
+    const std::string head = piece(0);
+    if (!head.starts_with("PK")) {
+        return head.starts_with("\x80\x02") || head.compare(8, 2, "{\"") == 0;
+    }
+    const std::string tail = piece(size - head.size());
+    const auto mentions = [&tail](const char* name) { return tail.find(name) != std::string::npos; };
+    return head.find("/data.pkl") != std::string::npos && mentions("PK\x05\x06") && !mentions("/constants.pkl") &&
+           !mentions("/code/");
+}
+
 Text checkModelFile(const Experiment& experiment) {
+    if (const Path file = experiment[keys::model::file]; holdsNoProgram(file)) {
+        return Text::
+            tr("“%1” is no TorchScript file: it holds a state dict or a pickled model. Weights go in model.init. For "
+               "model.file, torch.jit.script(model).save(\"model.pt\") writes the network with them.")
+                .arg(file.string());
+    }
     return experiment.has(keys::model::file) ? Text()
                                              : Text::tr("model.file must name a TorchScript file. In Python, "
                                                         "torch.jit.script(model).save(\"model.pt\") writes one.");

@@ -1,5 +1,6 @@
 #include "methods/federated/federation.h"
 
+#include "data/prepare/clients.h"
 #include "data/prepare/partition.h"
 #include "methods/ensemble/description/keys.h"
 #include "methods/federated/description/keys.h"
@@ -27,6 +28,7 @@ std::shared_ptr<const Federation> Federation::of(const Experiment& experiment, c
     const double validationShare = experiment[keys::federated::clientValidation];
     auto federation = std::make_shared<Federation>();
     federation->scaling = data.clientScaling ? *data.clientScaling : Scaling::fit(data.train);
+    federation->names = namesOfClients(data);
     federation->isConfidential = data.fewestRows > 1;
     std::vector<Split> clients = data.clients.empty() ? partition(data.train, experiment) : data.clients;
     for (Split& rows : clients) {
@@ -44,6 +46,9 @@ void Federation::record(EventSink& events) const {
     mix["classes"] = isConfidential ? std::vector<std::string>{"*"} : example().classNames;
     for (const ClientRows& client : clients) {
         mix["counts"].push_back(isConfidential ? Json::array({client.train.size()}) : Json(labelCounts(client.train)));
+    }
+    if (!names.empty()) {
+        mix["names"] = names;
     }
     events.record("partition", mix);
 }

@@ -16,6 +16,8 @@ struct ClientRows {
 /// The clients' data. Workers read the rows; a server goes by their number alone.
 struct Federation {
     std::vector<ClientRows> clients;
+    /// Empty unless the data names them.
+    std::vector<std::string> names;
     Scaling scaling;
     /// No row, label or count of labels may leave a client.
     bool isConfidential = false;

@@ -1,8 +1,13 @@
 #include "tests/ui/support/window_driver.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
+#include <QScrollArea>
+#include <QTabBar>
 
 namespace paceline::test {
 namespace {
@@ -40,7 +45,7 @@ void WindowDriver::open() {
 void WindowDriver::click(const QString& button) const {
     auto& target = find<QAbstractButton>(button);
     await([&] { return target.isVisible() && target.isEnabled(); }, button);
-    QTest::mouseClick(&target, Qt::LeftButton);
+    QTest::mouseClick(&target, Qt::LeftButton, {}, {std::min(target.width() / 2, 10), target.height() / 2});
 }
 
 void WindowDriver::trigger(const QString& action) const {
@@ -62,6 +67,76 @@ void WindowDriver::drop(const Path& file) const {
     QDropEvent release({400, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.get(), &enter);
     QCoreApplication::sendEvent(window.get(), &release);
+}
+
+void WindowDriver::pick(const QString& box, const QString& entry) const {
+    QComboBox* target = nullptr;
+    await(
+        [&] {
+            for (QComboBox* each : window->findChildren<QComboBox*>(box)) {
+                target = each->isVisible() && each->findText(entry) >= 0 ? each : target;
+            }
+            return target != nullptr;
+        },
+        entry);
+    QCoreApplication::processEvents();
+    for (QScrollArea* area : window->findChildren<QScrollArea*>()) {
+        if (area->isAncestorOf(target)) {
+            area->ensureWidgetVisible(target);
+        }
+    }
+    QTest::mouseClick(target, Qt::LeftButton);
+    QAbstractItemView* list = target->view();
+    const QModelIndex index = target->model()->index(target->findText(entry), 0);
+    list->scrollTo(index);
+    // A list that has just opened ignores a click, as that may be the one that opened it.
+    await(
+        [&] {
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {10, list->visualRect(index).center().y()});
+            return !list->isVisible();
+        },
+        "the list to close");
+}
+
+void WindowDriver::pickInMenu(const QString& entry) const {
+    for (QMenu* menu : window->findChildren<QMenu*>()) {
+        for (QAction* action : menu->isVisible() ? menu->actions() : QList<QAction*>()) {
+            if (action->iconText() == entry) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("No menu has " + entry.toStdString());
+}
+
+void WindowDriver::showTab(const QString& title) const {
+    await(
+        [&] {
+            for (QTabBar* tabs : window->findChildren<QTabBar*>()) {
+                for (int index = 0; index < tabs->count(); ++index) {
+                    if (tabs->isVisible() && tabs->isTabVisible(index) && tabs->tabText(index) == title) {
+                        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+                        return true;
+                    }
+                }
+            }
+            return false;
+        },
+        title);
+}
+
+QStringList WindowDriver::rowsOf(const QString& table) const {
+    const auto* view = window->findChild<QAbstractItemView*>(table);
+    QStringList rows;
+    for (int row = 0; view != nullptr && row < view->model()->rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < view->model()->columnCount(); ++column) {
+            cells << view->model()->index(row, column).data().toString();
+        }
+        rows << cells.join('|');
+    }
+    return rows;
 }
 
 std::size_t WindowDriver::pointsDrawn(const QString& chart) const {

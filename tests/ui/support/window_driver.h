@@ -38,6 +38,13 @@ public:
     /// Replaces the text of a field, key by key.
     void type(const QString& field, const QString& text) const;
     void drop(const Path& file) const;
+    /// Opens the list of a box that is in sight, and clicks an entry.
+    void pick(const QString& box, const QString& entry) const;
+    /// Clicks an entry of the menu that is open.
+    void pickInMenu(const QString& entry) const;
+    void showTab(const QString& title) const;
+    /// A table's cells, with | between them.
+    [[nodiscard]] QStringList rowsOf(const QString& table) const;
     [[nodiscard]] QString text(const QString& label) const { return find<QLabel>(label).text(); }
     /// How many points a chart has drawn; 0 if there is no such chart.
     [[nodiscard]] std::size_t pointsDrawn(const QString& chart) const;

@@ -2,7 +2,7 @@
 
 #include "ui/theme/format.h"
 #include "ui/views/method_views.h"
-#include "ui/views/study/study_plots.h"
+#include "ui/views/study/variants.h"
 
 namespace paceline {
 namespace {
@@ -33,7 +33,7 @@ Layer bestClientLevel(const RunData& events) {
     if (!best.isEmpty()) {
         accuracy->append(0, best["test_accuracy"].toDouble());
     }
-    return {.name = shown(Text::tr("Client %1 alone").arg(best["client"].toInt())),
+    return {.name = shown(Text::tr("Client %1 alone").arg(events.clientName(best["client"].toInt()).toStdString())),
             .legend = shown(Text::tr("Best single client")),
             .shape = LayerShape::Level,
             .ink = textInk,
@@ -87,7 +87,7 @@ std::vector<Plot> ensembleStudyPlots(const std::vector<StudyVariant>& variants,
         .title = shown(Text::tr("Mean test accuracy by rule")), .x = ruleAxis(), .y = metricAxis("test_accuracy")};
     Plot traffic{
         .title = shown(Text::tr("Each rule's accuracy against its traffic")), .x = axisOf(XAxis::Bytes), .y = bars.y};
-    for (const StudyVariant& variant : variants | std::views::take(mostOverlaidRuns)) {
+    for (const StudyVariant& variant : variants) {
         auto accuracies = std::make_shared<Curve>();
         for (const EnsembleRule& rule : ensembleRules()) {
             const auto accuracy = variant.summary({"ensemble." + rule.name});
@@ -97,13 +97,18 @@ std::vector<Plot> ensembleStudyPlots(const std::vector<StudyVariant>& variants,
                 auto dot = std::make_shared<Curve>();
                 dot->append(bytes->mean, accuracy->mean);
                 traffic.layers.push_back({.name = variant.name + ", " + rule.title,
+                                          .legend = variant.name,
                                           .shape = LayerShape::Dots,
                                           .ink = variant.ink,
                                           .curve = dot});
             }
         }
-        bars.layers.push_back(
-            {.name = variant.name, .shape = LayerShape::Bars, .ink = variant.ink, .curve = accuracies});
+        bars.layers.push_back({.name = variant.name,
+                               .legend = variant.name,
+                               .shape = LayerShape::Bars,
+                               .ink = variant.ink,
+                               .curve = accuracies,
+                               .mark = variant.dash + 1});
     }
     return {bars, traffic};
 }

@@ -71,7 +71,7 @@ Plot participationPlot(const RunData& events, std::size_t clients) {
     addParticipation(map, events, "client_non_finite", HeatMap::Mark::Cross);
     return {.title = shown(Text::tr("Each client's participation and weight")),
             .x = axisOf(XAxis::Step, true),
-            .y = clientAxis(),
+            .y = clientAxis(events.clientNames()),
             .heat = std::make_shared<HeatMap>(std::move(map))};
 }
 

@@ -128,6 +128,10 @@ private:
             if (record.name == "partition") {
                 rows_ = rowsOfAllClients(events);
                 offerClients(fields["counts"].toArray().size());
+                for (int client = 0; client < events.clientNames().size() && client + 1 < client_->count(); ++client) {
+                    client_->setItemText(client + 1,
+                                         shown(Text::tr("Client %1").arg(events.clientName(client).toStdString())));
+                }
             } else if (record.name == "tuned") {
                 reports_[trial.owner] = fields;
                 best_[trial.owner] = trial;
@@ -183,7 +187,7 @@ private:
             if (!isTarget(client)) {
                 continue;
             }
-            QStringList cells = {shown(Text::tr("Client %1").arg(client))};
+            QStringList cells = {client_->itemText(static_cast<int>(client) + 1)};
             for (const double value : best.settings) {
                 cells << shownNumber(value);
             }

@@ -1,3 +1,4 @@
+#include "comparison/field_labels.h"
 #include "ui/methods/sparse_sgd/gap_plots.h"
 #include "ui/theme/format.h"
 #include "ui/views/method_views.h"
@@ -16,7 +17,8 @@ struct ThreadFamily {
 };
 
 std::vector<ThreadFamily> threadFamilies(const std::vector<StudyVariant>& variants) {
-    static const QRegularExpression threadsPart("(^|, )threads=\\d+");
+    const QRegularExpression threadsPart("(^|, )" + QRegularExpression::escape(shown(labelOfField("threads"))) +
+                                         " = \\d+");
     std::vector<ThreadFamily> families;
     std::map<QByteArray, std::size_t> places;
     for (const StudyVariant& variant : variants) {

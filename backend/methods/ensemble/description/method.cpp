@@ -3,6 +3,36 @@
 
 namespace paceline {
 
+namespace {
+
+std::vector<Metric> ensembleMetrics() {
+    const Quantity accuracy = Quantity::accuracy();
+    std::vector<Metric> metrics = {
+        {"client_test_accuracy", Text::tr("Test accuracy of each client's final model"), accuracy},
+        {"client_best_test_accuracy", Text::tr("Test accuracy of each client's best model"), accuracy},
+        {"best_client", Text::tr("Number of the best client")},
+        {"best_client_accuracy", Text::tr("Best client"), accuracy}};
+    const std::vector<Metric> tables = {
+        {"ensemble.", Text::tr("Test accuracy"), accuracy},
+        {"ensemble_best.", Text::tr("Test accuracy of the best models"), accuracy},
+        {"ensemble_validation.", Text::tr("Validation accuracy"), accuracy},
+        {"ensemble_best_validation.", Text::tr("Validation accuracy of the best models"), accuracy},
+        {"ensemble_bytes.", Text::tr("Traffic"), Quantity::bytes()},
+        {"ensemble_best_bytes.", Text::tr("Traffic of the best models"), Quantity::bytes()}};
+    const std::map<std::string, Text> rules = {
+        {"averaging", Text::tr("Averaging")}, {"weighted_averaging", Text::tr("Weighted")},
+        {"voting", Text::tr("Voting")},       {"linear", Text::tr("Linear")},
+        {"neural", Text::tr("Neural")},       {"fens", Text::tr("FENS")}};
+    for (const Metric& table : tables) {
+        for (const auto& [name, title] : rules) {
+            metrics.push_back({table.name + name, Text::tr("%1: %2").arg(title).arg(table.title), table.quantity});
+        }
+    }
+    return metrics;
+}
+
+} // namespace
+
 Section ensembleSection();
 
 Method ensembleMethod() {
@@ -15,23 +45,12 @@ Method ensembleMethod() {
             .section = ensembleSection,
             .overrides = {.defaults = {{keys::federated::clientValidation, 0.1}, {keys::federated::localEpochs, 10}},
                           .applies = {{keys::train::metric, always(true)}}},
-            .metrics = {{"client_test_accuracy", Text::tr("Test accuracy of each client's final model"),
-                         Quantity::accuracy()},
-                        {"client_best_test_accuracy", Text::tr("Test accuracy of each client's best model"),
-                         Quantity::accuracy()},
-                        {"best_client_accuracy", Text::tr("Best client"), Quantity::accuracy()},
-                        {"ensemble.fens", Text::tr("FENS"), Quantity::accuracy()},
-                        {"ensemble.neural", Text::tr("Neural"), Quantity::accuracy()},
-                        {"ensemble.averaging", Text::tr("Averaging"), Quantity::accuracy()},
-                        {"ensemble.", {}, Quantity::accuracy()},
-                        {"ensemble_bytes.fens", Text::tr("FENS traffic"), Quantity::bytes()},
-                        {"ensemble_bytes.", {}, Quantity::bytes()},
-                        {"ensemble_best_bytes.", {}, Quantity::bytes()}},
-            .results = {{"ensemble.fens"},
-                        {"ensemble.neural"},
-                        {"ensemble.averaging"},
+            .metrics = ensembleMetrics(),
+            .results = {{"ensemble.fens", Text::tr("FENS")},
+                        {"ensemble.neural", Text::tr("Neural")},
+                        {"ensemble.averaging", Text::tr("Averaging")},
                         {"best_client_accuracy"},
-                        {"ensemble_bytes.fens"},
+                        {"ensemble_bytes.fens", Text::tr("FENS traffic")},
                         {"train_seconds"}}};
 }
 

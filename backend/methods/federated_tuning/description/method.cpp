@@ -16,6 +16,8 @@ Method federatedTuningMethod() {
             .section = tuningSection,
             .overrides = {.defaults = {{keys::federated::clientValidation, 0.2}, {keys::federated::localEpochs, 3}}},
             .metrics = {{"trials", Text::tr("Trials")},
+                        {"tuned", Text::tr("Tuned settings")},
+                        {"local_steps", Text::tr("Local steps")},
                         {"local_loss", Text::tr("Validation loss of each trial alone"), Quantity::loss()},
                         {"local_best_loss", Text::tr("Best validation loss alone"), Quantity::loss()},
                         {"federated_loss", Text::tr("Validation loss of each trial with the others"), Quantity::loss()},

@@ -27,6 +27,10 @@ Method parameterServerMethod() {
                          {.title = Text::tr("Steps a second"), .goal = Goal::Max, .startsAtZero = true}},
                         {"staleness", Text::tr("Staleness of pushes"), Quantity::countOf(Text::tr("Updates missed"))},
                         {"mean_staleness", Text::tr("Mean staleness")},
+                        {"max_staleness", Text::tr("Highest staleness")},
+                        {"pushes", Text::tr("Pushes")},
+                        {"worker_steps", Text::tr("Steps of all workers")},
+                        {"failed_workers", Text::tr("Failed workers")},
                         {"shard_bytes_up", Text::tr("Pushed to each shard"), Quantity::bytes()},
                         {"shard_bytes_down", Text::tr("Pulled from each shard"), Quantity::bytes()}},
             .results = scoresWith({{"mean_staleness"}, {"traffic"}})};
