@@ -79,7 +79,9 @@ def stray_sql(sources: list[Path]) -> list[str]:
     return [
         f"{path.relative_to(ROOT)}:{number}: SQL belongs in backend/history"
         for path in sources
-        if not any(path.is_relative_to(ROOT / place) for place in ("backend/history", "tests"))
+        if not any(
+            path.is_relative_to(ROOT / place) for place in ("backend/history", "backend/data/formats/parquet", "tests")
+        )
         for number, line in enumerate(path.read_text().splitlines(), 1)
         if SQL.search(line)
     ]

@@ -10,7 +10,7 @@ namespace paceline {
 
 /// What an experiment makes of a table's columns, and the changes that give one of them another role.
 class ColumnRoles {
-    Q_DECLARE_TR_FUNCTIONS(ColumnRoles)
+    Q_DECLARE_TR_FUNCTIONS(paceline::ColumnRoles)
 
 public:
     /// Sets an option to a text, or with an empty one to its default.

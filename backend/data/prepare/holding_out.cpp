@@ -38,11 +38,17 @@ std::vector<SplitUnit> unitsOf(const Split& split, std::vector<std::uint32_t>& u
 /// Takes units at even steps, in the order of their labels and at random among equal ones. Returns their rows.
 std::size_t takeEvenly(std::vector<SplitUnit*>& units, std::size_t count, Random& random) {
     random.shuffle(units);
-    std::ranges::stable_sort(units, {}, &SplitUnit::label);
+    // With the labels beside them, the sort does not chase each pointer.
+    std::vector<std::pair<double, SplitUnit*>> ordered;
+    ordered.reserve(units.size());
+    for (SplitUnit* unit : units) {
+        ordered.emplace_back(unit->label, unit);
+    }
+    std::ranges::stable_sort(ordered, {}, &std::pair<double, SplitUnit*>::first);
     const std::uint64_t start = random.below(std::max<std::size_t>(units.size(), 1));
     std::size_t rows = 0;
     for (std::uint64_t i = 0; i < std::min(count, units.size()); ++i) {
-        SplitUnit& unit = *units[(i * units.size() + start) / std::min(count, units.size())];
+        SplitUnit& unit = *ordered[(i * units.size() + start) / std::min(count, units.size())].second;
         unit.isTaken = true;
         rows += unit.rows;
     }

@@ -58,15 +58,15 @@ const Pickled* tensorIn(const Pickled& value) {
 }
 
 /// A training checkpoint has the weights beside the optimiser's state.
-const Pickled& weightsIn(const Pickled& dict) {
+const Pickled* weightsIn(const Pickled& dict) {
     for (const std::string_view name : {"state_dict", "model_state_dict", "model", "model_state", "net"}) {
         for (std::size_t i = 0; i + 1 < dict.items.size(); i += 2) {
             if (dict.items[i]->text == name && dict.items[i + 1]->kind == Pickled::Kind::Dict) {
-                return *dict.items[i + 1];
+                return dict.items[i + 1];
             }
         }
     }
-    return dict;
+    return &dict;
 }
 
 /// Those of real numbers. A tensor's arguments are its storage, its offset, its sizes and its strides.
@@ -108,7 +108,7 @@ std::vector<NamedTensor> readZippedPickle(const Path& file) {
     };
     const std::string bytes = record("data.pkl");
     Unpickler unpickler(bytes);
-    return tensorsOfDict(weightsIn(unpickler.load()),
+    return tensorsOfDict(*weightsIn(unpickler.load()),
                          [&record](const std::string& key) { return record("data/" + key); });
 }
 
@@ -129,7 +129,7 @@ std::vector<NamedTensor> readPlainPickle(std::string_view bytes) {
     for (const Pickled* key : unpickler.load().items) {
         storages[key->text] = unpickler.take(unpickler.takeNumber(8) * widths.at(key->text));
     }
-    return tensorsOfDict(weightsIn(object),
+    return tensorsOfDict(*weightsIn(object),
                          [&storages](const std::string& key) { return std::string(storages.at(key)); });
 }
 

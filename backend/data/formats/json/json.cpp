@@ -197,7 +197,7 @@ bool isJson(const DataInput& input) {
     std::string start = input.text().value_or("").substr(0, 4096);
     std::erase_if(start, [](unsigned char c) { return c <= ' '; });
     if (hasExtension(input.path, ".json") || hasExtension(input.path, ".jsonl")) {
-        return start.starts_with('{') || start.starts_with('[');
+        return input.options.format.empty() || start.starts_with('{') || start.starts_with('[');
     }
     return !input.options.firstRules && (start.starts_with("{\"") || start.starts_with("[{\""));
 }

@@ -6,6 +6,7 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -52,14 +53,8 @@ public:
         if (!isPlain_) {
             return holdsWords_ ? readWord(cell) : readUnusual(cell, line);
         }
-        // Short whole numbers, such as pixels, are the most cells that a file of a given size can have.
-        int whole = 0;
-        std::size_t digits = 0;
-        for (; cell.size() < 5 && digits < cell.size() && cell[digits] >= '0' && cell[digits] <= '9'; ++digits) {
-            whole = 10 * whole + (cell[digits] - '0');
-        }
-        if (digits == cell.size() && digits > 0) {
-            return counted(static_cast<float>(whole));
+        if (const std::optional<float> value = shortNumberIn(cell)) {
+            return counted(*value);
         }
         float value = 0;
         const char* const start = std::to_address(cell.begin());
@@ -107,6 +102,35 @@ private:
     struct Hash : std::hash<std::string_view> {
         using is_transparent = void;
     };
+
+    /// Most cells have so few digits that a float holds them and their power of ten, and one division rounds rightly.
+    [[nodiscard]] std::optional<float> shortNumberIn(std::string_view cell) const {
+        static constexpr std::array<float, 9> powers = {1, 1e1F, 1e2F, 1e3F, 1e4F, 1e5F, 1e6F, 1e7F, 1e8F};
+        if (cell.empty() || cell.size() > powers.size()) {
+            return std::nullopt;
+        }
+        // Signs are too random for a branch.
+        const auto sign = static_cast<std::size_t>(cell.front() == '-');
+        std::int32_t digits = 0;
+        std::size_t at = sign;
+        const auto takeDigits = [&] {
+            const std::size_t start = at;
+            for (; at < cell.size() && cell[at] >= '0' && cell[at] <= '9'; ++at) {
+                digits = 10 * digits + (cell[at] - '0');
+            }
+            return at - start;
+        };
+        const std::size_t whole = takeDigits();
+        std::size_t decimals = 0;
+        if (at < cell.size() && cell[at] == (decimalComma_ ? ',' : '.')) {
+            ++at;
+            decimals = takeDigits();
+        }
+        if (at < cell.size() || whole == 0 || digits > 1 << 24) {
+            return std::nullopt;
+        }
+        return static_cast<float>((1 - 2 * static_cast<std::int32_t>(sign)) * digits) / powers[decimals];
+    }
 
     [[nodiscard]] bool isMark(float value) const {
         return std::ranges::any_of(missing_->numbers(), [value](float mark) { return value == mark; });

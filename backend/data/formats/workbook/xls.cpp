@@ -39,8 +39,10 @@ public:
 
     void seek(std::size_t place) { next_ = place; }
 
+    [[nodiscard]] RecordType nextType() const { return RecordType{numberAt<std::uint16_t>(bytes_, next_)}; }
+
     RecordType nextRecord() {
-        const auto type = numberAt<RecordType>(bytes_, next_);
+        const RecordType type = nextType();
         const std::size_t size = numberAt<std::uint16_t>(bytes_, next_ + 2);
         rest_ = std::string_view(bytes_).substr(next_ + 4, size);
         next_ += 4 + size;
@@ -48,9 +50,7 @@ public:
     }
 
     [[nodiscard]] std::size_t left() const { return rest_.size(); }
-    [[nodiscard]] bool goesOn() const {
-        return !rest_.empty() || numberAt<RecordType>(bytes_, next_) == RecordType::Continue;
-    }
+    [[nodiscard]] bool goesOn() const { return !rest_.empty() || nextType() == RecordType::Continue; }
 
     template <typename Number>
     Number take() {

@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
+
 using namespace paceline;
 using namespace paceline::test;
 
@@ -235,6 +237,19 @@ private Q_SLOTS:
         QCOMPARE(rows[59][0] - rows[0][0], 59.0F);
         QCOMPARE(rowsOf(readNew(text, "unix_time,x\n1800000007,1\n").train)[0][0], rows[7][0]);
         QCOMPARE(rowsOf(read(text, {"data.rules=1"}).train)[7][0], 1.8e9F);
+    }
+
+    void aNumberIsTheNearestFloat() {
+        Random random(0, "numbers");
+        std::string text = "x,label\n";
+        Rows expected;
+        for (int row = 0; row < 20'000; ++row) {
+            const std::string cell =
+                formatFixed(random.normal() * std::pow(10, random.below(8)), static_cast<int>(random.below(8)));
+            text += cell + (row % 2 == 0 ? ",p\n" : ",q\n");
+            std::from_chars(cell.data(), cell.data() + cell.size(), expected.emplace_back(1).front());
+        }
+        QVERIFY(rowsOf(read(text).train) == expected);
     }
 
     void datesAreNumbers() {

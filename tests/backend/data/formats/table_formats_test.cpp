@@ -119,6 +119,7 @@ private Q_SLOTS:
     }
 
     void faultsAreNamed() {
+        CHECK_CONTAINS(refusalOf("a.json", "// A comment\n[]"), "line 1: Each row must be a JSON object");
         CHECK_CONTAINS(refusalOf("a.jsonl", "{\"a\": 1}\n{\"a\": 2}\n{a: 3}\n"), "line 3: This is not valid JSON");
         CHECK_CONTAINS(refusalOf("a.json", "[{\"a\": 1}, {\"a\": 2}"), "cut short");
         CHECK_CONTAINS(refusalOf("a.json", "{\"a\": " + std::string(99, '[') + std::string(99, ']') + "}"), "nested");
