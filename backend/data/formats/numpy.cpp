@@ -6,6 +6,7 @@
 #include "data/io/file_names.h"
 #include "data/io/numpy_array.h"
 #include "data/table/labels.h"
+#include "data/table/origin.h"
 
 #include <algorithm>
 #include <map>
@@ -83,8 +84,43 @@ void moveChannelsLast(std::vector<Cell>& cells, const Shape& shape) {
     }
 }
 
-/// With no labels yet.
-Table readArrayRows(const Path& file, const ReadOptions& options, std::vector<Text>& notes) {
+/// In an array that has the labels too, the column that data.label numbers, or else the last.
+std::int64_t labelColumn(std::int64_t width, const ReadOptions& options) {
+    const std::int64_t given = options.label.empty() ? -1 : parseInteger(options.label).value_or(0);
+    return given < 0 ? width + given : given - 1;
+}
+
+/// Empty unless some column of the array needs one.
+std::vector<double> chooseOrigins(const Path& file, const ReadOptions& options) {
+    constexpr std::int64_t widestTable = 10'000;
+    NumpyArray array(file, {});
+    std::vector<double> origins;
+    if (array.isFineMatrix() && array.shape()[1] <= widestTable && !options.firstRules) {
+        for (const std::vector<double>& values :
+             array.readColumnStarts(std::max(options.peers.fewestRows, valuesForOrigin))) {
+            origins.push_back(originOf(values, options.peers.fewestRows));
+        }
+    }
+    origins.resize(std::ranges::count(origins, 0) == std::ssize(origins) ? 0 : origins.size());
+    return origins;
+}
+
+/// Those of the training array, for one that may have the labels in a column where that has not, or the other way
+/// round.
+std::vector<double> originsFor(const std::vector<std::int64_t>& sizes, std::vector<double> origins,
+                               const ReadOptions& options) {
+    const std::int64_t width = sizes.size() == 2 ? sizes[1] : 0;
+    const std::int64_t widest = std::max(width, std::ssize(origins));
+    if (const std::int64_t label = labelColumn(widest, options);
+        !origins.empty() && label >= 0 && label < widest && std::abs(width - std::ssize(origins)) == 1) {
+        width == widest ? origins.insert(origins.begin() + label, 0) : origins.erase(origins.begin() + label);
+    }
+    return std::ssize(origins) == width ? origins : std::vector<double>();
+}
+
+/// With no labels yet. It fits `origins` to the array.
+Table readArrayRows(const Path& file, const ReadOptions& options, std::vector<double>& origins,
+                    std::vector<Text>& notes) {
     NumpyArray array(file, options.progress);
     const std::vector<std::int64_t>& sizes = array.shape();
     if (sizes.size() > 4) {
@@ -103,7 +139,8 @@ Table readArrayRows(const Path& file, const ReadOptions& options, std::vector<Te
         }
         table.cells = std::move(cells);
     };
-    array.holdsBytes() && table.shape.isImage() ? take(array.readBytes()) : take(array.readNumbers());
+    origins = originsFor(sizes, origins, options);
+    array.holdsBytes() && table.shape.isImage() ? take(array.readBytes()) : take(array.readNumbers(origins));
     if (isPlanar && notes.empty()) {
         notes.push_back(Text::tr("The images are taken to have their channels first."));
     }
@@ -143,11 +180,11 @@ void readArrayLabels(const Path& file, Table& table, const ReadOptions& options)
     options.firstRules ? setNumberLabels(table, {values.begin(), values.end()}) : setExactLabels(table, values);
 }
 
-/// Moves the column that data.label numbers, or else the last, out of the features.
-std::int64_t takeLabelColumn(const Path& file, Table& table, const ReadOptions& options) {
+/// Moves the labels' column out of the features.
+std::int64_t takeLabelColumn(const Path& file, Table& table, const std::vector<double>& origins,
+                             const ReadOptions& options) {
     const std::int64_t width = table.shape.channels;
-    const std::int64_t given = options.label.empty() ? -1 : parseInteger(options.label).value_or(0);
-    const std::int64_t column = given < 0 ? width + given : given - 1;
+    const std::int64_t column = labelColumn(width, options);
     if (table.shape.isImage() || width < 2 || column < 0 || column >= width) {
         throw errorIn(file, Text::tr("It has no labels. Name the arrays alike, as x_train and y_train, or give "
                                      "data.label the name of the labels' array or the number of their column."));
@@ -160,16 +197,22 @@ std::int64_t takeLabelColumn(const Path& file, Table& table, const ReadOptions& 
     }
     cells.resize(size);
     table.shape.channels = width - 1;
-    setNumberLabels(table, std::move(labels));
+    if (origins.empty()) {
+        setNumberLabels(table, std::move(labels));
+    } else {
+        std::vector<double> exact(labels.size());
+        std::ranges::transform(labels, exact.begin(), [&](float label) { return label + origins[column]; });
+        setExactLabels(table, exact);
+    }
     return column + 1;
 }
 
 Table readArrayPair(const Path& rows, const std::vector<Path>& arrays, const ReadOptions& options,
-                    std::vector<Text>& notes) {
-    Table table = readArrayRows(rows, options, notes);
+                    std::vector<double> origins, std::vector<Text>& notes) {
+    Table table = readArrayRows(rows, options, origins, notes);
     if (options.withoutLabels) {
         if (!table.shape.isImage() && table.shape.channels == options.trainingFormat->shape.channels + 1) {
-            takeLabelColumn(rows, table, options);
+            takeLabelColumn(rows, table, origins, options);
         }
     } else if (const auto labels = labelsFor(rows, arrays, options)) {
         readArrayLabels(*labels, table, options);
@@ -178,7 +221,7 @@ Table readArrayPair(const Path& rows, const std::vector<Path>& arrays, const Rea
     } else {
         notes.push_back(Text::tr("The labels of the array “%1” are its column %2.")
                             .arg(arrayName(rows))
-                            .arg(takeLabelColumn(rows, table, options)));
+                            .arg(takeLabelColumn(rows, table, origins, options)));
     }
     return table;
 }
@@ -244,8 +287,11 @@ void addNumpyFiles(const DataInput& input, FileSet& files) {
 Source readNumpy(const DataInput& input) {
     const ChosenArrays arrays = chooseArrays(input.path, input.options);
     Source source;
+    const std::vector<double>& origins = source.trainingFormat.origins =
+        input.options.trainingFormat ? input.options.trainingFormat->origins
+                                     : chooseOrigins(arrays.rows.at(Role::Train), input.options);
     for (const auto& [role, file] : arrays.rows) {
-        Table table = readArrayPair(file, arrays.all, input.options, source.notes);
+        Table table = readArrayPair(file, arrays.all, input.options, origins, source.notes);
         if (role == Role::Train) {
             source.train = std::move(table);
         } else if (table.shape == source.train.shape) {

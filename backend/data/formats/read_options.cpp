@@ -108,6 +108,7 @@ Json TrainingFormat::toJson() const {
             {"class_na", hasClassNa},
             {"spelt_labels", spellsLabels},
             {"first_index", firstIndex},
+            {"origins", origins},
             {"deep", isDeep},
             {"shape", shapeToJson(shape)}};
 }
@@ -122,6 +123,7 @@ TrainingFormat TrainingFormat::fromJson(const Json& json) {
                                   .hasClassNa = json.value("class_na", false),
                                   .spellsLabels = json.value("spelt_labels", false),
                                   .firstIndex = json.at("first_index"),
+                                  .origins = json.value("origins", std::vector<double>()),
                                   .isDeep = json.value("deep", false),
                                   .shape = shapeFromJson(json.at("shape"))};
     std::ranges::transform(json.at("features"), std::back_inserter(trainingFormat.features), columnFromJson);

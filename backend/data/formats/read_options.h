@@ -41,6 +41,8 @@ struct TrainingFormat {
     bool spellsLabels = false;
     /// Of a LIBSVM file.
     std::uint32_t firstIndex = 1;
+    /// Of a NumPy matrix: empty, or what was taken from each of its columns. See Column.
+    std::vector<double> origins;
     /// Of images: some have 16 bits a sample.
     bool isDeep = false;
     Shape shape;

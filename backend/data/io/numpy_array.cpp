@@ -11,6 +11,7 @@
 #include <cmath>
 #include <cstring>
 #include <map>
+#include <utility>
 
 namespace paceline {
 namespace {
@@ -87,10 +88,13 @@ void NumpyArray::parseHeader(std::string_view header) {
 }
 
 template <typename Visitor>
-void NumpyArray::readItems(Visitor take) {
+void NumpyArray::readItems(Visitor take, std::int64_t enough) {
     const std::size_t swapped = kind_ == 'U' ? 4 : itemSize_;
     std::vector<char> block;
     for (std::int64_t left = count_; left > 0; left -= static_cast<std::int64_t>(block.size() / itemSize_)) {
+        if (count_ - left >= enough) {
+            return;
+        }
         block.resize(std::min<std::size_t>(left, (std::size_t{1} << 18U) / itemSize_) * itemSize_);
         if (file_.read(block) != block.size()) {
             throw error(Text::tr("The file is cut short: its header promises %1 rows.").arg(shape_[0]));
@@ -132,17 +136,19 @@ Table::Pixels NumpyArray::readBytes() {
 }
 
 template <typename Number>
-std::vector<Number> NumpyArray::readAs() {
+std::vector<Number> NumpyArray::readAs(const std::vector<double>& origins) {
     const ToFloat convert = converterFor(kind_, itemSize_);
     if (convert == nullptr) {
         throw error(Text::tr("It holds strings where numbers are needed. Save such a table as CSV."));
     }
     GrowingCells<Number> cells;
     std::vector<Number> run;
+    std::int64_t index = 0;
     readItems([&](std::string_view items) {
         run.resize(items.size() / itemSize_);
         for (std::size_t i = 0; i < run.size(); ++i) {
-            run[i] = static_cast<Number>(convert(&items[i * itemSize_])) + Number{0};
+            const double origin = origins.empty() ? 0 : origins[placeOf(index++).second];
+            run[i] = static_cast<Number>(convert(&items[i * itemSize_]) - origin) + Number{0};
         }
         cells.append(run);
     });
@@ -150,13 +156,33 @@ std::vector<Number> NumpyArray::readAs() {
 }
 
 std::vector<double> NumpyArray::readExactNumbers() {
-    std::vector<double> numbers = readAs<double>();
+    std::vector<double> numbers = readAs<double>({});
     checkFinite(file_, Table::Numbers(numbers.begin(), numbers.end()), shape_[0]);
     return numbers;
 }
 
-Table::Numbers NumpyArray::readNumbers() {
-    Table::Numbers numbers = readAs<float>();
+std::pair<std::int64_t, std::int64_t> NumpyArray::placeOf(std::int64_t index) const {
+    return isColumnMajor_ ? std::pair(index % shape_[0], index / shape_[0])
+                          : std::pair(index / shape_[1], index % shape_[1]);
+}
+
+std::vector<std::vector<double>> NumpyArray::readColumnStarts(std::size_t count) {
+    const ToFloat convert = converterFor(kind_, itemSize_);
+    std::vector<std::vector<double>> columns(shape_[1]);
+    std::int64_t index = 0;
+    const auto take = [&](std::string_view items) {
+        for (; !items.empty(); items.remove_prefix(itemSize_)) {
+            if (const auto [row, column] = placeOf(index++); std::cmp_less(row, count)) {
+                columns[column].push_back(convert(std::to_address(items.begin())));
+            }
+        }
+    };
+    readItems(take, isColumnMajor_ ? count_ : static_cast<std::int64_t>(count) * shape_[1]);
+    return columns;
+}
+
+Table::Numbers NumpyArray::readNumbers(const std::vector<double>& origins) {
+    Table::Numbers numbers = readAs<float>(origins);
     checkFinite(file_, numbers, shape_[0]);
     return numbers;
 }

@@ -74,7 +74,7 @@ Json describePreprocessing(const Source& source, const Table& table, const Json&
     const bool isPlain = std::ranges::none_of(source.trainingFormat.features, [](const ColumnFormat& column) {
         return column.holdsDates || column.origin != 0;
     });
-    return {{"version", isPlain ? 1 : preprocessingVersion},
+    return {{"version", isPlain && source.trainingFormat.origins.empty() ? 1 : preprocessingVersion},
             {"format", source.format},
             {"task", table.isRegression() ? "regression" : "classification"},
             {"classes", table.isRegression() ? Json::array() : Json(table.classNames)},

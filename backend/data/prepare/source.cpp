@@ -74,6 +74,10 @@ Source readSource(const std::string& source, const std::string& test, const Read
     } catch (const std::filesystem::filesystem_error& error) {
         throw failureAt(path, error);
     }
+    const bool isBuiltIn = source == "fashion-sample";
+    if (isBuiltIn) {
+        std::erase(result.notes, Text::tr("These files or folders are not read: %1.").arg("README.md"));
+    }
     if (!test.empty() && result.test) {
         result.notes.push_back(Text::tr("The test rows are from “%1”.").arg(testPath.filename().string()));
     }
@@ -81,7 +85,7 @@ Source readSource(const std::string& source, const std::string& test, const Read
     if (!options.withoutLabels && !options.onlySample) {
         settleTask(result, path, options);
         // On several ranks no row is split off, and none may be spoken of.
-        if (source != "fashion-sample" && !result.train.isText && options.peers.size == 1) {
+        if (!isBuiltIn && !result.train.isText && options.peers.size == 1) {
             examineRows(result, options);
         }
     }

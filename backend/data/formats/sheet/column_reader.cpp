@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "data/formats/sheet/dates.h"
 #include "data/table/labels.h"
+#include "data/table/origin.h"
 
 namespace paceline::sheet {
 namespace {
@@ -45,8 +46,7 @@ void ColumnReader::considerDates() {
 }
 
 void ColumnReader::chooseOrigin(const std::vector<std::string_view>& cells, std::size_t fewest) {
-    // So few that every format's sample has them.
-    const std::size_t wanted = std::max<std::size_t>(fewest, 10);
+    const std::size_t wanted = std::max(fewest, valuesForOrigin);
     std::vector<double> values;
     for (auto cell = cells.begin(); cell != cells.end() && values.size() < wanted && !holdsWords_; ++cell) {
         const std::optional<double> value = holdsDates_ ? dateIn(*cell, 0) : numberIn(*cell);
@@ -54,17 +54,7 @@ void ColumnReader::chooseOrigin(const std::vector<std::string_view>& cells, std:
             values.push_back(*value);
         }
     }
-    if (values.size() < fewest) {
-        return;
-    }
-    const auto [lowest, highest] = std::ranges::minmax(values);
-    const double spread =
-        highest > lowest ? highest - lowest : (std::abs(lowest) >= 0x1p24 ? 1e-6 * std::abs(lowest) : 0);
-    if (spread > 0 && std::abs(lowest) > 1e4 * spread && std::abs(lowest) <= std::numeric_limits<float>::max()) {
-        // A round number, which is no row's.
-        const double step = std::pow(10, std::ceil(std::log10(10 * spread)));
-        origin_ = std::round(lowest / step) * step;
-    }
+    origin_ = originOf(values, fewest);
 }
 
 void ColumnReader::follow(const ColumnFormat& format, bool holdsToUnit) {

@@ -41,8 +41,7 @@ public:
 
     /// Reads dates from here on, if nearly all the studied cells are.
     void considerDates();
-    /// Takes an origin if the first numbers in `cells` are too close to each other for a float. With fewer than
-    /// `fewest` it takes none, as that would give them away.
+    /// By the first numbers in `cells`; see originOf().
     void chooseOrigin(const std::vector<std::string_view>& cells, std::size_t fewest);
     /// Reads as the training file's column was read.
     void follow(const ColumnFormat& format, bool holdsToUnit);

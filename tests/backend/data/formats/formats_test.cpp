@@ -149,6 +149,23 @@ private Q_SLOTS:
         QCOMPARE(readSource(table, "").train.labels, (std::vector{1, 0}));
     }
 
+    void numpyKeepsLongNumbersApart() {
+        const Scratch scratch;
+        const auto longs = [](const std::vector<std::int64_t>& values) {
+            return std::string(reinterpret_cast<const char*>(values.data()), 8 * values.size());
+        };
+        for (const std::string& array :
+             {npy("<i8", "2, 2", longs({1'800'000'001, 40'100'101, 1'800'000'004, 40'100'102})),
+              npy("<i8", "2, 2", longs({1'800'000'001, 1'800'000'004, 40'100'101, 40'100'102}), true)}) {
+            const Source source = readSource(scratch.write("rows.npy", array), "");
+            QCOMPARE(cellsOf(source.train), (Floats{1, 4}));
+            QCOMPARE(source.train.classNames, (Names{"40100101", "40100102"}));
+            const Path unlabelled = scratch.write("new.npy", npy("<i8", "1, 1", longs({1'800'000'003})));
+            QCOMPARE(cellsOf(readSource(unlabelled, "", source.optionsForMore({.withoutLabels = true})).train),
+                     Floats{3});
+        }
+    }
+
     void cifarRecordsBecomePixels() {
         Random random(0, "cifar");
         for (int round = 0; round < 8; ++round) {
