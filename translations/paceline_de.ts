@@ -60,6 +60,10 @@
         <translation>&amp;Duplizieren</translation>
     </message>
     <message>
+        <source>Add runs to the stud&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Repeat e&amp;xactly</source>
         <translation>E&amp;xakt wiederholen</translation>
     </message>
@@ -88,8 +92,8 @@
         <translation>Gewichte und &amp;Checkpoint abrufen</translation>
     </message>
     <message>
-        <source>Pred&amp;ict…</source>
-        <translation>Vor&amp;hersagen…</translation>
+        <source>Pred&amp;ict</source>
+        <translation>Vor&amp;hersagen</translation>
     </message>
     <message>
         <source>Export &amp;weights…</source>
@@ -258,6 +262,10 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Zoom zurücksetzen</translation>
     </message>
     <message>
+        <source>Enlarge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Plus and minus zoom, the arrow keys pan, and 0 resets.</source>
         <translation>Plus und Minus zoomen, die Pfeiltasten verschieben, und 0 setzt zurück.</translation>
     </message>
@@ -270,16 +278,12 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Aus</translation>
     </message>
     <message>
-        <source>Save chart</source>
-        <translation>Diagramm speichern</translation>
-    </message>
-    <message>
-        <source>The chart was not saved.</source>
-        <translation>Das Diagramm wurde nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>&amp;Log scale</source>
         <translation>&amp;Logarithmische Skala</translation>
+    </message>
+    <message>
+        <source>&amp;Curves</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;moothing</source>
@@ -294,28 +298,8 @@ Ihre Läufe liegen in %2.</translation>
         <translation>&amp;Zoom zurücksetzen</translation>
     </message>
     <message>
-        <source>Save as &amp;PNG…</source>
-        <translation>Als &amp;PNG speichern…</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>Save as &amp;SVG…</source>
-        <translation>Als &amp;SVG speichern…</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>SVG-Zeichnungen (*.svg)</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>Als P&amp;DF speichern…</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
+        <source>&amp;Save figure…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scroll to zoom, drag to pan, Shift+drag to select</source>
@@ -369,42 +353,50 @@ Ihre Läufe liegen in %2.</translation>
     </message>
 </context>
 <context>
-    <name>paceline::ComparePage</name>
+    <name>paceline::ColumnRoles</name>
     <message>
-        <source>The settings that differ</source>
-        <translation>Die abweichenden Einstellungen</translation>
+        <source>label</source>
+        <translation>Label</translation>
     </message>
     <message>
-        <source>Views of the comparison</source>
-        <translation>Ansichten des Vergleichs</translation>
+        <source>client</source>
+        <translation>Client</translation>
     </message>
     <message>
-        <source>Curves</source>
-        <translation>Kurven</translation>
+        <source>group</source>
+        <translation>Gruppe</translation>
     </message>
     <message>
-        <source>Differences</source>
-        <translation>Unterschiede</translation>
+        <source>ignored</source>
+        <translation>ignoriert</translation>
     </message>
     <message>
-        <source>Result by setting</source>
-        <translation>Ergebnis nach Einstellung</translation>
+        <source>left out</source>
+        <translation>weggelassen</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>%1 weiteren</translation>
+        <source>&amp;Label, to be predicted</source>
+        <translation>&amp;Label, das vorhergesagt wird</translation>
     </message>
     <message>
-        <source>The curves show the first %L1.</source>
-        <translation>Die Kurven zeigen die ersten %L1.</translation>
+        <source>&amp;Client, whose row it is</source>
+        <translation>&amp;Client, dem die Zeile gehört</translation>
     </message>
     <message>
-        <source>They have the same settings.</source>
-        <translation>Sie haben dieselben Einstellungen.</translation>
+        <source>&amp;Group, kept together in splits</source>
+        <translation>&amp;Gruppe, die beim Aufteilen zusammenbleibt</translation>
     </message>
     <message>
-        <source>They differ in %1.</source>
-        <translation>Sie unterscheiden sich in %1.</translation>
+        <source>&amp;Ignored</source>
+        <translation>&amp;Ignoriert</translation>
+    </message>
+    <message>
+        <source>Read as c&amp;ategories</source>
+        <translation>Als K&amp;ategorien lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a feature</source>
+        <translation>Als Mer&amp;kmal behalten</translation>
     </message>
 </context>
 <context>
@@ -415,18 +407,53 @@ Ihre Läufe liegen in %2.</translation>
     </message>
 </context>
 <context>
+    <name>paceline::CurvesView</name>
+    <message>
+        <source>X axis</source>
+        <translation type="unfinished">X-Achse</translation>
+    </message>
+    <message>
+        <source>Shows runs that differ only in their seed as their mean ± one standard deviation</source>
+        <translation type="unfinished">Zeigt Läufe, die sich nur im Seed unterscheiden, als Mittel ± eine Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More charts (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs are drawn. Choose others under Runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds as bands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::DataCard</name>
     <message>
         <source>The first rows</source>
         <translation>Die ersten Zeilen</translation>
     </message>
     <message>
+        <source>Click a column to make it the label, or to ignore it.</source>
+        <translation>Klicken Sie auf eine Spalte, um sie zum Label zu machen oder zu ignorieren.</translation>
+    </message>
+    <message>
         <source>What was read</source>
         <translation>Was gelesen wurde</translation>
     </message>
     <message>
-        <source>%1 (label)</source>
-        <translation>%1 (Label)</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The model does not see this column.</source>
@@ -450,6 +477,25 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ExperimentForm</name>
+    <message>
+        <source>baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variant %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These variants have a value of their own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of this variant. What you change below holds for it alone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -518,17 +564,92 @@ Ihre Läufe liegen in %2.</translation>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
     </message>
+</context>
+<context>
+    <name>paceline::FigureDialog</name>
     <message>
-        <source>Replace the file?</source>
-        <translation>Die Datei ersetzen?</translation>
+        <source>Save figure</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” already exists.</source>
-        <translation>„%1“ existiert bereits.</translation>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
+        <source>X axis</source>
+        <translation type="unfinished">X-Achse</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Speichern</translation>
+    </message>
+    <message>
+        <source>The figure was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished">Format</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation type="unfinished">Speichern unter</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished">Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks and dashes, for print in grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name colours and dashes apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its data as CSV</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -572,6 +693,10 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Drop a script, data or an experiment file anywhere on the window.</source>
         <translation>Ziehen Sie ein Skript, Daten oder eine Experimentdatei irgendwo auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Add runs to “%1”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The experiment file could not be opened.</source>
@@ -811,6 +936,10 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Zurück zum Standardwert</translation>
     </message>
     <message>
+        <source>Try several values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a folder</source>
         <translation>Ordner wählen</translation>
     </message>
@@ -837,25 +966,6 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>As in %1</source>
         <translation>Etwa %1</translation>
-    </message>
-</context>
-<context>
-    <name>paceline::OverlayView</name>
-    <message>
-        <source>Group seeds</source>
-        <translation>Seeds gruppieren</translation>
-    </message>
-    <message>
-        <source>X axis</source>
-        <translation>X-Achse</translation>
-    </message>
-    <message>
-        <source>Shows runs that differ only in their seed as their mean ± one standard deviation</source>
-        <translation>Zeigt Läufe, die sich nur im Seed unterscheiden, als Mittel ± eine Standardabweichung</translation>
-    </message>
-    <message>
-        <source>These runs have no curves to compare yet.</source>
-        <translation>Diese Läufe haben noch keine Kurven zum Vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -889,6 +999,13 @@ Ihre Läufe liegen in %2.</translation>
     </message>
 </context>
 <context>
+    <name>paceline::ParallelChart</name>
+    <message>
+        <source>Parallel coordinates of the runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::ParameterCard</name>
     <message>
         <source>Name</source>
@@ -897,6 +1014,10 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Value</source>
         <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Try several values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove this parameter</source>
@@ -1040,6 +1161,13 @@ Ihre Läufe liegen in %2.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>Start %Ln new run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n machine(s)</source>
         <translation>
             <numerusform>%n Rechner</numerusform>
@@ -1068,10 +1196,31 @@ Ihre Läufe liegen in %2.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln variant(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seed(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln run(s)</source>
         <translation>
             <numerusform>%Ln Lauf</numerusform>
             <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s), %1 new</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1172,6 +1321,166 @@ Ihre Läufe liegen in %2.</translation>
             <numerusform>%n Quelldateien erhält er nicht, etwa „%1“.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile.</numerusform>
+            <numerusform>%Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores are of the %Ln with a label.</source>
+        <translation>
+            <numerusform>Die Bewertung gilt für %Ln mit Label.</numerusform>
+            <numerusform>Die Bewertung gilt für die %Ln mit Label.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln are shown.</source>
+        <translation>
+            <numerusform>%Ln wird gezeigt.</numerusform>
+            <numerusform>Die ersten %Ln werden gezeigt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PredictView</name>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The rows to predict</source>
+        <translation>Die vorherzusagenden Zeilen</translation>
+    </message>
+    <message>
+        <source>A file or a folder of rows to predict</source>
+        <translation>Eine Datei oder ein Ordner mit vorherzusagenden Zeilen</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;file…</source>
+        <translation>&amp;Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a f&amp;older…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Final weights</source>
+        <translation>Endgültige Gewichte</translation>
+    </message>
+    <message>
+        <source>Best validated weights</source>
+        <translation>Gewichte mit bester Validierung</translation>
+    </message>
+    <message>
+        <source>Client %1</source>
+        <translation>Client %1</translation>
+    </message>
+    <message>
+        <source>Choose the rows to predict</source>
+        <translation>Vorherzusagende Zeilen wählen</translation>
+    </message>
+    <message>
+        <source>Choose a file, or drop one here, to see what the model makes of each row.
+It needs the columns of the training data. With labels, it is scored too.</source>
+        <translation>Wählen Sie eine Datei oder legen Sie eine hier ab, um die Antwort des Modells für jede Zeile zu sehen.
+Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewertet.</translation>
+    </message>
+    <message>
+        <source>Predicting…</source>
+        <translation>Vorhersage läuft…</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Baseline accuracy</source>
+        <translation>Baseline-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>Balancierte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Baseline RMSE</source>
+        <translation>Baseline-RMSE</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PredictionModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>%1 (label)</source>
+        <translation>%1 (Label)</translation>
+    </message>
+    <message>
+        <source>Predicted against true</source>
+        <translation>Vorhersage gegen wahren Wert</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Wahrer Wert</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
 </context>
 <context>
     <name>paceline::PromptListener</name>
@@ -1202,6 +1511,104 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>Allow</source>
         <translation>Erlauben</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ResultModel</name>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished">Fertig</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1 von %2</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation type="unfinished">aussortiert</translation>
+    </message>
+    <message>
+        <source>%1, %2 pruned</source>
+        <translation type="unfinished">%1, %2 aussortiert</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished">Bester</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ResultsView</name>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">Spalten</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">Ergebnis</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">Ziel</translation>
+    </message>
+    <message>
+        <source>Reached from below or above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean and standard deviation of the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">Keine</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished">Ergebnisse</translation>
+    </message>
+    <message>
+        <source>One run each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean ± the standard deviation of %L1 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean ± the standard deviation, and in brackets the runs that have the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best of each column is bold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to a target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1241,6 +1648,10 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Ansichten des Laufs</translation>
     </message>
     <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
         <source>Metrics</source>
         <translation>Metriken</translation>
     </message>
@@ -1268,6 +1679,10 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Der Lauf ließ sich nicht starten.</translation>
     </message>
     <message>
+        <source>No runs were added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The run could not be resumed.</source>
         <translation>Der Lauf ließ sich nicht fortsetzen.</translation>
     </message>
@@ -1278,6 +1693,21 @@ Ihre Läufe liegen in %2.</translation>
     <message>
         <source>The request did not reach the run.</source>
         <translation>Die Anfrage hat den Lauf nicht erreicht.</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::RunsView</name>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">Ergebnis</translation>
+    </message>
+    <message>
+        <source>The settings that differ</source>
+        <translation type="unfinished">Die abweichenden Einstellungen</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to keep the runs in that range, on every tab. Click it to let go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1403,16 +1833,16 @@ Ihre Läufe liegen in %2.</translation>
 <context>
     <name>paceline::SettingView</name>
     <message>
-        <source>no %1</source>
-        <translation>ohne %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
+        <source>%1 by %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mean</source>
         <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">Läufe</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1423,8 +1853,8 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Einstellung</translation>
     </message>
     <message>
-        <source>A result against a setting</source>
-        <translation>Ein Ergebnis gegen eine Einstellung</translation>
+        <source>Rows of the heat map</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These runs have the same settings.</source>
@@ -1559,8 +1989,8 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Ein Experiment starten</translation>
     </message>
     <message>
-        <source>Presets run as they are. To use your own script or data, drop it on the window.</source>
-        <translation>Vorlagen laufen so, wie sie sind. Für ein eigenes Skript oder eigene Daten ziehen Sie sie auf das Fenster.</translation>
+        <source>Begin with one of these three, or with a preset below. You can also drop a file on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose the data…</source>
@@ -1586,49 +2016,174 @@ Ihre Läufe liegen in %2.</translation>
         <source>Customise %1</source>
         <translation>%1 anpassen</translation>
     </message>
+    <message>
+        <source>Your data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on a table, images or text of your own. The form shows what was read before anything starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python script as it is. Paceline charts the numbers that it prints, and sweeps its parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python scripts (*.py)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::StatusBar</name>
+    <message>
+        <source>Serving the rate search on port %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>paceline::StudyBanner</name>
     <message>
+        <source>One seed fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drop the study</source>
         <translation>Studie verwerfen</translation>
-    </message>
-    <message>
-        <source>Leaves one run, with the values below</source>
-        <translation>Lässt einen Lauf mit den Werten unten übrig</translation>
-    </message>
-    <message>
-        <source>Runs in this study: %1</source>
-        <translation>Läufe in dieser Studie: %1</translation>
     </message>
     <message>
         <source>Tuned: %1</source>
         <translation>Abgestimmt: %1</translation>
     </message>
     <message>
-        <source>Variants: %1</source>
-        <translation>Varianten: %1</translation>
+        <source>Any field can take several values: click the button to its right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>A named set of changes to the settings</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seeds: %1</source>
-        <translation>Seeds: %1</translation>
+        <source>Leaves one run, with the first of the values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1
-These override the values below.</source>
-        <translation>%1
-Diese haben Vorrang vor den Werten unten.</translation>
+        <source>The variant that the form edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One seed more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>paceline::StudyPage</name>
     <message>
-        <source>The charts show %L1 of the %L2 runs. The table counts them all.</source>
-        <translation>Die Diagramme zeigen %L1 der %L2 Läufe. Die Tabelle zählt alle.</translation>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashes or panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting that takes the dashes or panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation type="unfinished">Tuning</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished">Kurven</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished">Tabelle</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">Läufe</translation>
+    </message>
+    <message>
+        <source>By setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the study in the form, for more seeds, values or variants. Only what is new runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows all runs again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views of the runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">Keine</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished">%1 weiteren</translation>
+    </message>
+    <message>
+        <source>They have the same settings.</source>
+        <translation type="unfinished">Sie haben dieselben Einstellungen.</translation>
+    </message>
+    <message>
+        <source>They differ in %1.</source>
+        <translation type="unfinished">Sie unterscheiden sich in %1.</translation>
+    </message>
+    <message>
+        <source>Add runs…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1933,12 +2488,24 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Validierungsgenauigkeit</translation>
     </message>
     <message>
+        <source>“%1” is no target. Write one as “validation_accuracy &gt;= 80%” or “val/loss &lt;= 0.3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds computed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Traffic</source>
         <translation>Datenmenge</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 to target, %2 %3 %4</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1953,8 +2520,24 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Mittlerer Validierungsverlust</translation>
     </message>
     <message>
+        <source>Number of the best client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Best client</source>
         <translation>Bester Client</translation>
+    </message>
+    <message>
+        <source>Test accuracy of the best models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation accuracy of the best models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic of the best models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>FENS traffic</source>
@@ -1967,6 +2550,18 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Objective</source>
         <translation>Zielfunktion</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time spent on steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target reached</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Above the optimum</source>
@@ -1991,18 +2586,6 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>There are no runs yet. Try “paceline run quickstart”.</source>
         <translation>Es gibt noch keine Läufe. Probieren Sie „paceline run quickstart“.</translation>
-    </message>
-    <message>
-        <source>objective %1</source>
-        <translation>Zielfunktion %1</translation>
-    </message>
-    <message>
-        <source>test R² %1</source>
-        <translation>Test-R² %1</translation>
-    </message>
-    <message>
-        <source>test accuracy %1%</source>
-        <translation>Testgenauigkeit %1&#xa0;%</translation>
     </message>
     <message>
         <source>ID</source>
@@ -2085,12 +2668,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Trainingsgenauigkeit</translation>
     </message>
     <message>
+        <source>Best validation accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Validation balanced accuracy</source>
         <translation>Balancierte Validierungsgenauigkeit</translation>
     </message>
     <message>
         <source>Test balanced accuracy</source>
         <translation>Balancierte Testgenauigkeit</translation>
+    </message>
+    <message>
+        <source>Best validation balanced accuracy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Validation AUC</source>
@@ -2101,8 +2692,16 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Test-AUC</translation>
     </message>
     <message>
+        <source>Best validation AUC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Validation R²</source>
         <translation>Validierungs-R²</translation>
+    </message>
+    <message>
+        <source>Best validation R²</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Validation RMSE</source>
@@ -2115,6 +2714,50 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Test MAE</source>
         <translation>Test-MAE</translation>
+    </message>
+    <message>
+        <source>Baseline accuracy</source>
+        <translation>Baseline-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Baseline balanced accuracy</source>
+        <translation>Balancierte Baseline-Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Baseline AUC</source>
+        <translation>Baseline-AUC</translation>
+    </message>
+    <message>
+        <source>Baseline RMSE</source>
+        <translation>Baseline-RMSE</translation>
+    </message>
+    <message>
+        <source>Baseline MAE</source>
+        <translation>Baseline-MAE</translation>
+    </message>
+    <message>
+        <source>Step of the best weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation type="unfinished">Ranks</translation>
+    </message>
+    <message>
+        <source>Checksum of the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Objective above the optimum</source>
@@ -2169,6 +2812,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Lokale Schritte je Client</translation>
     </message>
     <message>
+        <source>Tuned settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Validation loss of each trial alone</source>
         <translation>Validierungsverlust je Versuch, allein</translation>
     </message>
@@ -2203,6 +2850,18 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Staleness of pushes</source>
         <translation>Staleness der Pushes</translation>
+    </message>
+    <message>
+        <source>Highest staleness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps of all workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed workers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pushed to each shard</source>
@@ -2533,6 +3192,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Setzen Sie Text in Anführungszeichen, und schreiben Sie true und false klein.</translation>
     </message>
     <message>
+        <source>The preset “defaults” has every option at its default.</source>
+        <translation>In der Vorlage „defaults“ hat jede Option ihren Standardwert.</translation>
+    </message>
+    <message>
         <source>The line is longer than the limit of %1 bytes.</source>
         <translation>Die Zeile ist länger als die erlaubten %1 Bytes.</translation>
     </message>
@@ -2685,6 +3348,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Daten</translation>
     </message>
     <message>
+        <source>A built-in name, or a file, folder or archive: CSV, Excel, Parquet, JSON, ARFF, LIBSVM, IDX, CIFAR, NumPy, images or text.</source>
+        <translation>Ein eingebauter Name oder eine Datei, ein Ordner oder ein Archiv: CSV, Excel, Parquet, JSON, ARFF, LIBSVM, IDX, CIFAR, NumPy, Bilder oder Text.</translation>
+    </message>
+    <message>
         <source>Fashion-MNIST sample (built in)</source>
         <translation>Fashion-MNIST-Auszug (mitgeliefert)</translation>
     </message>
@@ -2717,10 +3384,6 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Label-Spalte</translation>
     </message>
     <message>
-        <source>A built-in name, or a file, folder or archive: CSV, LIBSVM, IDX, CIFAR, NumPy, images or text.</source>
-        <translation>Ein mitgelieferter Name, eine Datei, ein Ordner oder Archiv: CSV, LIBSVM, IDX, CIFAR, NumPy, Bilder oder Text.</translation>
-    </message>
-    <message>
         <source>Training script</source>
         <translation>Trainingsskript</translation>
     </message>
@@ -2747,6 +3410,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>The column that says whose each row is. The model never sees it.</source>
         <translation>Die Spalte, die sagt, wem jede Zeile gehört. Das Modell sieht sie nie.</translation>
+    </message>
+    <message>
+        <source>Group column</source>
+        <translation>Gruppenspalte</translation>
+    </message>
+    <message>
+        <source>Rows with the same value here, such as a patient&apos;s, stay on one side of each split. The model never sees it.</source>
+        <translation>Zeilen mit demselben Wert darin, etwa die eines Patienten, bleiben bei jeder Aufteilung auf einer Seite. Das Modell sieht die Spalte nie.</translation>
     </message>
     <message>
         <source>Validation rows</source>
@@ -2797,6 +3468,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Fließtext</translation>
     </message>
     <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or by number from 1. By default, the first.</source>
+        <translation>Das Blatt einer Arbeitsmappe, per Name oder Nummer ab 1. Standardmäßig das erste.</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
     </message>
@@ -2845,6 +3524,22 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Punkt</translation>
     </message>
     <message>
+        <source>Dates</source>
+        <translation>Datumsangaben</translation>
+    </message>
+    <message>
+        <source>Whether 01/02/2030 is in February or in January.</source>
+        <translation>Ob 01/02/2030 im Februar oder im Januar liegt.</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
         <source>Header</source>
         <translation>Kopfzeile</translation>
     </message>
@@ -2869,6 +3564,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Zusätzlich zu leeren Zellen, NA, null, ? und Ähnlichem. Zum Beispiel: -999, unbekannt.</translation>
     </message>
     <message>
+        <source>Not missing</source>
+        <translation>Nicht fehlend</translation>
+    </message>
+    <message>
+        <source>Words such as NA or null that are a class or a category here.</source>
+        <translation>Wörter wie NA oder null, die hier eine Klasse oder Kategorie sind.</translation>
+    </message>
+    <message>
         <source>Category columns</source>
         <translation>Kategoriale Spalten</translation>
     </message>
@@ -2881,8 +3584,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Beibehaltene Spalten</translation>
     </message>
     <message>
-        <source>Columns to use even if they look like row numbers.</source>
-        <translation>Spalten, die verwendet werden, auch wenn sie wie Zeilennummern aussehen.</translation>
+        <source>Columns to use even if they look like identifiers.</source>
+        <translation>Spalten, die verwendet werden, auch wenn sie wie Kennungen aussehen.</translation>
     </message>
     <message>
         <source>Image size</source>
@@ -2899,6 +3602,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Plain text is cut into rows of this length: the most that a model can look back.</source>
         <translation>Fließtext wird in Zeilen dieser Länge geschnitten: So weit kann ein Modell höchstens zurückblicken.</translation>
+    </message>
+    <message>
+        <source>Edition of the rules</source>
+        <translation>Fassung der Regeln</translation>
+    </message>
+    <message>
+        <source>By which the data is read and split. Runs that were started by version 0.1.0 keep 1.</source>
+        <translation>Nach ihnen werden die Daten gelesen und aufgeteilt. Läufe, die Version 0.1.0 gestartet hat, behalten 1.</translation>
     </message>
     <message>
         <source>Positive classes</source>
@@ -3089,8 +3800,12 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>%1, Seed %2</translation>
     </message>
     <message>
-        <source>Against traffic</source>
-        <translation>Gegen Datenmenge</translation>
+        <source>%1 by traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs have no curves to compare.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mean test accuracy by rule</source>
@@ -3209,6 +3924,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>model.hidden muss jeder Schicht eines LSTM dieselbe Breite geben, wie in [128] oder [256, 256].</translation>
     </message>
     <message>
+        <source>“%1” is no TorchScript file: it holds a state dict or a pickled model. Weights go in model.init. For model.file, torch.jit.script(model).save(&quot;model.pt&quot;) writes the network with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>model.file must name a TorchScript file. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) writes one.</source>
         <translation>model.file muss eine TorchScript-Datei nennen. In Python schreibt torch.jit.script(model).save(&quot;model.pt&quot;) eine solche.</translation>
     </message>
@@ -3293,8 +4012,12 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Optimierer</translation>
     </message>
     <message>
-        <source>How a gradient becomes a step. The Schedule-Free ones average their steps instead of lowering the rate.</source>
-        <translation>Wie aus einem Gradienten ein Schritt wird. Die Schedule-Free-Varianten mitteln ihre Schritte, statt die Lernrate zu senken.</translation>
+        <source>Prodigy finds its rate along one long path of its own steps, which clients and workers do not have. Choose another optimizer.kind, and set schedule.kind to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a gradient becomes a step. The Schedule-Free ones average their steps instead of lowering the rate. Prodigy estimates the size of its steps, which the rate multiplies.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>SGD</source>
@@ -3323,6 +4046,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Adadelta</source>
         <translation>Adadelta</translation>
+    </message>
+    <message>
+        <source>Prodigy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Schedule-Free SGD</source>
@@ -3365,8 +4092,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Weight Decay</translation>
     </message>
     <message>
-        <source>Pulls the weights towards zero: through the gradient, or directly for AdamW.</source>
-        <translation>Zieht die Gewichte gegen null: über den Gradienten, bei AdamW direkt.</translation>
+        <source>Pulls the weights towards zero: through the gradient, or directly for AdamW and Prodigy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gradient clipping</source>
@@ -3413,10 +4140,6 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>schedule.warmup (%1) nimmt den ganzen Lauf ein, sodass nichts zu suchen bleibt.</translation>
     </message>
     <message>
-        <source>schedule.kind must be constant, step or cosine for the method %1.</source>
-        <translation>schedule.kind muss bei der Methode %1 constant, step oder cosine sein.</translation>
-    </message>
-    <message>
         <source>schedule.min_lr (%1) is above schedule.max_lr (%2). Swap them, or raise schedule.max_lr.</source>
         <translation>schedule.min_lr (%1) liegt über schedule.max_lr (%2). Vertauschen Sie beide, oder erhöhen Sie schedule.max_lr.</translation>
     </message>
@@ -3447,6 +4170,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Cosine</source>
         <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Straight fall</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From a file</source>
@@ -3579,6 +4306,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Shortest trial</source>
         <translation>Kürzester Versuch</translation>
+    </message>
+    <message>
+        <source>schedule.kind must be constant, step, cosine or linear for the method %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rates to try at the start, anywhere in the range.</source>
@@ -3969,8 +4700,80 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„paceline presets“ listet die Vorlagen auf.</translation>
     </message>
     <message>
+        <source>--format must be markdown, latex or csv, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: none of the finished runs has “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Did you mean “%1”?</source>
         <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that are left out, as they lack the settings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--target: none of the runs has points of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --target, --value must be one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these runs has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that are left out, as they have not finished: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs also differ in %1, so the rows go by that too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that are left out, as they repeat another exactly: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the mean and standard deviation of results over seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs; all if there are none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also every other run of their studies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting of the rows; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting of the columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result in the cells; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count steps, bytes or seconds until, say, “validation_accuracy &gt;= 80%”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>markdown, latex or csv</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“paceline options” lists the keys.</source>
@@ -4003,6 +4806,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>The method %1 needs classes, but this is a regression. Choose another data.label, or set data.task to classification.</source>
         <translation>Die Methode %1 braucht Klassen, aber dies ist eine Regression. Wählen Sie ein anderes data.label, oder setzen Sie data.task auf classification.</translation>
+    </message>
+    <message>
+        <source>There are too few rows to hold any out.</source>
+        <translation>Es gibt zu wenige Zeilen, um welche zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too few groups to hold one out. Choose another data.group.</source>
+        <translation>Die Spalte „%1“ hat zu wenige Gruppen, um eine zurückzuhalten. Wählen Sie für data.group eine andere.</translation>
     </message>
     <message>
         <source>The clients&apos; rows never leave their ranks, so none can be split off for testing. Set data.test, or put a file called test into the folder.</source>
@@ -4081,8 +4892,24 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Zeile %1 wird als Teil der Kopfzeile übersprungen.</translation>
     </message>
     <message>
+        <source>@attribute or @data must come here, not “%1”.</source>
+        <translation>Hier muss @attribute oder @data stehen, nicht „%1“.</translation>
+    </message>
+    <message>
         <source>The file has no rows.</source>
         <translation>Die Datei hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>The row has a weight, which Paceline cannot apply.</source>
+        <translation>Die Zeile hat ein Gewicht, das Paceline nicht anwenden kann.</translation>
+    </message>
+    <message>
+        <source>A relational attribute has a table in each cell, which Paceline cannot learn.</source>
+        <translation>Ein relationales Attribut hat in jeder Zelle eine Tabelle, was Paceline nicht lernen kann.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of an attribute.</source>
+        <translation>„%1“ ist nicht die Nummer eines Attributs.</translation>
     </message>
     <message>
         <source>There is no header, so the columns go by their numbers, from 1.</source>
@@ -4153,8 +4980,16 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ enthält mehrere Datensätze (%2). Nennen Sie die Dateien mit data.source und data.test.</translation>
     </message>
     <message>
+        <source>It is packed by a method that Paceline lacks, such as Deflate64, which Windows takes for large files (%1). Unpack it yourself.</source>
+        <translation>Das Archiv ist mit einem Verfahren gepackt, das Paceline fehlt, etwa Deflate64, das Windows für große Dateien nimmt (%1). Entpacken Sie es selbst.</translation>
+    </message>
+    <message>
         <source>The file is damaged or cut short (%1). Fetch it again.</source>
         <translation>Die Datei ist beschädigt oder abgeschnitten (%1). Laden Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Unpack it yourself, with its password.</source>
+        <translation>Das Archiv ist verschlüsselt. Entpacken Sie es selbst mit seinem Passwort.</translation>
     </message>
     <message>
         <source>Each line must start with its label.</source>
@@ -4197,6 +5032,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Es gibt mehr als die erlaubten %1 Spalten.</translation>
     </message>
     <message>
+        <source>Its %1 rows and %2 columns are nearly all empty. Remove what is not part of the table, or save sparse rows as LIBSVM.</source>
+        <translation>Die %1 Zeilen und %2 Spalten sind fast alle leer. Entfernen Sie, was nicht zur Tabelle gehört, oder speichern Sie dünn besetzte Zeilen als LIBSVM.</translation>
+    </message>
+    <message>
         <source>Cells are separated by semicolons.</source>
         <translation>Die Zellen sind durch Semikolons getrennt.</translation>
     </message>
@@ -4217,8 +5056,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Die Zellen sind durch „%1“ getrennt.</translation>
     </message>
     <message>
-        <source>Columns of row numbers are left out, unless they are in data.keep: %1.</source>
-        <translation>Spalten mit Zeilennummern entfallen, sofern sie nicht in data.keep stehen: %1.</translation>
+        <source>Row numbers and identifiers are left out, unless they are in data.keep: %1.</source>
+        <translation>Zeilennummern und Kennungen werden weggelassen, sofern sie nicht in data.keep stehen: %1.</translation>
     </message>
     <message>
         <source>Text columns with very many different values are left out, unless they are in data.categorical: %1.</source>
@@ -4241,6 +5080,22 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ in Zeile %2 wird als %3 gelesen, nicht als %4. data.decimal ändert das.</translation>
     </message>
     <message>
+        <source>line %1: The column “%2” holds dates, but “%3” is not one, or has its day and month the other way round. Correct it, add it to data.missing, or name the column in data.ignore.</source>
+        <translation>Zeile %1: Die Spalte „%2“ enthält Datumsangaben, aber „%3“ ist keine oder hat Tag und Monat vertauscht. Korrigieren Sie den Wert, fügen Sie ihn zu data.missing hinzu oder nennen Sie die Spalte in data.ignore.</translation>
+    </message>
+    <message>
+        <source>line %1: In the column “%2”, “%3” has another unit than the training rows. Convert it.</source>
+        <translation>Zeile %1: In der Spalte „%2“ hat „%3“ eine andere Einheit als die Trainingszeilen. Rechnen Sie den Wert um.</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2 is read with the month first. data.dates changes that.</source>
+        <translation>„%1“ in Zeile %2 wird mit dem Monat zuerst gelesen. data.dates ändert das.</translation>
+    </message>
+    <message>
+        <source>Dates and times are read as numbers of days: %1.</source>
+        <translation>Datums- und Zeitangaben werden als Anzahl von Tagen gelesen: %1.</translation>
+    </message>
+    <message>
         <source>The file has more than the limit of %1 rows.</source>
         <translation>Die Datei hat mehr als die erlaubten %1 Zeilen.</translation>
     </message>
@@ -4251,6 +5106,34 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>Rows without a label are left out: %1, the first on line %2.</source>
         <translation>Zeilen ohne Label entfallen: %1, die erste ist Zeile %2.</translation>
+    </message>
+    <message>
+        <source>If “%1” is a class, add it to data.not_missing.</source>
+        <translation>Falls „%1“ eine Klasse ist, fügen Sie es zu data.not_missing hinzu.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has a different value in most rows, so it can hardly be the label.</source>
+        <translation>Die Spalte „%1“ hat in den meisten Zeilen einen anderen Wert und kann daher kaum das Label sein.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds dates, so it can hardly be the label.</source>
+        <translation>Die Spalte „%1“ enthält Datumsangaben und kann daher kaum das Label sein.</translation>
+    </message>
+    <message>
+        <source>The column “%1” numbers the rows, so it can hardly be the label.</source>
+        <translation>Die Spalte „%1“ nummeriert die Zeilen und kann daher kaum das Label sein.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is empty in most rows, so it can hardly be the label.</source>
+        <translation>Die Spalte „%1“ ist in den meisten Zeilen leer und kann daher kaum das Label sein.</translation>
+    </message>
+    <message>
+        <source>Which is? Set data.label to one of %1.</source>
+        <translation>Welche ist es? Setzen Sie data.label auf eine von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>Labels that are spelt in several ways are one class: %1.</source>
+        <translation>Labels in mehreren Schreibweisen sind eine Klasse: %1.</translation>
     </message>
     <message>
         <source>line %1: The column “%2” holds numbers, but “%3” is not a number, or is too large. Correct it, add it to data.missing, or name the column in data.categorical or data.ignore.</source>
@@ -4289,12 +5172,16 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Setzen Sie eine Zelle, die das Trennzeichen enthält, in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>Is the line cut short?</source>
-        <translation>Ist die Zeile abgeschnitten?</translation>
+        <source>Titles between the rows are skipped: %1, the first on line %2.</source>
+        <translation>Überschriften zwischen den Zeilen werden übersprungen: %1, die erste in Zeile %2.</translation>
     </message>
     <message>
-        <source>Line %1 is skipped as a title.</source>
-        <translation>Zeile %1 wird als Titel übersprungen.</translation>
+        <source>Comments and repeated headers are skipped: %1, the first on line %2.</source>
+        <translation>Kommentare und wiederholte Kopfzeilen werden übersprungen: %1, zuerst in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>Is the line cut short?</source>
+        <translation>Ist die Zeile abgeschnitten?</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed.</source>
@@ -4309,12 +5196,16 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Diese Zeilen sind erzeugt, nicht echt: zufällige Merkmale, gelabelt von einem verborgenen linearen Modell mit Rauschen.</translation>
     </message>
     <message>
-        <source>It reads CSV, LIBSVM, IDX, CIFAR, NumPy, folders of images and plain text.</source>
-        <translation>Es liest CSV, LIBSVM, IDX, CIFAR, NumPy, Ordner mit Bildern und Fließtext.</translation>
+        <source>Rows with the same features as an earlier one stay on its side of each split: %1.</source>
+        <translation>Zeilen mit denselben Merkmalen wie eine frühere bleiben bei jeder Aufteilung auf deren Seite: %1.</translation>
     </message>
     <message>
-        <source>Save the table as CSV.</source>
-        <translation>Speichern Sie die Tabelle als CSV.</translation>
+        <source>It reads CSV, Excel, Parquet, JSON, ARFF, LIBSVM, IDX, CIFAR, NumPy, folders of images and plain text.</source>
+        <translation>Es liest CSV, Excel, Parquet, JSON, ARFF, LIBSVM, IDX, CIFAR, NumPy, Ordner mit Bildern und reinen Text.</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV or Parquet.</source>
+        <translation>Speichern Sie die Tabelle als CSV oder Parquet.</translation>
     </message>
     <message>
         <source>In Python, numpy.savez(&quot;data.npz&quot;, x=features, y=labels) writes a file that it reads. Of CIFAR, take the binary version.</source>
@@ -4333,12 +5224,12 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Der Text wird als %1 gelesen. Sind seine Zeichen verstümmelt, setzen Sie data.encoding.</translation>
     </message>
     <message>
-        <source>“%1” is empty.</source>
-        <translation>„%1“ ist leer.</translation>
+        <source>“%1” has no labels, so it is left out. A finished run can predict them.</source>
+        <translation>„%1“ hat keine Labels und wird daher weggelassen. Ein fertiger Lauf kann sie vorhersagen.</translation>
     </message>
     <message>
-        <source>Save the table as CSV. To learn the file as plain text, set data.format to text.</source>
-        <translation>Speichern Sie die Tabelle als CSV. Um die Datei als Fließtext zu lernen, setzen Sie data.format auf text.</translation>
+        <source>“%1” is empty.</source>
+        <translation>„%1“ ist leer.</translation>
     </message>
     <message>
         <source>%1 is ignored: this format has no named columns.</source>
@@ -4399,6 +5290,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>“%1” holds no data file, and no folder of images.</source>
         <translation>„%1“ enthält weder eine Datendatei noch einen Ordner mit Bildern.</translation>
+    </message>
+    <message>
+        <source>These files or folders are not read: %1.</source>
+        <translation>Diese Dateien oder Ordner werden nicht gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>It has a folder of texts for each class, but Paceline does not classify texts. To learn them all as one plain text, set data.format to text.</source>
+        <translation>Er hat für jede Klasse einen Ordner mit Texten, aber Paceline klassifiziert keine Texte. Um alle als einen reinen Text zu lernen, setzen Sie data.format auf text.</translation>
     </message>
     <message>
         <source>The test rows are from “%1”.</source>
@@ -4621,6 +5520,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Wohin eine Datei des Laufs verschoben wurde; wiederholbar</translation>
     </message>
     <message>
+        <source>Give a run&apos;s study more seeds or values, and run what is new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in study.seeds=[0,1,2]; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work through the queued runs of studies, as after a restart</source>
         <translation>Die wartenden Läufe von Studien abarbeiten, etwa nach einem Neustart</translation>
     </message>
@@ -4661,6 +5568,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ enthält die Zeilen. Schreiben Sie die Vorhersagen in eine andere Datei.</translation>
     </message>
     <message>
+        <source>--preview must be a number of rows, not “%1”.</source>
+        <translation>--preview muss eine Anzahl von Zeilen sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The rows have no labels, so there are no scores.</source>
+        <translation>Die Zeilen haben keine Labels, daher gibt es keine Bewertung.</translation>
+    </message>
+    <message>
         <source>Take the weights with the best validation score, not the final ones</source>
         <translation>Die Gewichte mit dem besten Validierungswert nehmen, nicht die letzten</translation>
     </message>
@@ -4685,12 +5600,28 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Mit --json Beispielbilder hinzufügen</translation>
     </message>
     <message>
+        <source>Show only a table&apos;s columns and its first rows</source>
+        <translation>Nur die Spalten und ersten Zeilen einer Tabelle zeigen</translation>
+    </message>
+    <message>
         <source>Apply a run&apos;s model to new rows</source>
         <translation>Das Modell eines Laufs auf neue Zeilen anwenden</translation>
     </message>
     <message>
         <source>A file or a folder, with or without labels</source>
         <translation>Eine Datei oder ein Ordner, mit oder ohne Labels</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or by number from 1</source>
+        <translation>Das Blatt einer Arbeitsmappe, per Name oder Nummer ab 1</translation>
+    </message>
+    <message>
+        <source>Compare the answers with the rows&apos; own labels</source>
+        <translation>Die Antworten mit den Labels der Zeilen vergleichen</translation>
+    </message>
+    <message>
+        <source>With --json, give only the first N rows, with their cells</source>
+        <translation>Mit --json nur die ersten N Zeilen ausgeben, samt ihren Zellen</translation>
     </message>
     <message>
         <source>Write a run&apos;s weights for PyTorch</source>
@@ -4815,6 +5746,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>%1 training, %2 validation and %3 test rows of %4, in %5 classes.</source>
         <translation>%1 Trainings-, %2 Validierungs- und %3 Testzeilen der Form %4, in %5 Klassen.</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering the mean, which has an RMSE of %1.</source>
+        <translation>Das Modell ist nicht besser, als immer mit dem Mittelwert zu antworten, was einen RMSE von %1 ergibt.</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering “%1”, which is right for %2% of the test rows.</source>
+        <translation>Das Modell ist nicht besser, als immer „%1“ zu antworten, was für %2 % der Testzeilen stimmt.</translation>
     </message>
     <message>
         <source>The data in “%1” has changed since the run began. Put the old data back, or start a new run.</source>
@@ -5881,6 +6820,14 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Speicherplatz</translation>
     </message>
     <message>
+        <source>%1 = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>study.tune is for the other methods: %1 tunes by itself.</source>
         <translation>study.tune ist für die anderen Methoden: %1 stimmt selbst ab.</translation>
     </message>
@@ -6493,10 +7440,6 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Safetensors (*.safetensors)</translation>
     </message>
     <message>
-        <source>Choose the rows to predict</source>
-        <translation>Vorherzusagende Zeilen wählen</translation>
-    </message>
-    <message>
         <source>Save the predictions</source>
         <translation>Vorhersagen speichern</translation>
     </message>
@@ -6609,8 +7552,24 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Es gibt eine Datei je Client; setzen Sie federated.partition daher auf files, nicht column.</translation>
     </message>
     <message>
+        <source>These files have columns that the first lacks, which are left out: %1.</source>
+        <translation>Diese Dateien haben Spalten, die der ersten fehlen und die weggelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Columns that not every file has are left out: %1.</source>
+        <translation>Spalten, die nicht jede Datei hat, werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>More files have notes of their own, which paceline inspect shows: %1.</source>
+        <translation>Weitere Dateien haben eigene Hinweise, die paceline inspect zeigt: %1.</translation>
+    </message>
+    <message>
         <source>The clients&apos; own test rows are joined into one test set.</source>
         <translation>Die eigenen Testzeilen der Clients werden zu einem Testsatz vereint.</translation>
+    </message>
+    <message>
+        <source>The clients&apos; own validation rows are left out, and on several ranks their test rows too.</source>
+        <translation>Die eigenen Validierungszeilen der Clients werden weggelassen, auf mehreren Ranks auch ihre Testzeilen.</translation>
     </message>
     <message>
         <source>Each of the %1 files or folders is a client.</source>
@@ -6677,8 +7636,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Als Label gilt die Spalte „%1“. data.label wählt eine andere.</translation>
     </message>
     <message>
-        <source>The column “%1” is the label, so it cannot be in data.ignore or data.client.</source>
-        <translation>Die Spalte „%1“ ist das Label und kann daher nicht in data.ignore oder data.client stehen.</translation>
+        <source>The column “%1” is the label, so it cannot be in data.ignore, data.client or data.group.</source>
+        <translation>Die Spalte „%1“ ist das Label und kann daher nicht in data.ignore, data.client oder data.group stehen.</translation>
     </message>
     <message>
         <source>It has only one column. If there are more, set data.separator.</source>
@@ -6691,6 +7650,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>An image may have from 1 to %1 pixels, but this one has %2.</source>
         <translation>Ein Bild darf 1 bis %1 Pixel haben, dieses hat aber %2.</translation>
+    </message>
+    <message>
+        <source>The workbook is encrypted. Save it without a password.</source>
+        <translation>Die Arbeitsmappe ist verschlüsselt. Speichern Sie sie ohne Passwort.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
@@ -6707,6 +7670,10 @@ Diese haben Vorrang vor den Werten unten.</translation>
     <message>
         <source>The images are scaled and cropped to %1×%1. data.image_size changes that.</source>
         <translation>Die Bilder werden auf %1×%1 skaliert und beschnitten. data.image_size ändert das.</translation>
+    </message>
+    <message>
+        <source>Its folders, %1, are splits and not classes. Within each, put the images into a folder for each class.</source>
+        <translation>Seine Ordner, %1, sind Aufteilungen und keine Klassen. Legen Sie die Bilder darin jeweils in einen Ordner pro Klasse.</translation>
     </message>
     <message>
         <source>Its images have no classes. Put them into a folder for each class, and name the folder above those.</source>
@@ -6785,8 +7752,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ lässt sich nicht entpacken.</translation>
     </message>
     <message>
-        <source>This is an office document. Save the sheet as CSV.</source>
-        <translation>Dies ist ein Office-Dokument. Speichern Sie das Blatt als CSV.</translation>
+        <source>This is an office document. Save the sheet as .xlsx or CSV.</source>
+        <translation>Dies ist ein Office-Dokument. Speichern Sie das Blatt als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>Such a run is trained by a script, through serve-autolrs. Start the script again.</source>
@@ -6969,8 +7936,20 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>Lassen Sie es weg, oder geben Sie --gpus 0 an, wenn es die Vorgabe des Hosts ist.</translation>
     </message>
     <message>
+        <source>%1: “%2” has changed since run %3 of the study. Put it back, or duplicate the study instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
         <translation>Nur eine Studie verteilt sich auf mehrere Hosts. Für einen Lauf auf mehreren Rechnern verwenden Sie --ranks und --rank-hosts.</translation>
+    </message>
+    <message>
+        <source>The study has all of these runs already. Give it more seeds, values or variants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has changed meanwhile. Try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is a path on a host, so choose that host to run on.</source>
@@ -7069,8 +8048,8 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <translation>„%1“ ist ein ganzes gepickeltes Modell, das nur Python mit importierter Klasse lesen kann. Wenn Sie der Datei vertrauen, wandelt diese Python-Zeile sie um: %2</translation>
     </message>
     <message>
-        <source>LibTorch cannot read “%1”. It reads only a plain dict of tensors, and state_dict() gives an OrderedDict. This line of Python converts it: %2</source>
-        <translation>LibTorch kann „%1“ nicht lesen. Es liest nur ein einfaches dict von Tensoren, und state_dict() liefert ein OrderedDict. Diese Python-Zeile wandelt es um: %2</translation>
+        <source>“%1” is damaged, or holds no weights. In Python, torch.save(model.state_dict(), &quot;start.pt&quot;) writes them.</source>
+        <translation>„%1“ ist beschädigt oder enthält keine Gewichte. In Python schreibt torch.save(model.state_dict(), &quot;start.pt&quot;) sie.</translation>
     </message>
     <message>
         <source>The tensor “%1” has the type %2, which Paceline cannot store.</source>
@@ -7836,6 +8815,201 @@ Diese haben Vorrang vor den Werten unten.</translation>
         <source>script.command: there is no program “%1”.</source>
         <translation>script.command: Es gibt kein Programm „%1“.</translation>
     </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of a log axis must rise, and start above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of an axis must rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the values to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A log range must rise, and start above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range must rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the values to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation type="unfinished">„%1“ existiert bereits.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation type="unfinished">Die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished">Ersetzen</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Links that lead to no file in the archive are left out: %1.</source>
+        <translation>Links, die zu keiner Datei im Archiv führen, werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The user “%1” has %2 rows in x, but %3 labels in y.</source>
+        <translation>Der Benutzer „%1“ hat %2 Zeilen in x, aber %3 Labels in y.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 cells, but there are %3 columns.</source>
+        <translation>Zeile %1 hat %2 Zellen, aber es gibt %3 Spalten.</translation>
+    </message>
+    <message>
+        <source>The rows are those in “%1”.</source>
+        <translation>Die Zeilen sind die in „%1“.</translation>
+    </message>
+    <message>
+        <source>The other members are left out: %1.</source>
+        <translation>Die übrigen Einträge werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>A column&apos;s name is longer than the limit of %1 bytes.</source>
+        <translation>Der Name einer Spalte ist länger als die Grenze von %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON, at “%1”.</source>
+        <translation>Dies ist kein gültiges JSON, bei „%1“.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 deep.</source>
+        <translation>Der Wert ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>One JSON value may have at most %1 MiB. Save the rows as JSON Lines.</source>
+        <translation>Ein JSON-Wert darf höchstens %1 MiB haben. Speichern Sie die Zeilen als JSON Lines.</translation>
+    </message>
+    <message>
+        <source>The file ends within this JSON value. Is it cut short?</source>
+        <translation>Die Datei endet innerhalb dieses JSON-Werts. Ist sie abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>Each row must be a JSON object or an array.</source>
+        <translation>Jede Zeile muss ein JSON-Objekt oder ein Array sein.</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads Parquet, cannot be loaded: %1</source>
+        <translation>DuckDB, das Parquet liest, kann nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads Parquet, cannot be started.</source>
+        <translation>DuckDB, das Parquet liest, kann nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Parquet (%1).</source>
+        <translation>Die Datei kann nicht als Parquet gelesen werden (%1).</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or of a kind that Paceline does not read. Save it again as .xlsx or CSV.</source>
+        <translation>Die Arbeitsmappe ist beschädigt oder von einer Art, die Paceline nicht liest. Speichern Sie sie erneut als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”. Its sheets are %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Blätter sind %2.</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is read. data.sheet chooses another: %2.</source>
+        <translation>Das Blatt „%1“ wird gelesen. data.sheet wählt ein anderes: %2.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 cells or %2 MiB of text.</source>
+        <translation>Die Datei hat mehr als die Grenze von %1 Zellen oder %2 MiB Text.</translation>
+    </message>
+    <message>
+        <source>Formulas without a stored result count as missing: %1. Saving the workbook in a spreadsheet program stores them.</source>
+        <translation>Formeln ohne gespeichertes Ergebnis gelten als fehlend: %1. Beim Speichern in einer Tabellenkalkulation werden die Ergebnisse abgelegt.</translation>
+    </message>
+    <message>
+        <source>A cell is longer than the limit of %1 MiB.</source>
+        <translation>Eine Zelle ist länger als die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Each of these columns gives the label away by itself: %1. If it is not known at the time of a prediction, add it to data.ignore.</source>
+        <translation>Jede dieser Spalten verrät allein das Label: %1. Ist sie zum Zeitpunkt einer Vorhersage nicht bekannt, fügen Sie sie zu data.ignore hinzu.</translation>
+    </message>
+    <message>
+        <source>These cells lie far outside the rest of their column, and can spoil the model and its scores: %1. Correct them, or add them to data.missing.</source>
+        <translation>Diese Zellen liegen weit außerhalb des Rests ihrer Spalte und können das Modell und seine Bewertung verfälschen: %1. Korrigieren Sie sie oder fügen Sie sie zu data.missing hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 test rows are training rows too, so their score is too good.</source>
+        <translation>%1 der %2 Testzeilen sind auch Trainingszeilen, daher ist ihre Bewertung zu gut.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 validation rows are training rows too, so their score is too good.</source>
+        <translation>%1 der %2 Validierungszeilen sind auch Trainingszeilen, daher ist ihre Bewertung zu gut.</translation>
+    </message>
+    <message>
+        <source>Held-out rows whose “%1” the training rows have too: %2.</source>
+        <translation>Zurückgehaltene Zeilen, deren „%1“ auch in den Trainingszeilen vorkommt: %2.</translation>
+    </message>
+    <message>
+        <source>Keep its values beside the new ones, delete it, or duplicate the study instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 would not be one of the study&apos;s runs any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has %2 = %3, which the study would not have any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study that tunes grows only by a higher study.tune. For other changes, duplicate it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study&apos;s name has 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::TimeEstimator</name>
+    <message>
+        <source>about %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>timing a run…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>paceline::Transfers</name>
@@ -7915,34 +9089,50 @@ Diese haben Vorrang vor den Werten unten.</translation>
     </message>
 </context>
 <context>
-    <name>paceline::VariantTable</name>
+    <name>paceline::VariationEditor</name>
     <message>
-        <source>Variants, with the mean and standard deviation of their results</source>
-        <translation>Varianten, mit Mittel und Standardabweichung ihrer Ergebnisse</translation>
+        <source>From</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The mean ± the standard deviation over the finished runs</source>
-        <translation>Das Mittel ± die Standardabweichung über die fertigen Läufe</translation>
+        <source>To</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>Fertig</translation>
+        <source>How to vary %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
+        <source>Number of values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>pruned</source>
-        <translation>aussortiert</translation>
+        <source>Back to one value</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, %2 pruned</source>
-        <translation>%1, %2 aussortiert</translation>
+        <source>List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tuner chooses a value for each run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with semicolons between them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

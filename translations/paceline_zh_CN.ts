@@ -60,6 +60,10 @@
         <translation>复制(&amp;D)</translation>
     </message>
     <message>
+        <source>Add runs to the stud&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Repeat e&amp;xactly</source>
         <translation>精确重复(&amp;X)</translation>
     </message>
@@ -88,8 +92,8 @@
         <translation>取回权重和检查点(&amp;F)</translation>
     </message>
     <message>
-        <source>Pred&amp;ict…</source>
-        <translation>预测(&amp;I)…</translation>
+        <source>Pred&amp;ict</source>
+        <translation>预测(&amp;I)</translation>
     </message>
     <message>
         <source>Export &amp;weights…</source>
@@ -258,6 +262,10 @@ Your runs are kept in %2.</source>
         <translation>重置缩放</translation>
     </message>
     <message>
+        <source>Enlarge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Plus and minus zoom, the arrow keys pan, and 0 resets.</source>
         <translation>加号和减号缩放，方向键平移，0 重置。</translation>
     </message>
@@ -270,16 +278,12 @@ Your runs are kept in %2.</source>
         <translation>关</translation>
     </message>
     <message>
-        <source>Save chart</source>
-        <translation>保存图表</translation>
-    </message>
-    <message>
-        <source>The chart was not saved.</source>
-        <translation>图表未保存。</translation>
-    </message>
-    <message>
         <source>&amp;Log scale</source>
         <translation>对数坐标(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Curves</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;moothing</source>
@@ -294,28 +298,8 @@ Your runs are kept in %2.</source>
         <translation>重置缩放(&amp;R)</translation>
     </message>
     <message>
-        <source>Save as &amp;PNG…</source>
-        <translation>另存为 PNG(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG 图像 (*.png)</translation>
-    </message>
-    <message>
-        <source>Save as &amp;SVG…</source>
-        <translation>另存为 SVG(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>SVG 图形 (*.svg)</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>另存为 PDF(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
+        <source>&amp;Save figure…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scroll to zoom, drag to pan, Shift+drag to select</source>
@@ -369,42 +353,50 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
-    <name>paceline::ComparePage</name>
+    <name>paceline::ColumnRoles</name>
     <message>
-        <source>The settings that differ</source>
-        <translation>不同的设置</translation>
+        <source>label</source>
+        <translation>标签</translation>
     </message>
     <message>
-        <source>Views of the comparison</source>
-        <translation>比较的视图</translation>
+        <source>client</source>
+        <translation>客户端</translation>
     </message>
     <message>
-        <source>Curves</source>
-        <translation>曲线</translation>
+        <source>group</source>
+        <translation>分组</translation>
     </message>
     <message>
-        <source>Differences</source>
-        <translation>差异</translation>
+        <source>ignored</source>
+        <translation>已忽略</translation>
     </message>
     <message>
-        <source>Result by setting</source>
-        <translation>结果与设置</translation>
+        <source>left out</source>
+        <translation>未使用</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>另外 %1 项</translation>
+        <source>&amp;Label, to be predicted</source>
+        <translation>标签，即要预测的列(&amp;L)</translation>
     </message>
     <message>
-        <source>The curves show the first %L1.</source>
-        <translation>曲线只显示前 %L1 个。</translation>
+        <source>&amp;Client, whose row it is</source>
+        <translation>客户端，即样本的归属(&amp;C)</translation>
     </message>
     <message>
-        <source>They have the same settings.</source>
-        <translation>它们的设置相同。</translation>
+        <source>&amp;Group, kept together in splits</source>
+        <translation>分组，划分时不拆开(&amp;G)</translation>
     </message>
     <message>
-        <source>They differ in %1.</source>
-        <translation>它们的不同之处：%1。</translation>
+        <source>&amp;Ignored</source>
+        <translation>忽略(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Read as c&amp;ategories</source>
+        <translation>按类别读取(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a feature</source>
+        <translation>保留为特征(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -415,18 +407,53 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::CurvesView</name>
+    <message>
+        <source>X axis</source>
+        <translation type="unfinished">X 轴</translation>
+    </message>
+    <message>
+        <source>Shows runs that differ only in their seed as their mean ± one standard deviation</source>
+        <translation type="unfinished">将仅种子不同的运行显示为均值 ± 一个标准差</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More charts (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs are drawn. Choose others under Runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds as bands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::DataCard</name>
     <message>
         <source>The first rows</source>
         <translation>前几个样本</translation>
     </message>
     <message>
+        <source>Click a column to make it the label, or to ignore it.</source>
+        <translation>点击某一列，可将其设为标签或忽略。</translation>
+    </message>
+    <message>
         <source>What was read</source>
         <translation>读取结果</translation>
     </message>
     <message>
-        <source>%1 (label)</source>
-        <translation>%1（标签）</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>The model does not see this column.</source>
@@ -450,6 +477,25 @@ Your runs are kept in %2.</source>
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ExperimentForm</name>
+    <message>
+        <source>baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variant %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These variants have a value of their own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of this variant. What you change below holds for it alone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -518,17 +564,92 @@ Your runs are kept in %2.</source>
         <source>Browse…</source>
         <translation>浏览…</translation>
     </message>
+</context>
+<context>
+    <name>paceline::FigureDialog</name>
     <message>
-        <source>Replace the file?</source>
-        <translation>替换该文件？</translation>
+        <source>Save figure</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” already exists.</source>
-        <translation>“%1”已存在。</translation>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>替换</translation>
+        <source>X axis</source>
+        <translation type="unfinished">X 轴</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">保存</translation>
+    </message>
+    <message>
+        <source>The figure was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished">格式</translation>
+    </message>
+    <message>
+        <source>Save to</source>
+        <translation type="unfinished">保存到</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished">浏览…</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks and dashes, for print in grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name colours and dashes apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its data as CSV</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -572,6 +693,10 @@ Your runs are kept in %2.</source>
     <message>
         <source>Drop a script, data or an experiment file anywhere on the window.</source>
         <translation>将脚本、数据或实验文件拖放到窗口任意位置。</translation>
+    </message>
+    <message>
+        <source>Add runs to “%1”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The experiment file could not be opened.</source>
@@ -811,6 +936,10 @@ Your runs are kept in %2.</source>
         <translation>恢复默认值</translation>
     </message>
     <message>
+        <source>Try several values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a folder</source>
         <translation>选择文件夹</translation>
     </message>
@@ -837,25 +966,6 @@ Your runs are kept in %2.</source>
     <message>
         <source>As in %1</source>
         <translation>例如 %1</translation>
-    </message>
-</context>
-<context>
-    <name>paceline::OverlayView</name>
-    <message>
-        <source>Group seeds</source>
-        <translation>合并种子</translation>
-    </message>
-    <message>
-        <source>X axis</source>
-        <translation>X 轴</translation>
-    </message>
-    <message>
-        <source>Shows runs that differ only in their seed as their mean ± one standard deviation</source>
-        <translation>将仅种子不同的运行显示为均值 ± 一个标准差</translation>
-    </message>
-    <message>
-        <source>These runs have no curves to compare yet.</source>
-        <translation>这些运行还没有可比较的曲线。</translation>
     </message>
 </context>
 <context>
@@ -889,6 +999,13 @@ Your runs are kept in %2.</source>
     </message>
 </context>
 <context>
+    <name>paceline::ParallelChart</name>
+    <message>
+        <source>Parallel coordinates of the runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>paceline::ParameterCard</name>
     <message>
         <source>Name</source>
@@ -897,6 +1014,10 @@ Your runs are kept in %2.</source>
     <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+    <message>
+        <source>Try several values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove this parameter</source>
@@ -1036,6 +1157,12 @@ Your runs are kept in %2.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>Start %Ln new run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n machine(s)</source>
         <translation>
             <numerusform>%n 台机器</numerusform>
@@ -1060,9 +1187,27 @@ Your runs are kept in %2.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln variant(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seed(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln run(s)</source>
         <translation>
             <numerusform>%Ln 次运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s), %1 new</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1149,6 +1294,162 @@ Your runs are kept in %2.</source>
             <numerusform>有 %n 个源文件不会发送，例如“%1”。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln 个样本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scores are of the %Ln with a label.</source>
+        <translation>
+            <numerusform>得分基于其中有标签的 %Ln 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln are shown.</source>
+        <translation>
+            <numerusform>仅显示前 %Ln 个。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PredictView</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The rows to predict</source>
+        <translation>要预测的样本</translation>
+    </message>
+    <message>
+        <source>A file or a folder of rows to predict</source>
+        <translation>包含待预测样本的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;file…</source>
+        <translation>选择文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose a f&amp;older…</source>
+        <translation>选择文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测结果</translation>
+    </message>
+    <message>
+        <source>Final weights</source>
+        <translation>最终权重</translation>
+    </message>
+    <message>
+        <source>Best validated weights</source>
+        <translation>验证得分最佳的权重</translation>
+    </message>
+    <message>
+        <source>Client %1</source>
+        <translation>客户端 %1</translation>
+    </message>
+    <message>
+        <source>Choose the rows to predict</source>
+        <translation>选择要预测的样本</translation>
+    </message>
+    <message>
+        <source>Choose a file, or drop one here, to see what the model makes of each row.
+It needs the columns of the training data. With labels, it is scored too.</source>
+        <translation>选择文件或将其拖到此处，即可查看模型对每个样本的预测。
+文件需包含训练数据的各列。若带有标签，还会给出得分。</translation>
+    </message>
+    <message>
+        <source>Predicting…</source>
+        <translation>正在预测…</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Baseline accuracy</source>
+        <translation>基线准确率</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>平衡准确率</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Baseline RMSE</source>
+        <translation>基线 RMSE</translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation>MAE</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::PredictionModel</name>
+    <message>
+        <source>Row</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>%1 (label)</source>
+        <translation>%1（标签）</translation>
+    </message>
+    <message>
+        <source>Predicted against true</source>
+        <translation>预测值与真实值</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>真实值</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>完全准确</translation>
+    </message>
 </context>
 <context>
     <name>paceline::PromptListener</name>
@@ -1179,6 +1480,104 @@ Your runs are kept in %2.</source>
     <message>
         <source>Allow</source>
         <translation>允许</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ResultModel</name>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished">已完成</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1 / %2</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation type="unfinished">已剪枝</translation>
+    </message>
+    <message>
+        <source>%1, %2 pruned</source>
+        <translation type="unfinished">%1，%2 个已剪枝</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished">最佳</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::ResultsView</name>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">样本数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">列</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">结果</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目标</translation>
+    </message>
+    <message>
+        <source>Reached from below or above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean and standard deviation of the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">无</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished">结果</translation>
+    </message>
+    <message>
+        <source>One run each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean ± the standard deviation of %L1 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean ± the standard deviation, and in brackets the runs that have the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best of each column is bold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to a target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1218,6 +1617,10 @@ Your runs are kept in %2.</source>
         <translation>运行的视图</translation>
     </message>
     <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
         <source>Metrics</source>
         <translation>指标</translation>
     </message>
@@ -1245,6 +1648,10 @@ Your runs are kept in %2.</source>
         <translation>无法启动运行。</translation>
     </message>
     <message>
+        <source>No runs were added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The run could not be resumed.</source>
         <translation>无法继续该运行。</translation>
     </message>
@@ -1255,6 +1662,21 @@ Your runs are kept in %2.</source>
     <message>
         <source>The request did not reach the run.</source>
         <translation>请求未能送达该运行。</translation>
+    </message>
+</context>
+<context>
+    <name>paceline::RunsView</name>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">结果</translation>
+    </message>
+    <message>
+        <source>The settings that differ</source>
+        <translation type="unfinished">不同的设置</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to keep the runs in that range, on every tab. Click it to let go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1380,16 +1802,16 @@ Your runs are kept in %2.</source>
 <context>
     <name>paceline::SettingView</name>
     <message>
-        <source>no %1</source>
-        <translation>无 %1</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 随 %2 的变化</translation>
+        <source>%1 by %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mean</source>
         <translation>均值</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">运行</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1400,8 +1822,8 @@ Your runs are kept in %2.</source>
         <translation>设置</translation>
     </message>
     <message>
-        <source>A result against a setting</source>
-        <translation>结果随设置的变化</translation>
+        <source>Rows of the heat map</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These runs have the same settings.</source>
@@ -1536,8 +1958,8 @@ Your runs are kept in %2.</source>
         <translation>开始一个实验</translation>
     </message>
     <message>
-        <source>Presets run as they are. To use your own script or data, drop it on the window.</source>
-        <translation>预设可直接运行。要使用自己的脚本或数据，请将其拖放到窗口上。</translation>
+        <source>Begin with one of these three, or with a preset below. You can also drop a file on the window.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose the data…</source>
@@ -1563,49 +1985,174 @@ Your runs are kept in %2.</source>
         <source>Customise %1</source>
         <translation>自定义“%1”</translation>
     </message>
+    <message>
+        <source>Your data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on a table, images or text of your own. The form shows what was read before anything starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your Python script as it is. Paceline charts the numbers that it prints, and sweeps its parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python scripts (*.py)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::StatusBar</name>
+    <message>
+        <source>Serving the rate search on port %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>paceline::StudyBanner</name>
     <message>
+        <source>One seed fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drop the study</source>
         <translation>取消研究</translation>
-    </message>
-    <message>
-        <source>Leaves one run, with the values below</source>
-        <translation>只保留一次运行，使用下方的值</translation>
-    </message>
-    <message>
-        <source>Runs in this study: %1</source>
-        <translation>此研究的运行次数：%1</translation>
     </message>
     <message>
         <source>Tuned: %1</source>
         <translation>调节：%1</translation>
     </message>
     <message>
-        <source>Variants: %1</source>
-        <translation>变体：%1</translation>
+        <source>Any field can take several values: click the button to its right.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>A named set of changes to the settings</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seeds: %1</source>
-        <translation>种子：%1</translation>
+        <source>Leaves one run, with the first of the values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1
-These override the values below.</source>
-        <translation>%1
-它们会覆盖下方的值。</translation>
+        <source>The variant that the form edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One seed more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>paceline::StudyPage</name>
     <message>
-        <source>The charts show %L1 of the %L2 runs. The table counts them all.</source>
-        <translation>图表显示 %L2 次运行中的 %L1 次。表格统计全部运行。</translation>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashes or panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting that takes the dashes or panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation type="unfinished">调参</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished">曲线</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished">表格</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished">运行</translation>
+    </message>
+    <message>
+        <source>By setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the study in the form, for more seeds, values or variants. Only what is new runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows all runs again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views of the runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">无</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished">另外 %1 项</translation>
+    </message>
+    <message>
+        <source>They have the same settings.</source>
+        <translation type="unfinished">它们的设置相同。</translation>
+    </message>
+    <message>
+        <source>They differ in %1.</source>
+        <translation type="unfinished">它们的不同之处：%1。</translation>
+    </message>
+    <message>
+        <source>Add runs…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1910,12 +2457,24 @@ These override the values below.</source>
         <translation>验证准确率</translation>
     </message>
     <message>
+        <source>“%1” is no target. Write one as “validation_accuracy &gt;= 80%” or “val/loss &lt;= 0.3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds computed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Traffic</source>
         <translation>通信量</translation>
     </message>
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>%1 to target, %2 %3 %4</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1930,8 +2489,24 @@ These override the values below.</source>
         <translation>平均验证损失</translation>
     </message>
     <message>
+        <source>Number of the best client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Best client</source>
         <translation>最佳客户端</translation>
+    </message>
+    <message>
+        <source>Test accuracy of the best models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation accuracy of the best models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic of the best models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>FENS traffic</source>
@@ -1944,6 +2519,18 @@ These override the values below.</source>
     <message>
         <source>Objective</source>
         <translation>目标函数</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time spent on steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target reached</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Above the optimum</source>
@@ -1968,18 +2555,6 @@ These override the values below.</source>
     <message>
         <source>There are no runs yet. Try “paceline run quickstart”.</source>
         <translation>还没有运行记录。试试“paceline run quickstart”。</translation>
-    </message>
-    <message>
-        <source>objective %1</source>
-        <translation>目标函数 %1</translation>
-    </message>
-    <message>
-        <source>test R² %1</source>
-        <translation>测试 R² %1</translation>
-    </message>
-    <message>
-        <source>test accuracy %1%</source>
-        <translation>测试准确率 %1%</translation>
     </message>
     <message>
         <source>ID</source>
@@ -2062,12 +2637,20 @@ These override the values below.</source>
         <translation>训练准确率</translation>
     </message>
     <message>
+        <source>Best validation accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Validation balanced accuracy</source>
         <translation>验证平衡准确率</translation>
     </message>
     <message>
         <source>Test balanced accuracy</source>
         <translation>测试平衡准确率</translation>
+    </message>
+    <message>
+        <source>Best validation balanced accuracy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Validation AUC</source>
@@ -2078,8 +2661,16 @@ These override the values below.</source>
         <translation>测试 AUC</translation>
     </message>
     <message>
+        <source>Best validation AUC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Validation R²</source>
         <translation>验证 R²</translation>
+    </message>
+    <message>
+        <source>Best validation R²</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Validation RMSE</source>
@@ -2092,6 +2683,50 @@ These override the values below.</source>
     <message>
         <source>Test MAE</source>
         <translation>测试 MAE</translation>
+    </message>
+    <message>
+        <source>Baseline accuracy</source>
+        <translation>基线准确率</translation>
+    </message>
+    <message>
+        <source>Baseline balanced accuracy</source>
+        <translation>基线平衡准确率</translation>
+    </message>
+    <message>
+        <source>Baseline AUC</source>
+        <translation>基线 AUC</translation>
+    </message>
+    <message>
+        <source>Baseline RMSE</source>
+        <translation>基线 RMSE</translation>
+    </message>
+    <message>
+        <source>Baseline MAE</source>
+        <translation>基线 MAE</translation>
+    </message>
+    <message>
+        <source>Step of the best weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation type="unfinished">Rank 数</translation>
+    </message>
+    <message>
+        <source>Checksum of the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Objective above the optimum</source>
@@ -2146,6 +2781,10 @@ These override the values below.</source>
         <translation>各客户端的本地步数</translation>
     </message>
     <message>
+        <source>Tuned settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Validation loss of each trial alone</source>
         <translation>独自搜索时各试验的验证损失</translation>
     </message>
@@ -2180,6 +2819,18 @@ These override the values below.</source>
     <message>
         <source>Staleness of pushes</source>
         <translation>推送的陈旧度</translation>
+    </message>
+    <message>
+        <source>Highest staleness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps of all workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed workers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pushed to each shard</source>
@@ -2510,6 +3161,10 @@ These override the values below.</source>
         <translation>文本请加引号，true 和 false 请用小写。</translation>
     </message>
     <message>
+        <source>The preset “defaults” has every option at its default.</source>
+        <translation>预设“defaults”的所有选项均为默认值。</translation>
+    </message>
+    <message>
         <source>The line is longer than the limit of %1 bytes.</source>
         <translation>该行超过了 %1 字节的上限。</translation>
     </message>
@@ -2662,6 +3317,10 @@ These override the values below.</source>
         <translation>数据</translation>
     </message>
     <message>
+        <source>A built-in name, or a file, folder or archive: CSV, Excel, Parquet, JSON, ARFF, LIBSVM, IDX, CIFAR, NumPy, images or text.</source>
+        <translation>内置名称，或文件、文件夹、压缩包：CSV、Excel、Parquet、JSON、ARFF、LIBSVM、IDX、CIFAR、NumPy、图像或文本。</translation>
+    </message>
+    <message>
         <source>Fashion-MNIST sample (built in)</source>
         <translation>Fashion-MNIST 子集（内置）</translation>
     </message>
@@ -2694,10 +3353,6 @@ These override the values below.</source>
         <translation>标签列</translation>
     </message>
     <message>
-        <source>A built-in name, or a file, folder or archive: CSV, LIBSVM, IDX, CIFAR, NumPy, images or text.</source>
-        <translation>内置名称，或文件、文件夹、压缩包：CSV、LIBSVM、IDX、CIFAR、NumPy、图像或文本。</translation>
-    </message>
-    <message>
         <source>Training script</source>
         <translation>训练脚本</translation>
     </message>
@@ -2724,6 +3379,14 @@ These override the values below.</source>
     <message>
         <source>The column that says whose each row is. The model never sees it.</source>
         <translation>标明每个样本归属的列。模型不会看到它。</translation>
+    </message>
+    <message>
+        <source>Group column</source>
+        <translation>分组列</translation>
+    </message>
+    <message>
+        <source>Rows with the same value here, such as a patient&apos;s, stay on one side of each split. The model never sees it.</source>
+        <translation>此列取值相同的样本（如同一位患者的样本）在每次划分时都留在同一侧。模型不会看到此列。</translation>
     </message>
     <message>
         <source>Validation rows</source>
@@ -2774,6 +3437,14 @@ These override the values below.</source>
         <translation>纯文本</translation>
     </message>
     <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or by number from 1. By default, the first.</source>
+        <translation>工作簿中的工作表，用名称或从 1 开始的编号指定。默认为第一个。</translation>
+    </message>
+    <message>
         <source>Encoding</source>
         <translation>编码</translation>
     </message>
@@ -2822,6 +3493,22 @@ These override the values below.</source>
         <translation>点</translation>
     </message>
     <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Whether 01/02/2030 is in February or in January.</source>
+        <translation>01/02/2030 是在二月还是一月。</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
         <source>Header</source>
         <translation>表头</translation>
     </message>
@@ -2846,6 +3533,14 @@ These override the values below.</source>
         <translation>空单元格、NA、null、? 等之外的记号。例如：-999, unknown。</translation>
     </message>
     <message>
+        <source>Not missing</source>
+        <translation>不算缺失</translation>
+    </message>
+    <message>
+        <source>Words such as NA or null that are a class or a category here.</source>
+        <translation>NA、null 等在此表示类别的词。</translation>
+    </message>
+    <message>
         <source>Category columns</source>
         <translation>类别型列</translation>
     </message>
@@ -2858,8 +3553,8 @@ These override the values below.</source>
         <translation>保留的列</translation>
     </message>
     <message>
-        <source>Columns to use even if they look like row numbers.</source>
-        <translation>即使看起来像行号也要使用的列。</translation>
+        <source>Columns to use even if they look like identifiers.</source>
+        <translation>即使看起来像标识符也要使用的列。</translation>
     </message>
     <message>
         <source>Image size</source>
@@ -2876,6 +3571,14 @@ These override the values below.</source>
     <message>
         <source>Plain text is cut into rows of this length: the most that a model can look back.</source>
         <translation>纯文本按此长度切分为样本：即模型最多能回看的长度。</translation>
+    </message>
+    <message>
+        <source>Edition of the rules</source>
+        <translation>规则版本</translation>
+    </message>
+    <message>
+        <source>By which the data is read and split. Runs that were started by version 0.1.0 keep 1.</source>
+        <translation>读取和划分数据所依据的规则。由 0.1.0 版启动的运行保持为 1。</translation>
     </message>
     <message>
         <source>Positive classes</source>
@@ -3066,8 +3769,12 @@ These override the values below.</source>
         <translation>%1，种子 %2</translation>
     </message>
     <message>
-        <source>Against traffic</source>
-        <translation>按通信量</translation>
+        <source>%1 by traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs have no curves to compare.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mean test accuracy by rule</source>
@@ -3186,6 +3893,10 @@ These override the values below.</source>
         <translation>model.hidden 中 LSTM 各层的宽度必须相同，例如 [128] 或 [256, 256]。</translation>
     </message>
     <message>
+        <source>“%1” is no TorchScript file: it holds a state dict or a pickled model. Weights go in model.init. For model.file, torch.jit.script(model).save(&quot;model.pt&quot;) writes the network with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>model.file must name a TorchScript file. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) writes one.</source>
         <translation>model.file 必须指向 TorchScript 文件。在 Python 中可用 torch.jit.script(model).save(&quot;model.pt&quot;) 生成。</translation>
     </message>
@@ -3270,8 +3981,12 @@ These override the values below.</source>
         <translation>优化器</translation>
     </message>
     <message>
-        <source>How a gradient becomes a step. The Schedule-Free ones average their steps instead of lowering the rate.</source>
-        <translation>如何由梯度得到更新步。Schedule-Free 优化器对迭代取平均，而不是降低学习率。</translation>
+        <source>Prodigy finds its rate along one long path of its own steps, which clients and workers do not have. Choose another optimizer.kind, and set schedule.kind to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a gradient becomes a step. The Schedule-Free ones average their steps instead of lowering the rate. Prodigy estimates the size of its steps, which the rate multiplies.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>SGD</source>
@@ -3300,6 +4015,10 @@ These override the values below.</source>
     <message>
         <source>Adadelta</source>
         <translation>Adadelta</translation>
+    </message>
+    <message>
+        <source>Prodigy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Schedule-Free SGD</source>
@@ -3342,8 +4061,8 @@ These override the values below.</source>
         <translation>权重衰减</translation>
     </message>
     <message>
-        <source>Pulls the weights towards zero: through the gradient, or directly for AdamW.</source>
-        <translation>将权重拉向零：通过梯度实现，AdamW 则直接作用于权重。</translation>
+        <source>Pulls the weights towards zero: through the gradient, or directly for AdamW and Prodigy.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gradient clipping</source>
@@ -3390,10 +4109,6 @@ These override the values below.</source>
         <translation>schedule.warmup（%1）占满了整个运行，没有可供搜索的部分。</translation>
     </message>
     <message>
-        <source>schedule.kind must be constant, step or cosine for the method %1.</source>
-        <translation>方法 %1 的 schedule.kind 必须是 constant、step 或 cosine。</translation>
-    </message>
-    <message>
         <source>schedule.min_lr (%1) is above schedule.max_lr (%2). Swap them, or raise schedule.max_lr.</source>
         <translation>schedule.min_lr（%1）大于 schedule.max_lr（%2）。请对调二者，或调高 schedule.max_lr。</translation>
     </message>
@@ -3424,6 +4139,10 @@ These override the values below.</source>
     <message>
         <source>Cosine</source>
         <translation>余弦</translation>
+    </message>
+    <message>
+        <source>Straight fall</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From a file</source>
@@ -3556,6 +4275,10 @@ These override the values below.</source>
     <message>
         <source>Shortest trial</source>
         <translation>最短试验</translation>
+    </message>
+    <message>
+        <source>schedule.kind must be constant, step, cosine or linear for the method %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rates to try at the start, anywhere in the range.</source>
@@ -3946,8 +4669,80 @@ These override the values below.</source>
         <translation>“paceline presets”可列出所有预设。</translation>
     </message>
     <message>
+        <source>--format must be markdown, latex or csv, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: none of the finished runs has “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Did you mean “%1”?</source>
         <translation>是否想输入“%1”？</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that are left out, as they lack the settings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--target: none of the runs has points of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --target, --value must be one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these runs has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that are left out, as they have not finished: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs also differ in %1, so the rows go by that too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that are left out, as they repeat another exactly: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the mean and standard deviation of results over seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs; all if there are none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also every other run of their studies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting of the rows; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting of the columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result in the cells; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count steps, bytes or seconds until, say, “validation_accuracy &gt;= 80%”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>markdown, latex or csv</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“paceline options” lists the keys.</source>
@@ -3980,6 +4775,14 @@ These override the values below.</source>
     <message>
         <source>The method %1 needs classes, but this is a regression. Choose another data.label, or set data.task to classification.</source>
         <translation>方法 %1 需要类别，但这是回归任务。请另选 data.label，或将 data.task 设为 classification。</translation>
+    </message>
+    <message>
+        <source>There are too few rows to hold any out.</source>
+        <translation>样本太少，无法留出任何样本。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too few groups to hold one out. Choose another data.group.</source>
+        <translation>列“%1”的分组太少，无法留出一组。请为 data.group 另选一列。</translation>
     </message>
     <message>
         <source>The clients&apos; rows never leave their ranks, so none can be split off for testing. Set data.test, or put a file called test into the folder.</source>
@@ -4058,8 +4861,24 @@ These override the values below.</source>
         <translation>第 %1 行被当作表头的一部分跳过。</translation>
     </message>
     <message>
+        <source>@attribute or @data must come here, not “%1”.</source>
+        <translation>此处应为 @attribute 或 @data，而不是“%1”。</translation>
+    </message>
+    <message>
         <source>The file has no rows.</source>
         <translation>文件中没有样本。</translation>
+    </message>
+    <message>
+        <source>The row has a weight, which Paceline cannot apply.</source>
+        <translation>该样本带有权重，Paceline 无法使用。</translation>
+    </message>
+    <message>
+        <source>A relational attribute has a table in each cell, which Paceline cannot learn.</source>
+        <translation>关系型属性的每个单元格都是一张表，Paceline 无法学习。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of an attribute.</source>
+        <translation>“%1”不是属性的编号。</translation>
     </message>
     <message>
         <source>There is no header, so the columns go by their numbers, from 1.</source>
@@ -4130,8 +4949,16 @@ These override the values below.</source>
         <translation>“%1”中有多个数据集（%2）。请用 data.source 和 data.test 指定文件。</translation>
     </message>
     <message>
+        <source>It is packed by a method that Paceline lacks, such as Deflate64, which Windows takes for large files (%1). Unpack it yourself.</source>
+        <translation>它使用了 Paceline 不支持的压缩方法，例如 Windows 对大文件采用的 Deflate64（%1）。请自行解压。</translation>
+    </message>
+    <message>
         <source>The file is damaged or cut short (%1). Fetch it again.</source>
         <translation>文件已损坏或被截断（%1）。请重新获取。</translation>
+    </message>
+    <message>
+        <source>It is encrypted. Unpack it yourself, with its password.</source>
+        <translation>它已加密。请用密码自行解压。</translation>
     </message>
     <message>
         <source>Each line must start with its label.</source>
@@ -4174,6 +5001,10 @@ These override the values below.</source>
         <translation>列数超过了 %1 列的上限。</translation>
     </message>
     <message>
+        <source>Its %1 rows and %2 columns are nearly all empty. Remove what is not part of the table, or save sparse rows as LIBSVM.</source>
+        <translation>它的 %1 行、%2 列几乎全为空。请删除不属于表格的内容，或将稀疏样本保存为 LIBSVM。</translation>
+    </message>
+    <message>
         <source>Cells are separated by semicolons.</source>
         <translation>单元格以分号分隔。</translation>
     </message>
@@ -4194,8 +5025,8 @@ These override the values below.</source>
         <translation>单元格以“%1”分隔。</translation>
     </message>
     <message>
-        <source>Columns of row numbers are left out, unless they are in data.keep: %1.</source>
-        <translation>行号列已排除，除非列在 data.keep 中：%1。</translation>
+        <source>Row numbers and identifiers are left out, unless they are in data.keep: %1.</source>
+        <translation>行号和标识符不会使用，除非列在 data.keep 中：%1。</translation>
     </message>
     <message>
         <source>Text columns with very many different values are left out, unless they are in data.categorical: %1.</source>
@@ -4218,6 +5049,22 @@ These override the values below.</source>
         <translation>第 %2 行的“%1”被读作 %3，而不是 %4。可用 data.decimal 更改。</translation>
     </message>
     <message>
+        <source>line %1: The column “%2” holds dates, but “%3” is not one, or has its day and month the other way round. Correct it, add it to data.missing, or name the column in data.ignore.</source>
+        <translation>第 %1 行：列“%2”是日期，但“%3”不是日期，或日与月的顺序相反。请更正它、将它加入 data.missing，或在 data.ignore 中指定该列。</translation>
+    </message>
+    <message>
+        <source>line %1: In the column “%2”, “%3” has another unit than the training rows. Convert it.</source>
+        <translation>第 %1 行：列“%2”中“%3”的单位与训练样本不同。请先换算。</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2 is read with the month first. data.dates changes that.</source>
+        <translation>第 %2 行的“%1”按月在前读取。可用 data.dates 更改。</translation>
+    </message>
+    <message>
+        <source>Dates and times are read as numbers of days: %1.</source>
+        <translation>日期和时间按天数读取：%1。</translation>
+    </message>
+    <message>
         <source>The file has more than the limit of %1 rows.</source>
         <translation>文件超过了 %1 行的上限。</translation>
     </message>
@@ -4228,6 +5075,34 @@ These override the values below.</source>
     <message>
         <source>Rows without a label are left out: %1, the first on line %2.</source>
         <translation>已排除缺少标签的样本：共 %1 个，首个在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>If “%1” is a class, add it to data.not_missing.</source>
+        <translation>如果“%1”是一个类别，请将它加入 data.not_missing。</translation>
+    </message>
+    <message>
+        <source>The column “%1” has a different value in most rows, so it can hardly be the label.</source>
+        <translation>列“%1”在多数样本中取值各不相同，因此不太可能是标签。</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds dates, so it can hardly be the label.</source>
+        <translation>列“%1”是日期，因此不太可能是标签。</translation>
+    </message>
+    <message>
+        <source>The column “%1” numbers the rows, so it can hardly be the label.</source>
+        <translation>列“%1”是样本编号，因此不太可能是标签。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is empty in most rows, so it can hardly be the label.</source>
+        <translation>列“%1”在多数样本中为空，因此不太可能是标签。</translation>
+    </message>
+    <message>
+        <source>Which is? Set data.label to one of %1.</source>
+        <translation>哪一列才是？请将 data.label 设为以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>Labels that are spelt in several ways are one class: %1.</source>
+        <translation>有多种写法的标签算作同一类别：%1。</translation>
     </message>
     <message>
         <source>line %1: The column “%2” holds numbers, but “%3” is not a number, or is too large. Correct it, add it to data.missing, or name the column in data.categorical or data.ignore.</source>
@@ -4266,12 +5141,16 @@ These override the values below.</source>
         <translation>含有分隔符的单元格请加引号。</translation>
     </message>
     <message>
-        <source>Is the line cut short?</source>
-        <translation>该行是否被截断了？</translation>
+        <source>Titles between the rows are skipped: %1, the first on line %2.</source>
+        <translation>已跳过样本之间的标题：%1 处，第一处在第 %2 行。</translation>
     </message>
     <message>
-        <source>Line %1 is skipped as a title.</source>
-        <translation>第 %1 行被当作标题跳过。</translation>
+        <source>Comments and repeated headers are skipped: %1, the first on line %2.</source>
+        <translation>已跳过注释和重复的表头：%1 处，第一处在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Is the line cut short?</source>
+        <translation>该行是否被截断了？</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed.</source>
@@ -4286,12 +5165,16 @@ These override the values below.</source>
         <translation>这些样本是合成的，并非真实数据：随机特征，由带噪声的隐含线性模型生成标签。</translation>
     </message>
     <message>
-        <source>It reads CSV, LIBSVM, IDX, CIFAR, NumPy, folders of images and plain text.</source>
-        <translation>支持 CSV、LIBSVM、IDX、CIFAR、NumPy、图像文件夹和纯文本。</translation>
+        <source>Rows with the same features as an earlier one stay on its side of each split: %1.</source>
+        <translation>与先前样本特征相同的样本在每次划分时都与其留在同一侧：%1 个。</translation>
     </message>
     <message>
-        <source>Save the table as CSV.</source>
-        <translation>请将表格保存为 CSV。</translation>
+        <source>It reads CSV, Excel, Parquet, JSON, ARFF, LIBSVM, IDX, CIFAR, NumPy, folders of images and plain text.</source>
+        <translation>它可以读取 CSV、Excel、Parquet、JSON、ARFF、LIBSVM、IDX、CIFAR、NumPy、图像文件夹和纯文本。</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV or Parquet.</source>
+        <translation>请将表格保存为 CSV 或 Parquet。</translation>
     </message>
     <message>
         <source>In Python, numpy.savez(&quot;data.npz&quot;, x=features, y=labels) writes a file that it reads. Of CIFAR, take the binary version.</source>
@@ -4310,12 +5193,12 @@ These override the values below.</source>
         <translation>文本按 %1 读取。若出现乱码，请设置 data.encoding。</translation>
     </message>
     <message>
-        <source>“%1” is empty.</source>
-        <translation>“%1”是空的。</translation>
+        <source>“%1” has no labels, so it is left out. A finished run can predict them.</source>
+        <translation>“%1”没有标签，因此不予使用。运行完成后可以预测这些标签。</translation>
     </message>
     <message>
-        <source>Save the table as CSV. To learn the file as plain text, set data.format to text.</source>
-        <translation>请将表格保存为 CSV。若要把文件当作纯文本学习，请将 data.format 设为 text。</translation>
+        <source>“%1” is empty.</source>
+        <translation>“%1”是空的。</translation>
     </message>
     <message>
         <source>%1 is ignored: this format has no named columns.</source>
@@ -4376,6 +5259,14 @@ These override the values below.</source>
     <message>
         <source>“%1” holds no data file, and no folder of images.</source>
         <translation>“%1”中既没有数据文件，也没有图像文件夹。</translation>
+    </message>
+    <message>
+        <source>These files or folders are not read: %1.</source>
+        <translation>以下文件或文件夹未被读取：%1。</translation>
+    </message>
+    <message>
+        <source>It has a folder of texts for each class, but Paceline does not classify texts. To learn them all as one plain text, set data.format to text.</source>
+        <translation>它为每个类别各有一个文本文件夹，但 Paceline 不做文本分类。若要把它们当作一份纯文本来学习，请将 data.format 设为 text。</translation>
     </message>
     <message>
         <source>The test rows are from “%1”.</source>
@@ -4598,6 +5489,14 @@ These override the values below.</source>
         <translation>运行的某个文件移到了何处；可重复</translation>
     </message>
     <message>
+        <source>Give a run&apos;s study more seeds or values, and run what is new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in study.seeds=[0,1,2]; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Work through the queued runs of studies, as after a restart</source>
         <translation>处理研究中排队的运行，例如在重启之后</translation>
     </message>
@@ -4638,6 +5537,14 @@ These override the values below.</source>
         <translation>“%1”是输入数据。请将预测结果写入另一个文件。</translation>
     </message>
     <message>
+        <source>--preview must be a number of rows, not “%1”.</source>
+        <translation>--preview 必须是样本数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The rows have no labels, so there are no scores.</source>
+        <translation>这些样本没有标签，因此没有得分。</translation>
+    </message>
+    <message>
         <source>Take the weights with the best validation score, not the final ones</source>
         <translation>使用验证得分最高的权重，而非最终权重</translation>
     </message>
@@ -4662,12 +5569,28 @@ These override the values below.</source>
         <translation>配合 --json，附上示例图像</translation>
     </message>
     <message>
+        <source>Show only a table&apos;s columns and its first rows</source>
+        <translation>只显示表格的各列和前几行</translation>
+    </message>
+    <message>
         <source>Apply a run&apos;s model to new rows</source>
         <translation>将某次运行的模型用于新样本</translation>
     </message>
     <message>
         <source>A file or a folder, with or without labels</source>
         <translation>文件或文件夹，有无标签均可</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet, by name or by number from 1</source>
+        <translation>工作簿中的工作表，用名称或从 1 开始的编号指定</translation>
+    </message>
+    <message>
+        <source>Compare the answers with the rows&apos; own labels</source>
+        <translation>将预测与样本自带的标签比较</translation>
+    </message>
+    <message>
+        <source>With --json, give only the first N rows, with their cells</source>
+        <translation>与 --json 同用时，只给出前 N 个样本及其单元格</translation>
     </message>
     <message>
         <source>Write a run&apos;s weights for PyTorch</source>
@@ -4792,6 +5715,14 @@ These override the values below.</source>
     <message>
         <source>%1 training, %2 validation and %3 test rows of %4, in %5 classes.</source>
         <translation>%1 个训练样本、%2 个验证样本、%3 个测试样本，形状为 %4，共 %5 个类别。</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering the mean, which has an RMSE of %1.</source>
+        <translation>该模型并不优于始终回答均值，后者的 RMSE 为 %1。</translation>
+    </message>
+    <message>
+        <source>The model is no better than always answering “%1”, which is right for %2% of the test rows.</source>
+        <translation>该模型并不优于始终回答“%1”，后者对 %2% 的测试样本正确。</translation>
     </message>
     <message>
         <source>The data in “%1” has changed since the run began. Put the old data back, or start a new run.</source>
@@ -5858,6 +6789,14 @@ These override the values below.</source>
         <translation>磁盘占用</translation>
     </message>
     <message>
+        <source>%1 = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>study.tune is for the other methods: %1 tunes by itself.</source>
         <translation>study.tune 用于其他方法：%1 本身就会调参。</translation>
     </message>
@@ -6470,10 +7409,6 @@ These override the values below.</source>
         <translation>Safetensors (*.safetensors)</translation>
     </message>
     <message>
-        <source>Choose the rows to predict</source>
-        <translation>选择要预测的样本</translation>
-    </message>
-    <message>
         <source>Save the predictions</source>
         <translation>保存预测结果</translation>
     </message>
@@ -6586,8 +7521,24 @@ These override the values below.</source>
         <translation>每个客户端各有一个文件，因此请将 federated.partition 设为 files，而不是 column。</translation>
     </message>
     <message>
+        <source>These files have columns that the first lacks, which are left out: %1.</source>
+        <translation>以下文件含有第一个文件所没有的列，这些列不予使用：%1。</translation>
+    </message>
+    <message>
+        <source>Columns that not every file has are left out: %1.</source>
+        <translation>并非每个文件都有的列不予使用：%1。</translation>
+    </message>
+    <message>
+        <source>More files have notes of their own, which paceline inspect shows: %1.</source>
+        <translation>还有一些文件有各自的说明，可用 paceline inspect 查看：%1。</translation>
+    </message>
+    <message>
         <source>The clients&apos; own test rows are joined into one test set.</source>
         <translation>各客户端自己的测试样本已合并为一个测试集。</translation>
+    </message>
+    <message>
+        <source>The clients&apos; own validation rows are left out, and on several ranks their test rows too.</source>
+        <translation>客户端自带的验证样本不予使用；在多个 rank 上，其测试样本也不使用。</translation>
     </message>
     <message>
         <source>Each of the %1 files or folders is a client.</source>
@@ -6654,8 +7605,8 @@ These override the values below.</source>
         <translation>已将列“%1”作为标签。可用 data.label 另选。</translation>
     </message>
     <message>
-        <source>The column “%1” is the label, so it cannot be in data.ignore or data.client.</source>
-        <translation>列“%1”是标签，不能出现在 data.ignore 或 data.client 中。</translation>
+        <source>The column “%1” is the label, so it cannot be in data.ignore, data.client or data.group.</source>
+        <translation>列“%1”是标签，因此不能出现在 data.ignore、data.client 或 data.group 中。</translation>
     </message>
     <message>
         <source>It has only one column. If there are more, set data.separator.</source>
@@ -6668,6 +7619,10 @@ These override the values below.</source>
     <message>
         <source>An image may have from 1 to %1 pixels, but this one has %2.</source>
         <translation>图像的像素数须在 1 到 %1 之间，但这张有 %2。</translation>
+    </message>
+    <message>
+        <source>The workbook is encrypted. Save it without a password.</source>
+        <translation>工作簿已加密。请去掉密码后保存。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
@@ -6684,6 +7639,10 @@ These override the values below.</source>
     <message>
         <source>The images are scaled and cropped to %1×%1. data.image_size changes that.</source>
         <translation>图像已缩放并裁剪为 %1×%1。可用 data.image_size 更改。</translation>
+    </message>
+    <message>
+        <source>Its folders, %1, are splits and not classes. Within each, put the images into a folder for each class.</source>
+        <translation>它的文件夹 %1 是数据划分而不是类别。请在每个文件夹内按类别分别存放图像。</translation>
     </message>
     <message>
         <source>Its images have no classes. Put them into a folder for each class, and name the folder above those.</source>
@@ -6762,8 +7721,8 @@ These override the values below.</source>
         <translation>无法解压“%1”。</translation>
     </message>
     <message>
-        <source>This is an office document. Save the sheet as CSV.</source>
-        <translation>这是办公文档。请将工作表保存为 CSV。</translation>
+        <source>This is an office document. Save the sheet as .xlsx or CSV.</source>
+        <translation>这是办公文档。请将工作表保存为 .xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>Such a run is trained by a script, through serve-autolrs. Start the script again.</source>
@@ -6946,8 +7905,20 @@ These override the values below.</source>
         <translation>请去掉该项；若它是主机的默认值，请指定 --gpus 0。</translation>
     </message>
     <message>
+        <source>%1: “%2” has changed since run %3 of the study. Put it back, or duplicate the study instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
         <translation>只有研究才能分布到多台主机。若要让单次运行使用多台机器，请用 --ranks 和 --rank-hosts。</translation>
+    </message>
+    <message>
+        <source>The study has all of these runs already. Give it more seeds, values or variants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has changed meanwhile. Try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is a path on a host, so choose that host to run on.</source>
@@ -7046,8 +8017,8 @@ These override the values below.</source>
         <translation>“%1”是用 pickle 保存的完整模型，只有导入了其类的 Python 才能读取。如果你信任此文件，这行 Python 代码可转换它：%2</translation>
     </message>
     <message>
-        <source>LibTorch cannot read “%1”. It reads only a plain dict of tensors, and state_dict() gives an OrderedDict. This line of Python converts it: %2</source>
-        <translation>LibTorch 无法读取“%1”。它只能读取由张量组成的普通 dict，而 state_dict() 返回的是 OrderedDict。这行 Python 代码可转换它：%2</translation>
+        <source>“%1” is damaged, or holds no weights. In Python, torch.save(model.state_dict(), &quot;start.pt&quot;) writes them.</source>
+        <translation>“%1”已损坏或不含权重。在 Python 中可用 torch.save(model.state_dict(), &quot;start.pt&quot;) 写出权重。</translation>
     </message>
     <message>
         <source>The tensor “%1” has the type %2, which Paceline cannot store.</source>
@@ -7813,6 +8784,201 @@ These override the values below.</source>
         <source>script.command: there is no program “%1”.</source>
         <translation>script.command：没有程序“%1”。</translation>
     </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of a log axis must rise, and start above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range of an axis must rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the values to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A log range must rise, and start above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range must rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the values to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation type="unfinished">“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation type="unfinished">替换该文件？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished">替换</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Links that lead to no file in the archive are left out: %1.</source>
+        <translation>未指向压缩包内文件的链接不予使用：%1。</translation>
+    </message>
+    <message>
+        <source>The user “%1” has %2 rows in x, but %3 labels in y.</source>
+        <translation>用户“%1”在 x 中有 %2 个样本，但在 y 中有 %3 个标签。</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 cells, but there are %3 columns.</source>
+        <translation>第 %1 行有 %2 个单元格，但共有 %3 列。</translation>
+    </message>
+    <message>
+        <source>The rows are those in “%1”.</source>
+        <translation>样本取自“%1”。</translation>
+    </message>
+    <message>
+        <source>The other members are left out: %1.</source>
+        <translation>其余成员不予使用：%1。</translation>
+    </message>
+    <message>
+        <source>A column&apos;s name is longer than the limit of %1 bytes.</source>
+        <translation>某列的名称超过 %1 字节的上限。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON, at “%1”.</source>
+        <translation>这不是有效的 JSON，问题出在“%1”。</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 deep.</source>
+        <translation>它的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>One JSON value may have at most %1 MiB. Save the rows as JSON Lines.</source>
+        <translation>单个 JSON 值最多 %1 MiB。请将样本保存为 JSON Lines。</translation>
+    </message>
+    <message>
+        <source>The file ends within this JSON value. Is it cut short?</source>
+        <translation>文件在此 JSON 值的中途结束。是否被截断了？</translation>
+    </message>
+    <message>
+        <source>Each row must be a JSON object or an array.</source>
+        <translation>每个样本必须是 JSON 对象或数组。</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads Parquet, cannot be loaded: %1</source>
+        <translation>无法加载用于读取 Parquet 的 DuckDB：%1</translation>
+    </message>
+    <message>
+        <source>DuckDB, which reads Parquet, cannot be started.</source>
+        <translation>无法启动用于读取 Parquet 的 DuckDB。</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Parquet (%1).</source>
+        <translation>无法按 Parquet 读取（%1）。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, or of a kind that Paceline does not read. Save it again as .xlsx or CSV.</source>
+        <translation>工作簿已损坏，或属于 Paceline 不能读取的类型。请重新保存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”. Its sheets are %2.</source>
+        <translation>它没有工作表“%1”。现有的工作表是 %2。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is read. data.sheet chooses another: %2.</source>
+        <translation>读取的是工作表“%1”。可用 data.sheet 另选：%2。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 cells or %2 MiB of text.</source>
+        <translation>它超过了 %1 个单元格或 %2 MiB 文本的上限。</translation>
+    </message>
+    <message>
+        <source>Formulas without a stored result count as missing: %1. Saving the workbook in a spreadsheet program stores them.</source>
+        <translation>未保存结果的公式算作缺失：%1 个。用电子表格程序保存工作簿即可存入结果。</translation>
+    </message>
+    <message>
+        <source>A cell is longer than the limit of %1 MiB.</source>
+        <translation>某个单元格超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Each of these columns gives the label away by itself: %1. If it is not known at the time of a prediction, add it to data.ignore.</source>
+        <translation>以下每一列单独就会泄露标签：%1。如果预测时还不知道该列，请将它加入 data.ignore。</translation>
+    </message>
+    <message>
+        <source>These cells lie far outside the rest of their column, and can spoil the model and its scores: %1. Correct them, or add them to data.missing.</source>
+        <translation>以下单元格远离所在列的其余取值，可能损害模型及其得分：%1。请更正它们，或将它们加入 data.missing。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 test rows are training rows too, so their score is too good.</source>
+        <translation>%2 个测试样本中有 %1 个也是训练样本，因此其得分偏高。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 validation rows are training rows too, so their score is too good.</source>
+        <translation>%2 个验证样本中有 %1 个也是训练样本，因此其得分偏高。</translation>
+    </message>
+    <message>
+        <source>Held-out rows whose “%1” the training rows have too: %2.</source>
+        <translation>“%1”也出现在训练样本中的留出样本：%2 个。</translation>
+    </message>
+    <message>
+        <source>Keep its values beside the new ones, delete it, or duplicate the study instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 would not be one of the study&apos;s runs any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 has %2 = %3, which the study would not have any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study that tunes grows only by a higher study.tune. For other changes, duplicate it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study&apos;s name has 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>paceline::TimeEstimator</name>
+    <message>
+        <source>about %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>timing a run…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>paceline::Transfers</name>
@@ -7892,34 +9058,50 @@ These override the values below.</source>
     </message>
 </context>
 <context>
-    <name>paceline::VariantTable</name>
+    <name>paceline::VariationEditor</name>
     <message>
-        <source>Variants, with the mean and standard deviation of their results</source>
-        <translation>各变体及其结果的均值和标准差</translation>
+        <source>From</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The mean ± the standard deviation over the finished runs</source>
-        <translation>已完成运行的均值 ± 标准差</translation>
+        <source>To</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Variant</source>
-        <translation>变体</translation>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
+        <source>How to vary %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>Number of values</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>pruned</source>
-        <translation>已剪枝</translation>
+        <source>Back to one value</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, %2 pruned</source>
-        <translation>%1，%2 个已剪枝</translation>
+        <source>List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tuner chooses a value for each run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with semicolons between them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
