@@ -6,6 +6,7 @@
 #include "app/cli/terminal.h"
 #include "base/error.h"
 #include "data/prepare/source.h"
+#include "data/prepare/suited_length.h"
 #include "engine/pruner.h"
 #include "engine/tuned_study.h"
 #include "experiment/experiment_file.h"
@@ -68,6 +69,7 @@ Experiment readExperiment(const RunArguments& arguments) {
     if (const Path source = experiment[keys::data::source]; leavesClientsOpen(experiment) && source.is_absolute()) {
         experiment.set(keys::data::client, clientColumnOf(source, ReadOptions::of(experiment)));
     }
+    suitLengthToData(experiment);
     return experiment;
 }
 

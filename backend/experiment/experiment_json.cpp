@@ -76,6 +76,12 @@ Json Experiment::toJson() const {
             }
         }
     }
+    for (const Option& option : retiredOptions()) {
+        if (const auto found = values_.find(option.key); found != values_.end()) {
+            const std::size_t dot = option.key.find('.');
+            json[option.key.substr(0, dot)][option.key.substr(dot + 1)] = jsonOf(option.key, found->second);
+        }
+    }
     for (const auto& [name, value] : parametersOf(*this)) {
         json["params"][name] = jsonOf(std::string(parameterPrefix) + name, value);
     }

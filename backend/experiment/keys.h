@@ -26,7 +26,6 @@ enum class OptimizerKind {
 enum class ScheduleKind { Search, AutoLrs, Constant, Step, Cosine, Linear, File };
 enum class Separator : char { Detect = 0, Comma = ',', Semicolon = ';', Tab = '\t', Bar = '|', Space = ' ' };
 enum class Task { Detect, Classification, Regression };
-enum class TrialScore { Average, Forecast };
 
 namespace keys {
 constexpr StringKey name{"name"};
@@ -108,19 +107,16 @@ constexpr RealKey finalLr{"schedule.final_lr"};
 constexpr StringKey manual{"schedule.manual"};
 constexpr RealKey minLr{"schedule.min_lr"};
 constexpr RealKey maxLr{"schedule.max_lr"};
+constexpr RealKey startLr{"schedule.start_lr"};
 constexpr IntegerKey stageSteps{"schedule.stage_steps"};
 constexpr IntegerKey stages{"schedule.stages"};
 constexpr IntegerKey trials{"schedule.trials"};
 constexpr IntegerKey laterTrials{"schedule.later_trials"};
-constexpr RealKey reach{"schedule.reach"};
 constexpr RealKey trialFraction{"schedule.trial_fraction"};
 constexpr IntegerKey minTrialSteps{"schedule.min_trial_steps"};
 constexpr FlagKey keepWinner{"schedule.keep_winner"};
 constexpr RealKey cooldown{"schedule.cooldown"};
 constexpr RealKey kappa{"schedule.kappa"};
-constexpr ChoiceKey<TrialScore> score{"schedule.score"};
-constexpr RealKey averageFraction{"schedule.average_fraction"};
-constexpr RealKey tolerance{"schedule.tolerance"};
 constexpr IntegerKey trainingLossStages{"schedule.training_loss_stages"};
 constexpr IntegerKey trialEvaluations{"schedule.trial_evaluations"};
 constexpr RealKey outlierFraction{"schedule.outlier_fraction"};

@@ -44,6 +44,7 @@ std::vector<Metric> sharedMetrics() {
             {"trial_lr", Text::tr("Rates tried"), rate},
             {"trial_score", Text::tr("Scores of trials"), {Text::tr("Score"), Unit::Plain, Goal::Min, true}},
             {"steps", Text::tr("Steps kept")},
+            {"delivered_step", Text::tr("Step of the delivered model")},
             {"total_steps", Text::tr("Steps computed")},
             {"best_step", Text::tr("Step of the best weights")},
             {"stopped_early", Text::tr("Stopped early")},

@@ -103,6 +103,16 @@ const std::vector<Section>& schema() {
     return sections;
 }
 
+const std::vector<Option>& retiredOptions() {
+    const auto retired = [](AnyKey handle) {
+        return Option{.handle = handle, .label = Text::plain(std::string(handle.name)), .applies = always(false)};
+    };
+    static const std::vector<Option> options = {
+        retired(RealKey("schedule.reach")), retired(StringKey("schedule.score")),
+        retired(RealKey("schedule.average_fraction")), retired(RealKey("schedule.tolerance"))};
+    return options;
+}
+
 const Option* findOption(std::string_view key) {
     static const auto byKey = [] {
         std::map<std::string_view, const Option*> index;
@@ -110,6 +120,9 @@ const Option* findOption(std::string_view key) {
             for (const Option& option : section.options) {
                 index[option.key] = &option;
             }
+        }
+        for (const Option& option : retiredOptions()) {
+            index[option.key] = &option;
         }
         return index;
     }();

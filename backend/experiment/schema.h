@@ -32,6 +32,8 @@ struct Overrides {
 
 /// Every option, in the order that forms and files show them.
 const std::vector<Section>& schema();
+/// Keys of stored runs and files that have no effect. They are read and written, but never offered.
+const std::vector<Option>& retiredOptions();
 
 /// Null for an unknown key.
 const Option* findOption(std::string_view key);

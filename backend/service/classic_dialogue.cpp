@@ -12,7 +12,8 @@ namespace {
 class ClassicDialogue final : public ServedJob {
 public:
     ClassicDialogue(const Experiment& experiment, std::vector<Connection>& ranks)
-        : ServedJob(experiment, ranks), rate_(experiment[keys::schedule::minLr]) {}
+        : ServedJob(experiment, ranks), rate_(experiment[keys::schedule::minLr]),
+          evaluations_(experiment[keys::schedule::trialEvaluations]) {}
 
 private:
     void answer(double loss) override { reply(answerTo(loss)); }
@@ -93,13 +94,13 @@ private:
         if (++intoTrial_ == stage.trialSteps) {
             return command("restore");
         }
-        const std::int64_t interval =
-            std::max<std::int64_t>(stage.trialSteps / search().search().settings().trialEvaluations, 1);
+        const std::int64_t interval = std::max<std::int64_t>(stage.trialSteps / evaluations_, 1);
         const bool validates = stage.scoring == Scoring::ValidationForecast && (intoTrial_ + 1) % interval == 0;
         return validates ? "evaluate" : formatExact(rate_);
     }
 
     double rate_;
+    std::int64_t evaluations_;
     bool isInTrial_ = false;
     std::int64_t intoTrial_ = 0;
     bool hasSaved_ = false;

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "base/spelling.h"
+#include "learning/search/script_search.h"
 
 #include <nlohmann/json.hpp>
 
@@ -78,11 +79,7 @@ Greeting readGreeting(const Json& json) {
         return greeting;
     }
     for (const auto& [key, value] : json["settings"].items()) {
-        // Other keys name files, or mean nothing without Paceline's own data and model.
-        if (!key.starts_with("schedule.") && key != "name" && key != "seed" && key != "train.steps" &&
-            key != "optimizer.lr") {
-            throw Error(Text::tr("A script cannot set “%1”.").arg(abbreviated(key)));
-        }
+        checkScriptKey(key);
         if (value.is_structured()) {
             throw Error(Text::tr("%1 takes one value.").arg(abbreviated(key)));
         }
@@ -92,6 +89,9 @@ Greeting readGreeting(const Json& json) {
 }
 
 Report readReport(const Json& json) {
+    if (json.contains("finish")) {
+        return {.ending = Report::Ending{json["finish"].at("status"), json["finish"].value("traceback", "")}};
+    }
     if (!json.contains("metrics")) {
         return {.loss = numberIn(json.at("loss"))};
     }

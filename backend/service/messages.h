@@ -31,10 +31,15 @@ struct Greeting {
     std::vector<std::string> settings;
 };
 
-/// Each later line: a loss, or metrics to store.
+/// Each later line: a loss, metrics to store, or the end.
 struct Report {
     std::optional<double> loss;
     std::vector<std::pair<std::string, double>> metrics;
+    struct Ending {
+        std::string status;
+        std::string traceback;
+    };
+    std::optional<Ending> ending;
 };
 
 /// Both remove the line from the connection's buffer. Nothing while it is incomplete.

@@ -1,3 +1,4 @@
+#include "base/spelling.h"
 #include "service/messages.h"
 #include "service/served_job.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::size_t mostMetrics = 200;
 
-/// Speaks with the Python package. A script that leaves before its last step is a fault.
+/// Speaks with the Python package. A script that leaves before its last step, without saying so, is a fault.
 class PackageDialogue final : public ServedJob {
 public:
     PackageDialogue(const Experiment& experiment, std::vector<Connection>& ranks, std::int64_t run)
@@ -26,6 +27,9 @@ private:
         while (const auto report = takeReport(connection)) {
             if (report->loss) {
                 return report->loss;
+            }
+            if (report->ending) {
+                takeEnding(*report->ending);
             }
             for (const auto& [name, value] : rank == 0 ? report->metrics : decltype(report->metrics)()) {
                 if (names_.insert(name).second && names_.size() > mostMetrics) {
@@ -44,11 +48,23 @@ private:
         }
     }
 
+    void takeEnding(const Report::Ending& ending) {
+        if (ending.status == "failed") {
+            const std::string traceback(trimmed(ending.traceback));
+            events().log(LogLevel::Output, Text::plain(traceback));
+            throw Error(Text::tr("The script failed: %1").arg(traceback.substr(traceback.rfind('\n') + 1)));
+        }
+        if (ending.status == "stopped") {
+            throw JobStopped(Text::tr("The script was interrupted."));
+        }
+        endsEarly_ = !isComplete();
+    }
+
     void hangUp() override {
-        if (!isComplete()) {
+        if (!isComplete() && !endsEarly_) {
             throw Error(Text::tr("The script hung up after %1 of its %2 steps.")
                             .arg(search().search().keptSteps())
-                            .arg(search().search().settings().budget));
+                            .arg(search().search().budget()));
         }
     }
 

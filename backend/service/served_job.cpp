@@ -80,6 +80,9 @@ Json ServedJob::finish(RunContext& /*context*/) {
 Json ServedJob::resultsSoFar() const {
     Json results = search_->counts();
     results.update(Json(events_->values));
+    if (endsEarly_) {
+        results["stopped_early"] = true;
+    }
     return results;
 }
 

@@ -36,6 +36,8 @@ protected:
     ScriptSearch& search() { return *search_; }
     LastValues& events() { return *events_; }
 
+    bool endsEarly_ = false;
+
 private:
     std::vector<Connection>& ranks_;
     Experiment experiment_;

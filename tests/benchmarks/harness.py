@@ -12,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
+PROGRAM = BUILD / "bin" / "paceline"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "paceline"
 
 
@@ -26,20 +27,24 @@ class Run:
         return [float(point["value"]) for point in self.points if point["metric"] == metric]
 
 
+def run_in(home: str, experiment: str, settings: dict | None) -> subprocess.CompletedProcess:
+    assignments = [word for key, value in (settings or {}).items() for word in ("--set", f"{key}={value}")]
+    command = [PROGRAM, "run", experiment, "--json", *assignments]
+    return subprocess.run(
+        command, env={**os.environ, "PACELINE_HOME": home}, capture_output=True, text=True, check=False
+    )
+
+
 def paceline(experiment: str, settings: dict | None = None) -> Run:
     """Runs an experiment in a history of its own."""
-    program = BUILD / "bin" / "paceline"
-    assignments = [word for key, value in (settings or {}).items() for word in ("--set", f"{key}={value}")]
-    with tempfile.TemporaryDirectory() as home, open(Path(home) / "log", "w+") as log:
-        environment = {**os.environ, "PACELINE_HOME": home}
+    with tempfile.TemporaryDirectory() as home:
         started = time.perf_counter()
-        command = [program, "run", experiment, "--json", *assignments]
-        done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, stderr=log, check=False)
+        done = run_in(home, experiment, settings)
         seconds = time.perf_counter() - started
         if done.returncode != 0:
-            log.seek(0)
-            raise RuntimeError(log.read())
-        exported = subprocess.check_output([program, "export", "--csv", "-"], env=environment, text=True)
+            raise RuntimeError(done.stderr)
+        environment = {**os.environ, "PACELINE_HOME": home}
+        exported = subprocess.check_output([PROGRAM, "export", "--csv", "-"], env=environment, text=True)
     points = list(csv.DictReader(exported.splitlines()))
     results = json.loads(done.stdout)["results"]
     return Run(results, points, seconds, results["peak_memory_bytes"] / 2**20)

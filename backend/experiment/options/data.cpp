@@ -11,9 +11,9 @@ Text checkValidation(const Experiment& experiment) {
     if (rows > 1 && rows != std::floor(rows)) {
         return Text::tr("data.validation must be a whole number of rows, or a fraction below 1.");
     }
-    if (rows == 0 && searchesRate(experiment)) {
-        return Text::tr("data.validation is 0, but the rate search needs validation rows. "
-                        "Set it to 0.1, or choose a fixed schedule.kind.");
+    if (rows == 0 && searchesRate(experiment) && experiment[keys::schedule::kind] == ScheduleKind::AutoLrs) {
+        return Text::tr("data.validation is 0, but AutoLRS needs validation rows. "
+                        "Set it to 0.1, or choose another schedule.kind.");
     }
     return {};
 }

@@ -6,7 +6,9 @@ namespace {
 
 Value defaultRate(const Experiment& experiment) {
     if (isScheduleFree(experiment)) {
-        return experiment[keys::optimizer::kind] == OptimizerKind::ScheduleFreeSgd ? 1.0 : 0.0025;
+        // A client starts afresh in each round, so no long average tames its steps.
+        const double forSgd = hasClients(experiment) ? 0.1 : 1.0;
+        return experiment[keys::optimizer::kind] == OptimizerKind::ScheduleFreeSgd ? forSgd : 0.0025;
     }
     if (experiment.applies(keys::server::algorithm) && experiment[keys::optimizer::kind] == OptimizerKind::Sgd) {
         return 0.05;

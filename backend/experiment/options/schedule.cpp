@@ -9,17 +9,9 @@
 namespace paceline {
 namespace {
 
-/// `search` and `autolrs` are one controller with two sets of defaults.
 Default byKind(Value forSearch, Value forAutolrs) {
     return [forSearch = std::move(forSearch), forAutolrs = std::move(forAutolrs)](const Experiment& experiment) {
         return experiment[keys::schedule::kind] == ScheduleKind::AutoLrs ? forAutolrs : forSearch;
-    };
-}
-
-/// A round is worth many steps, so a federated search counts in smaller numbers.
-Default byMethod(Default forSteps, Default forRounds) {
-    return [forSteps = std::move(forSteps), forRounds = std::move(forRounds)](const Experiment& experiment) {
-        return hasClients(experiment) ? forRounds(experiment) : forSteps(experiment);
     };
 }
 
@@ -30,14 +22,14 @@ Value defaultWarmup(const Experiment& experiment) {
     return needsOne ? scheduledSteps(experiment) / 20 : 0;
 }
 
-/// A share of what the warm-up leaves, so that a long one does not crowd out the stages.
+/// A share of what the warm-up leaves, so that a long one does not crowd out the climb.
 Value defaultCooldown(const Experiment& experiment) {
     if (experiment[keys::schedule::kind] == ScheduleKind::AutoLrs) {
         return 0.0;
     }
     const auto steps = static_cast<double>(std::max<std::int64_t>(scheduledSteps(experiment), 1));
     const double left = std::max(1 - static_cast<double>(experiment[keys::schedule::warmup]) / steps, 0.0);
-    return std::round(700 * left) / 1000;
+    return std::round(500 * left) / 1000;
 }
 
 Text checkWarmup(const Experiment& experiment) {
@@ -65,7 +57,7 @@ Text checkManual(const Experiment& experiment) {
     }
 }
 
-/// The top of the default range, which spans four powers of ten.
+/// A hundred times the rule's usual rate, or about.
 double highestUsefulRate(const Experiment& experiment) {
     if (hasServerRate(experiment)) {
         const ShardRuleKind rule = experiment[keys::server::rule];
@@ -74,12 +66,35 @@ double highestUsefulRate(const Experiment& experiment) {
     if (experiment.isOneOf(keys::optimizer::kind, {OptimizerKind::Sgd, OptimizerKind::Adagrad})) {
         return 1;
     }
-    return experiment.isOneOf(keys::optimizer::kind, {OptimizerKind::Adadelta, OptimizerKind::ScheduleFreeSgd}) ? 10
-                                                                                                                : 0.1;
+    return experiment.isOneOf(keys::optimizer::kind,
+                              {OptimizerKind::Adadelta, OptimizerKind::Prodigy, OptimizerKind::ScheduleFreeSgd})
+               ? 10
+               : 0.1;
+}
+
+/// AutoLRS tries the whole range. A climb goes only as far as it pays, so its range is merely a guard.
+double rangeFactor(const Experiment& experiment) {
+    return experiment[keys::schedule::kind] == ScheduleKind::AutoLrs ? 1 : 100;
+}
+
+Value defaultMaxRate(const Experiment& experiment) {
+    return highestUsefulRate(experiment) * rangeFactor(experiment);
+}
+
+Value defaultStartRate(const Experiment& experiment) {
+    if (experiment[keys::schedule::warmup] > 0) {
+        return experiment[steeredRateKey(experiment)];
+    }
+    // Momentum adds up 1 / (1 − momentum) gradients.
+    const bool isSgd = !hasServerRate(experiment) && experiment[keys::optimizer::kind] == OptimizerKind::Sgd;
+    const double share = isSgd ? std::round(1e4 * (1 - experiment[keys::optimizer::momentum])) / 1e3 : 1;
+    // A narrow range still needs room to climb.
+    const double room = experiment[keys::schedule::maxLr] / 16;
+    return std::max(std::min(highestUsefulRate(experiment) * share / 200, room), experiment[keys::schedule::minLr]);
 }
 
 Value defaultMinRate(const Experiment& experiment) {
-    const double usual = highestUsefulRate(experiment) / 1e4;
+    const double usual = highestUsefulRate(experiment) / 1e4 / rangeFactor(experiment);
     const bool maxIsLower = experiment.given().contains("schedule.max_lr") && experiment[keys::schedule::maxLr] < usual;
     return maxIsLower ? experiment[keys::schedule::maxLr] / 100 : usual;
 }
@@ -156,7 +171,7 @@ std::vector<Option> fixedOptions() {
     };
 }
 
-std::vector<Option> stageOptions() {
+std::vector<Option> searchOptions() {
     return {
         {.handle = keys::schedule::minLr,
          .label = Text::tr("Lowest rate"),
@@ -169,119 +184,88 @@ std::vector<Option> stageOptions() {
          .label = Text::tr("Highest rate"),
          .help = Text::tr("The top of the range to search."),
          .range = Range::between(1e-18, 1e20),
-         .fallback = highestUsefulRate,
+         .fallback = defaultMaxRate,
          .common = true},
-        {.handle = keys::schedule::stageSteps,
-         .label = Text::tr("First stage"),
-         .help = Text::tr("Steps in the first stage; each later one is twice as long. 0 fits the stages to the run."),
-         .range = Range::between(0, 1e10),
-         .fallback = byMethod(byKind(0, 1000), byKind(0, 10))},
-        {.handle = keys::schedule::stages,
-         .label = Text::tr("Growing stages"),
+        {.handle = keys::schedule::startLr,
+         .label = Text::tr("First rate"),
          .help =
-             Text::tr("The stage at which the doubling ends. Fitted stages number this many, or fewer in a short run."),
-         .range = Range::between(1, 20),
-         .fallback = byKind(3, 4)},
-        {.handle = keys::schedule::trials,
-         .label = Text::tr("Trials in the first stage"),
-         .help = Text::tr("Rates to try at the start, anywhere in the range."),
-         .range = Range::between(1, 100),
-         .fallback = byKind(7, 10)},
-        {.handle = keys::schedule::laterTrials,
-         .label = Text::tr("Trials in later stages"),
-         .help = Text::tr("Rates to try in each stage after the first."),
-         .range = Range::between(1, 100),
-         .fallback =
-             [](const Experiment& e) {
-                 return e[keys::schedule::kind] == ScheduleKind::AutoLrs ? e.value(keys::schedule::trials) : Value(4);
-             }},
-        {.handle = keys::schedule::reach,
-         .label = Text::tr("Reach"),
-         .help = Text::tr("Later stages search within this factor of the current rate. 0 searches the whole range."),
-         .range = Range::between(0, 1e6),
-         .fallback = byKind(4, 0),
-         .check =
-             [](const Experiment& e) {
-                 const double reach = e[keys::schedule::reach];
-                 return reach > 0 && reach < 1 ? Text::tr("schedule.reach must be 0, or a factor of at least 1.")
-                                               : Text();
-             }},
-        {.handle = keys::schedule::trialFraction,
-         .label = Text::tr("Trial length"),
-         .help = Text::tr(
-             "The length of a trial as a share of its stage. 0 fits the trials into a fifth of the run's steps."),
-         .range = Range::between(0, 1),
-         .fallback = byKind(0.0, 0.1)},
-        {.handle = keys::schedule::minTrialSteps,
-         .label = Text::tr("Shortest trial"),
-         .help = Text::tr("A trial is at least this many steps long, if the run has room for that."),
-         .range = Range::between(1, 1e6),
-         .fallback = byMethod(byKind(10, 3), byKind(1, 3))},
+             Text::tr("Where the climb starts. By default, half of the optimiser's usual rate, or the warm-up's last."),
+         .range = Range::between(1e-30, 1e20),
+         .fallback = defaultStartRate,
+         .applies =
+             [](const Experiment& e) { return searchesRate(e) && e[keys::schedule::kind] == ScheduleKind::Search; }},
         {.handle = keys::schedule::keepWinner,
          .label = Text::tr("Keep the winning trial"),
-         .help = Text::tr("Goes on from the end of the best trial, instead of repeating its steps. With a tolerance, "
-                          "not in the first stage."),
+         .help = Text::tr("Goes on from the end of the winning trial, instead of repeating its steps."),
          .fallback = byKind(true, false)},
         {.handle = keys::schedule::cooldown,
          .label = Text::tr("Cool-down"),
          .help = Text::tr("The last share of the run, over which the rate falls in a straight line to zero."),
          .range = Range::belowOne(),
          .fallback = defaultCooldown},
+    };
+}
+
+std::vector<Option> autoLrsOptions() {
+    // A round is worth many steps.
+    const auto firstStage = [](const Experiment& e) { return hasClients(e) ? 10 : 1000; };
+    return {
+        {.handle = keys::schedule::stageSteps,
+         .label = Text::tr("First stage"),
+         .help = Text::tr("Steps in the first stage; each later one is twice as long. 0 fits the stages to the run."),
+         .range = Range::between(0, 1e10),
+         .fallback = firstStage},
+        {.handle = keys::schedule::stages,
+         .label = Text::tr("Growing stages"),
+         .help =
+             Text::tr("The stage at which the doubling ends. Fitted stages number this many, or fewer in a short run."),
+         .range = Range::between(1, 20),
+         .fallback = 4},
+        {.handle = keys::schedule::trials,
+         .label = Text::tr("Trials in the first stage"),
+         .help = Text::tr("Rates to try at the start, anywhere in the range."),
+         .range = Range::between(1, 100),
+         .fallback = 10},
+        {.handle = keys::schedule::laterTrials,
+         .label = Text::tr("Trials in later stages"),
+         .help = Text::tr("Rates to try in each stage after the first."),
+         .range = Range::between(1, 100),
+         .fallback = [](const Experiment& e) { return e.value(keys::schedule::trials); }},
+        {.handle = keys::schedule::trialFraction,
+         .label = Text::tr("Trial length"),
+         .help = Text::tr("The length of a trial as a share of its stage."),
+         .range = Range::between(0, 1),
+         .fallback = 0.1},
+        {.handle = keys::schedule::minTrialSteps,
+         .label = Text::tr("Shortest trial"),
+         .help = Text::tr("A trial is at least this many steps long, if the run has room for that."),
+         .range = Range::between(1, 1e6),
+         .fallback = 3},
         {.handle = keys::schedule::kappa,
          .label = Text::tr("Exploration κ"),
          .help = Text::tr("The next trial minimises mean − κ × deviation. A larger κ explores more."),
          .range = Range::atLeast(0),
-         .fallback = byKind(4, 1e6)},
-    };
-}
-
-std::vector<Option> scoreOptions() {
-    const Condition forecasts = when(keys::schedule::score, {TrialScore::Forecast});
-    return {
-        {.handle = keys::schedule::score,
-         .label = Text::tr("Trial score"),
-         .help = Text::tr("What ranks the trials: the validation loss of their averaged weights, "
-                          "or their loss forecast to the end of the stage."),
-         .choices = {{"average", Text::tr("Averaged weights"), TrialScore::Average},
-                     {"forecast", Text::tr("Exponential forecast"), TrialScore::Forecast}},
-         .fallback = byKind(std::string("average"), std::string("forecast"))},
-        {.handle = keys::schedule::averageFraction,
-         .label = Text::tr("Averaged share"),
-         .help = Text::tr("The last share of a trial whose weights are averaged."),
-         .range = Range::between(0, 1),
-         .fallback = 0.75,
-         .applies = when(keys::schedule::score, {TrialScore::Average})},
-        {.handle = keys::schedule::tolerance,
-         .label = Text::tr("Tolerance"),
-         .help = Text::tr("A rate may fall short of the best trial's progress by this share. The first stage takes the "
-                          "lowest such rate, and the last the highest. 0 always takes the best trial's."),
-         .range = Range::belowOne(),
-         .fallback = byKind(0.1, 0),
-         .applies = when(keys::schedule::score, {TrialScore::Average})},
+         .fallback = 1e6},
         {.handle = keys::schedule::trainingLossStages,
          .label = Text::tr("Stages on the training loss"),
          .help = Text::tr("Stages that forecast the training loss. Later ones forecast the validation loss."),
          .range = Range::between(0, 1e6),
-         .fallback = 4,
-         .applies = forecasts},
+         .fallback = 4},
         {.handle = keys::schedule::trialEvaluations,
          .label = Text::tr("Evaluations in a trial"),
          .help = Text::tr("Measurements of the validation loss that a forecast rests on."),
          .range = Range::between(1, 1000),
-         .fallback = 16,
-         .applies = forecasts},
+         .fallback = 16},
         {.handle = keys::schedule::outlierFraction,
          .label = Text::tr("Outlier share"),
          .help = Text::tr("The share of training losses that each pass may drop before a forecast."),
          .range = Range::between(0, 0.5),
-         .fallback = 0.03,
-         .applies = forecasts},
+         .fallback = 0.03},
         {.handle = keys::schedule::outlierPasses,
          .label = Text::tr("Outlier passes"),
          .help = Text::tr("How often outliers are dropped from the training losses before a forecast."),
          .range = Range::between(0, 100),
-         .fallback = 10,
-         .applies = forecasts},
+         .fallback = 10},
     };
 }
 
@@ -294,14 +278,15 @@ bool followsGivenRate(const Experiment& experiment) {
 
 Section scheduleSection() {
     Section section{"schedule", Text::tr("Learning-rate schedule"), fixedOptions()};
-    for (const auto& group : {stageOptions(), scoreOptions()}) {
-        for (Option option : group) {
-            if (!option.applies) {
-                option.applies = searchesRate;
-            }
+    const auto add = [&section](std::vector<Option> options, const Condition& applies) {
+        for (Option& option : options) {
+            option.applies = option.applies ? option.applies : applies;
             section.options.push_back(std::move(option));
         }
-    }
+    };
+    add(searchOptions(), searchesRate);
+    add(autoLrsOptions(),
+        [](const Experiment& e) { return searchesRate(e) && e[keys::schedule::kind] == ScheduleKind::AutoLrs; });
     return section;
 }
 

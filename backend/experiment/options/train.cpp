@@ -27,7 +27,8 @@ Section trainSection() {
         {
             {.handle = keys::train::steps,
              .label = Text::tr("Steps"),
-             .help = Text::tr("The steps that are kept, summed over any workers. The trials of a search come on top."),
+             .help = Text::tr("The steps that are kept, summed over any workers. The trials of a search come on top. A "
+                              "small table gets 100 passes over its rows, and at least 500 steps."),
              .range = Range::between(1, 1e10),
              .fallback = 5000,
              .applies = [](const Experiment& e) { return isSteered(e) && !hasClients(e); },

@@ -86,13 +86,35 @@ RateModel RateModel::fit(double low, double high, std::span<const Trial> trials)
     return model;
 }
 
-double RateModel::propose(double kappa, std::span<const Trial> trials, int planned, double low, double high) const {
+RateModel RateModel::smooth(std::span<const Trial> trials, double ceiling) {
+    const double low = trials.front().rate;
+    Eigen::VectorXd doublings(trials.size());
+    Eigen::ArrayXd scores(trials.size());
+    for (Eigen::Index i = 0; i < scores.size(); ++i) {
+        doublings[i] = std::log2(trials[i].rate / low);
+        scores[i] = std::fmin(trials[i].score, ceiling);
+    }
+    const double centre = scores.mean();
+    const double spread = std::sqrt((scores - centre).square().mean());
+    const Eigen::VectorXd grid =
+        Eigen::VectorXd::LinSpaced(trials.size() > 1 ? rateGridPoints : 1, 0, doublings.maxCoeff());
+    // With these, a trial's neighbours together weigh about as much as it does.
+    const auto prediction = GaussianProcess({.length = 2, .noise = 0.1}, doublings, scores - centre).predict(grid);
+    RateModel model;
+    for (Eigen::Index i = 0; i < grid.size(); ++i) {
+        model.rate.push_back(low * std::exp2(grid[i]));
+        model.mean.push_back(centre + prediction.mean[i]);
+        model.deviation.push_back(spread * prediction.deviation[i]);
+    }
+    return model;
+}
+
+double RateModel::propose(double kappa, std::span<const Trial> trials, int planned) const {
     const double gap = std::log(rate.back() / rate.front()) / (4.0 * planned);
     double proposal = rate.front();
-    // A rate outside the span is proposed only if the span is full.
-    std::pair<bool, double> lowestBound(true, std::numeric_limits<double>::infinity());
+    double lowestBound = std::numeric_limits<double>::infinity();
     for (std::size_t i = 0; i < rate.size(); ++i) {
-        const std::pair bound(rate[i] < low || rate[i] > high, mean[i] - kappa * deviation[i]);
+        const double bound = mean[i] - kappa * deviation[i];
         const auto isClose = [&](const Trial& trial) { return std::abs(std::log(trial.rate / rate[i])) < gap; };
         if (bound < lowestBound && std::ranges::none_of(trials, isClose)) {
             lowestBound = bound;

@@ -29,11 +29,12 @@ struct RateModel {
 
     /// Needs at least one trial.
     static RateModel fit(double low, double high, std::span<const Trial> trials);
+    /// Over the rates of a climb's trials, whose scores are noisy. Those above `ceiling`, or diverged, count as it.
+    static RateModel smooth(std::span<const Trial> trials, double ceiling);
 
-    /// The rate with the lowest bound mean − kappa·deviation, among those from `low` to `high` not close to a trial.
+    /// The rate with the lowest bound mean − kappa·deviation, among those not close to a trial.
     /// `planned` is the number of trials that the range must have room for.
-    [[nodiscard]] double propose(double kappa, std::span<const Trial> trials, int planned, double low,
-                                 double high) const;
+    [[nodiscard]] double propose(double kappa, std::span<const Trial> trials, int planned) const;
 };
 
 } // namespace paceline

@@ -5,6 +5,8 @@
 
 namespace paceline {
 
+/// Other keys name files, or mean nothing without Paceline's own data and model. Throws InputError for those.
+void checkScriptKey(const std::string& key);
 /// Throws InputError unless the settings are valid, and ask for a search.
 void validateScriptSearch(const Experiment& experiment);
 
@@ -14,10 +16,8 @@ public:
     /// Both must outlive it.
     ScriptSearch(const Experiment& experiment, EventSink& events, const Stopwatch& clock);
 
-    [[nodiscard]] const RateSearch& search() const { return search_; }
+    [[nodiscard]] const RateSearch& search() const { return *search_; }
     [[nodiscard]] static bool needsLoss(Action action);
-    /// Undoes the rounding that has taken a rate just out of the range.
-    [[nodiscard]] double withinRange(double rate) const;
     [[nodiscard]] Order order() const;
     /// Records the order as carried out, with the loss that it asked for, and goes on to the next.
     void carryOut(double loss = 0);
@@ -38,14 +38,14 @@ public:
     void persist(const Archive& archive);
 
 private:
-    [[nodiscard]] std::int64_t keptSteps() const { return search_.keptSteps() + spareSteps_; }
+    [[nodiscard]] std::int64_t keptSteps() const { return search_->keptSteps() + spareSteps_; }
     [[nodiscard]] Position position(std::int64_t step) const { return {step, totalSteps_, clock_.seconds()}; }
     void keep(double loss, double rate, int stage);
 
     EventSink& events_;
     const Stopwatch& clock_;
-    RateSearch search_;
-    SearchJournal journal_{search_};
+    std::unique_ptr<RateSearch> search_;
+    SearchJournal journal_{*search_};
     std::int64_t totalSteps_ = 0;
     /// Kept steps that the search does not know of.
     std::int64_t spareSteps_ = 0;

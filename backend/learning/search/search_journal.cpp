@@ -12,16 +12,25 @@ void SearchJournal::announce(EventSink& events, std::int64_t start) {
         events.rewind(stageMark_);
     }
     recordOrder(search_, trialEnd_, events, start);
-    if (order.action == Action::BeginStage || order.action == Action::BeginCooldown) {
-        stageMark_ = events.mark();
-    } else if (order.action == Action::EndTrial) {
+    switch (order.action) {
+    case Action::EndTrial:
         if (order.include) {
             leaderPoints_ = trialPoints_;
         }
-        trialPoints_ = {};
-    } else if (order.action == Action::Choose) {
+        if (!order.goesOn) {
+            trialPoints_ = {};
+        }
+        break;
+    case Action::Choose:
         stageMark_ = events.mark(); // A retreat keeps the trials on record.
         std::exchange(leaderPoints_, {}).store(stageNumber(), events);
+        break;
+    case Action::Resume: trialPoints_ = leaderPoints_ = {}; [[fallthrough]];
+    case Action::BeginStage:
+    case Action::BeginCooldown:
+    case Action::Secure:
+    case Action::Retreat: stageMark_ = events.mark(); break;
+    default: break;
     }
 }
 
@@ -48,7 +57,7 @@ void SearchJournal::persist(const Archive& archive) {
 }
 
 int SearchJournal::stageNumber() const {
-    return search_.stage().number > 0 ? static_cast<int>(search_.stage().number) : none;
+    return search_.stage().number > 0 && !search_.isCooling() ? static_cast<int>(search_.stage().number) : none;
 }
 
 Series SearchJournal::trialSeries(const char* metric) const {

@@ -8,7 +8,8 @@ namespace paceline {
 namespace {
 
 Json stageRecord(const Stage& stage) {
-    constexpr std::array scoringNames = {"average", "training_forecast", "validation_forecast"};
+    constexpr std::array scoringNames = {"average", "training_forecast", "validation_forecast", "validation_climb",
+                                         "training_climb"};
     Json record;
     record["stage"] = stage.number;
     record["step"] = stage.start;
@@ -43,17 +44,38 @@ Json scoreRecord(const RateSearch& search) {
     return record;
 }
 
+Json choiceRecord(const RateSearch& search) {
+    const RateChoice choice = search.choice();
+    Json record = rateRecord(search, choice.trial + 1);
+    record["score"] = choice.score;
+    if (choice.limit) {
+        record["limit"] = *choice.limit;
+    }
+    return record;
+}
+
 Text describeChoice(const RateSearch& search) {
-    const int best = bestTrial(search.trials());
-    const double won = search.trials()[best].rate;
-    const double chosen = search.ask().rate;
-    const Text text =
-        won == chosen
-            ? Text::tr("Stage %1: trial %2 of %3 wins, with the rate %4.")
-            : Text::tr(
-                  "Stage %1: trial %2 of %3 wins, with the rate %4. Going on at %5, which is within the tolerance.");
-    const Text filled = text.arg(search.stage().number).arg(best + 1).arg(search.trials().size()).arg(won);
-    return won == chosen ? filled : filled.arg(chosen);
+    const RateChoice choice = search.choice();
+    const Stage& stage = search.stage();
+    if (!choice.limit) {
+        return Text::tr("Stage %1: trial %2 of %3 wins, with the rate %4.")
+            .arg(stage.number)
+            .arg(choice.trial + 1)
+            .arg(search.trials().size())
+            .arg(choice.rate);
+    }
+    return (stage.isClimb() ? Text::tr("Stage %1: the rate is %2, where climbing higher stopped paying.")
+                            : Text::tr("Stage %1: the rate is %2, the highest that scored about as well as the best."))
+        .arg(stage.number)
+        .arg(choice.rate);
+}
+
+Text describeRepeat(const Stage& stage) {
+    return (stage.repeat == Repeat::Lower
+                ? Text::tr("Stage %1: the climb began too high, so it starts again from the rate %2.")
+                : Text::tr("Stage %1: the model has learnt nothing yet, so the rate climbs again, slowly, from %2."))
+        .arg(stage.number)
+        .arg(stage.low);
 }
 
 } // namespace
@@ -66,14 +88,18 @@ void recordOrder(const RateSearch& search, const Position& at, EventSink& events
     const Order order = search.ask();
     switch (order.action) {
     case Action::LowerRange:
-        events.log(LogLevel::Note,
-                   Text::tr("Stage %1: every trial diverged or did harm, so the range is lowered to %2 to %3. "
-                            "Lower schedule.max_lr to start there.")
-                       .arg(number)
-                       .arg(stage.low)
-                       .arg(stage.high));
+        events.log(LogLevel::Note, Text::tr("Stage %1: every trial diverged, so the range is lowered to %2 to %3. "
+                                            "Lower schedule.max_lr to start there.")
+                                       .arg(number)
+                                       .arg(stage.low)
+                                       .arg(stage.high));
         [[fallthrough]];
-    case Action::BeginStage: events.record("stage", stageRecord(stage)); break;
+    case Action::BeginStage:
+        events.record("stage", stageRecord(stage));
+        if (stage.repeat != Repeat::None) {
+            events.log(LogLevel::Note, describeRepeat(stage));
+        }
+        break;
     case Action::BeginTrial: events.record("trial", rateRecord(search, finished + 1)); break;
     case Action::EndTrial:
         events.add({"trial_lr", number, finished}, {at, order.rate});
@@ -81,7 +107,7 @@ void recordOrder(const RateSearch& search, const Position& at, EventSink& events
         events.record("score", scoreRecord(search));
         break;
     case Action::Choose:
-        events.record("choice", rateRecord(search, bestTrial(search.trials()) + 1));
+        events.record("choice", choiceRecord(search));
         events.log(LogLevel::Info, describeChoice(search));
         break;
     case Action::Retreat:
@@ -90,11 +116,12 @@ void recordOrder(const RateSearch& search, const Position& at, EventSink& events
         }
         events.log(LogLevel::Note,
                    Text::tr("The loss diverged or fell back to guessing. Going back to step %1 with the rate %2.")
-                       .arg(stage.start)
+                       .arg(start + search.keptSteps())
                        .arg(order.rate));
         break;
     case Action::BeginCooldown:
-        events.record("cooldown", Json::object({{"step", stage.start}}));
+    case Action::Cool:
+        events.record("cooldown", Json::object({{"step", start + search.keptSteps()}}));
         events.log(LogLevel::Info, Text::tr("Cooling down from the rate %1.").arg(order.rate));
         break;
     default: break;
@@ -103,11 +130,14 @@ void recordOrder(const RateSearch& search, const Position& at, EventSink& events
 
 Text describeActivity(const RateSearch& search) {
     const Stage& stage = search.stage();
-    if (stage.number == 0) {
-        return stage.length > 0 ? Text::tr("cooling down") : Text::tr("warming up");
+    if (stage.number == 0 || search.isCooling()) {
+        return search.isCooling() ? Text::tr("cooling down") : Text::tr("warming up");
     }
     if (!search.isTrying()) {
         return Text::tr("stage %1, at the rate %2").arg(stage.number).arg(search.ask().rate);
+    }
+    if (stage.isClimb()) {
+        return Text::tr("stage %1, climbing at the rate %2").arg(stage.number).arg(search.ask().rate);
     }
     const int trial = std::min(static_cast<int>(search.trials().size()) + 1, stage.trialCount);
     return Text::tr("stage %1, trial %2 of %3").arg(stage.number).arg(trial).arg(stage.trialCount);

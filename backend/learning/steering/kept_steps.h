@@ -25,6 +25,8 @@ public:
     [[nodiscard]] bool isComplete() const { return kept_ == budget_ || validator_.stoppedEarly(); }
     [[nodiscard]] const Problem& model() const { return trainer_->model(); }
     [[nodiscard]] double validationLoss(const FlatVector& weights) const { return validator_.loss(model(), weights); }
+    [[nodiscard]] bool validates() const { return validator_.hasRows(); }
+    [[nodiscard]] std::optional<double> guessingLoss() const { return validator_.guessingLoss(); }
     [[nodiscard]] Position position(const RunContext& context) const;
 
     /// Introduces the run and measures the untrained model.

@@ -2,6 +2,7 @@
 #include "learning/search/search_records.h"
 #include "learning/steering/steering.h"
 
+#include <cmath>
 #include <utility>
 
 namespace paceline {
@@ -11,21 +12,22 @@ namespace {
 class SearchSteering final : public Steering {
 public:
     SearchSteering(const Experiment& experiment, KeptSteps& path, std::int64_t start)
-        : path_(path), start_(start), search_(SearchSettings(experiment, path.budget() - start)),
+        : path_(path), start_(start),
+          search_(makeRateSearch(experiment, path.budget() - start, {path.validates(), path.guessingLoss()})),
           average_(path.model().weights().zerosLike()) {}
 
     void advance(RunContext& context) override {
         // A retreat follows at once, so that outside trials the trainer is always on the kept path.
         do {
             journal_.announce(context.events, start_);
-            if (const auto result = carryOut(search_.ask(), context)) {
-                search_.tell(*result);
+            if (const auto result = carryOut(search_->ask(), context)) {
+                search_->tell(*result);
             }
-        } while (search_.ask().action == Action::Retreat);
+        } while (search_->ask().action == Action::Retreat);
     }
 
     void persist(const Archive& archive) override {
-        search_.persist(archive.scope("search"));
+        search_->persist(archive.scope("search"));
         archive.field("stage_start", stageStart_);
         archive.field("in_trial", inTrial_);
         archive.field("leader", leader_);
@@ -39,8 +41,8 @@ public:
 
     [[nodiscard]] Progress progress() const override {
         const auto done = static_cast<double>(path_.totalSteps());
-        return {.fraction = done / (done + static_cast<double>(search_.stepsLeft())),
-                .activity = describeActivity(search_)};
+        return {.fraction = done / (done + static_cast<double>(search_->stepsLeft())),
+                .activity = describeActivity(*search_)};
     }
 
 private:
@@ -55,10 +57,13 @@ private:
             journal_.addValidation(loss, context.events);
             return loss;
         }
+        case Action::Check: return path_.validationLoss(path_.model().weights());
         case Action::ValidateAverage: return path_.validationLoss(average_);
         case Action::BeginStage:
+        case Action::Secure:
         case Action::BeginCooldown: stageStart_ = path_.snapshot(); break;
-        case Action::EndTrial: endTrial(order.include); break;
+        case Action::EndTrial: endTrial(order); break;
+        case Action::Resume: endTrial({}); break;
         case Action::Choose: adoptLeader(context); break;
         case Action::Retreat: path_.rewindTo(stageStart_); break;
         default: break;
@@ -68,8 +73,8 @@ private:
 
     /// The rest of the trial, or of the kept steps before the next decision.
     [[nodiscard]] StepPlan planFrom(std::int64_t next) const {
-        return {next + search_.stepsInRow(), [this, next](std::int64_t step) {
-                    return PlannedStep{search_.rateAhead(step - next), search_.looksAtWeights(step - next)};
+        return {next + search_->stepsInRow(), [this, next](std::int64_t step) {
+                    return PlannedStep{search_->rateAhead(step - next), search_->looksAtWeights(step - next)};
                 }};
     }
 
@@ -80,7 +85,7 @@ private:
         }
         const double loss = lossOf(*step);
         // A step that the search is about to take back must not complete the run or stop it early.
-        if (!search_.hasDiverged(loss)) {
+        if (!search_->rejects(loss)) {
             path_.keep(*step, journal_.stageNumber(), context);
         }
         return loss;
@@ -88,7 +93,7 @@ private:
 
     std::optional<double> trialStep(const Order& order, RunContext& context) {
         inTrial_ = true;
-        const std::int64_t ahead = search_.stepsIntoTrial();
+        const std::int64_t ahead = search_->stepsIntoTrial();
         const auto step = path_.takeStep(ahead, planFrom(path_.keptSteps() + ahead), context);
         if (!step) {
             return std::nullopt;
@@ -108,32 +113,34 @@ private:
 
     double lossOf(const TakenStep& step) {
         const double loss = step.loss.value_or(lastLoss_);
-        lastLoss_ = search_.hasDiverged(loss) ? lastLoss_ : loss;
+        lastLoss_ = !std::isfinite(loss) || search_->rejects(loss) ? lastLoss_ : loss;
         return loss;
     }
 
-    void endTrial(bool leads) {
-        if (leads) {
+    void endTrial(const Order& order) {
+        if (order.include) {
             leader_ = path_.snapshot();
         }
-        averagedSteps_ = 0;
-        inTrial_ = false;
-        path_.rewindTo(stageStart_);
+        if (!order.goesOn) {
+            averagedSteps_ = 0;
+            inTrial_ = false;
+            path_.rewindTo(stageStart_);
+        }
     }
 
     void adoptLeader(RunContext& context) {
-        if (search_.keepsWinner()) {
+        if (search_->keepsWinner()) {
             path_.rewindTo(std::exchange(leader_, {}));
-            path_.keepStored(search_.stage().trialSteps, context);
+            path_.keepStored(search_->winnerSteps(), context);
         }
     }
 
     KeptSteps& path_;
     std::int64_t start_;
-    RateSearch search_;
+    std::unique_ptr<RateSearch> search_;
     Snapshot stageStart_;
     bool inTrial_ = false;
-    SearchJournal journal_{search_};
+    SearchJournal journal_{*search_};
     /// The end state of the stage's best trial so far.
     Snapshot leader_;
     FlatVector average_;

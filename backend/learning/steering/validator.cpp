@@ -28,7 +28,9 @@ Validator::Validator(const Experiment& experiment, std::shared_ptr<const Dataset
     : data_(std::move(data)), steps_(steps), interval_(experiment[keys::train::evaluateEvery]),
       metric_(data_->isRegression() ? "r2" : experiment[keys::train::metric]),
       monitorsTest_(experiment[keys::train::monitorTest]), patience_(experiment[keys::train::patience]),
-      floor_(experiment[keys::train::floor]), floorStep_(experiment[keys::train::floorStep]) {}
+      floor_(experiment[keys::train::floor]), floorStep_(experiment[keys::train::floorStep]),
+      deliversBest_(hasRows() && experiment[keys::schedule::kind] == ScheduleKind::Search),
+      models_(data_->validation, metric_, deliversBest_) {}
 
 bool Validator::isDue(std::int64_t step) const {
     // A winning trial is kept as a whole, so the step may jump past a multiple of the interval.
@@ -63,11 +65,7 @@ void Validator::evaluate(const Problem& model, const Position& at, EventSink& ev
     for (const auto& [name, value] : measured) {
         events.add({name}, {at, value});
     }
-    if (const double score = measured.back().second; score > bestScore_) {
-        bestScore_ = score;
-        bestStep_ = at.step;
-        bestWeights_ = shareValues<float>(model.weights().toHost());
-    }
+    models_.offer(model, measured.back().second, at.step);
     if (at.step < steps_) {
         considerStopping(at.step, events);
     }
@@ -75,12 +73,12 @@ void Validator::evaluate(const Problem& model, const Position& at, EventSink& ev
 
 void Validator::considerStopping(std::int64_t step, EventSink& events) {
     Text reason;
-    if (patience_ > 0 && step - bestStep_ >= patience_) {
+    if (patience_ > 0 && step - models_.best().step >= patience_) {
         reason = Text::tr("Stopping early at step %1: validation %2 has not risen since step %3.")
                      .arg(step)
                      .arg(metric_)
-                     .arg(bestStep_);
-    } else if (floor_ > 0 && step >= floorStep_ && bestScore_ < floor_) {
+                     .arg(models_.best().step);
+    } else if (floor_ > 0 && step >= floorStep_ && models_.best().score < floor_) {
         reason =
             Text::tr("Stopping early at step %1: validation %2 has not reached %3.").arg(step).arg(metric_).arg(floor_);
     }
@@ -94,8 +92,41 @@ double Validator::loss(const Problem& model, const FlatVector& weights) const {
     return model.predict(data_->validation, weights).loss();
 }
 
+std::optional<double> Validator::guessingLoss() const {
+    if (!hasRows()) {
+        return std::nullopt;
+    }
+    // The target of a regression is standardised.
+    if (data_->isRegression()) {
+        return 1;
+    }
+    std::vector<double> counts(data_->classes());
+    for (const RowIndex row : data_->train.rows) {
+        counts[data_->train.table->labels[row]] += 1;
+    }
+    double entropy = 0;
+    for (const double count : counts) {
+        const double share = count / static_cast<double>(data_->train.size());
+        entropy -= count > 0 ? share * std::log(share) : 0;
+    }
+    return entropy > 0 ? std::optional(entropy) : std::nullopt;
+}
+
+const BestModels::Candidate* Validator::earlierModel(const Problem& model) const {
+    return deliversBest_ ? models_.betterThan(model) : nullptr;
+}
+
 void Validator::finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const {
-    const Predictions test = model.predict(data_->test);
+    const BestModels::Candidate* earlier = earlierModel(model);
+    const FlatVector delivered = earlier != nullptr ? weightsFor(model, *earlier->weights) : model.weights();
+    if (earlier != nullptr) {
+        results["delivered_step"] = earlier->step;
+        context.events.log(LogLevel::Note,
+                           Text::tr("The model was clearly better on the validation rows at step %1 than "
+                                    "at the end, so the run delivers that one.")
+                               .arg(earlier->step));
+    }
+    const Predictions test = model.predict(data_->test, delivered);
     if (!data_->isRegression()) {
         recordConfusion(context.events, data_->classNames(), test.rows(),
                         [&test](std::size_t row) { return std::pair(test.labels[row], test.predicted(row)); });
@@ -107,36 +138,39 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
         }
     }
     if (!data_->validation.empty()) {
-        for (const auto& [name, value] : scores("validation", model.predict(data_->validation))) {
+        for (const auto& [name, value] : scores("validation", model.predict(data_->validation, delivered))) {
             results[name] = value;
         }
     }
     // Guessing evenly has a loss of log(classes), and guessing the mean of a regression one of 1.
     notePoorLoss(context.events, results[data_->validation.empty() ? "test_loss" : "validation_loss"].get<double>(),
                  data_->isRegression() ? 1 : std::log(data_->classes()));
-    if (bestWeights_) {
-        results["best_validation_" + metric_] = bestScore_;
-        results["best_step"] = bestStep_;
+    if (const BestModels::Candidate& best = models_.best(); best.weights) {
+        results["best_validation_" + metric_] = best.score;
+        results["best_step"] = best.step;
     }
     if (stoppedEarly_) {
         results["stopped_early"] = true;
     }
-    save(model, context.folder);
-    results["weights_sha256"] = hashParameters(model.layout(), model.weights().toHost());
+    write(model, delivered, context.folder);
+    results["weights_sha256"] = hashParameters(model.layout(), delivered.toHost());
 }
 
 void Validator::save(const Problem& model, const Path& folder) const {
-    if (bestWeights_) {
-        saveWeights(folder / "best.safetensors", model.layout(), valuesIn<float>(*bestWeights_), model.scaling());
+    const BestModels::Candidate* earlier = earlierModel(model);
+    write(model, earlier != nullptr ? weightsFor(model, *earlier->weights) : model.weights(), folder);
+}
+
+void Validator::write(const Problem& model, const FlatVector& delivered, const Path& folder) const {
+    if (const SharedBytes& best = models_.best().weights) {
+        saveWeights(folder / "best.safetensors", model.layout(), valuesIn<float>(*best), model.scaling());
     }
-    saveWeights(folder / "final.safetensors", model.layout(), model.weights().toHost(), model.scaling());
+    saveWeights(folder / "final.safetensors", model.layout(), delivered.toHost(), model.scaling());
 }
 
 void Validator::persist(const Archive& archive) {
     archive.field("last_step", lastStep_);
-    archive.field("best_step", bestStep_);
-    archive.field("best_score", bestScore_);
-    archive.field("best_weights", bestWeights_);
+    models_.persist(archive);
     archive.field("stopped_early", stoppedEarly_);
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "data/prepare/dataset.h"
 #include "learning/job/job.h"
-#include "learning/models/problem.h"
-
-#include <limits>
+#include "learning/steering/best_models.h"
 
 namespace paceline {
 
@@ -18,17 +15,23 @@ public:
     [[nodiscard]] bool isMilestone(std::int64_t step) const;
     void evaluate(const Problem& model, const Position& at, EventSink& events);
     [[nodiscard]] double loss(const Problem& model, const FlatVector& weights) const;
+    [[nodiscard]] bool hasRows() const { return !data_->validation.empty(); }
+    /// The loss of the best answer that ignores the inputs. Nothing without rows.
+    [[nodiscard]] std::optional<double> guessingLoss() const;
     [[nodiscard]] bool stoppedEarly() const { return stoppedEarly_; }
 
-    /// Measures the final model on the validation and test rows, and saves it and the best one.
+    /// Measures the delivered model on the validation and test rows, and saves it and the best one.
     void finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const;
-    /// The model as it is, and the best one.
+    /// The model that would be delivered, and the best one.
     void save(const Problem& model, const Path& folder) const;
     void persist(const Archive& archive);
 
 private:
     [[nodiscard]] std::vector<std::pair<std::string, double>> scores(const std::string& split,
                                                                      const Predictions& predictions) const;
+    /// An earlier model, if a search delivers that instead of the last.
+    [[nodiscard]] const BestModels::Candidate* earlierModel(const Problem& model) const;
+    void write(const Problem& model, const FlatVector& delivered, const Path& folder) const;
     void considerStopping(std::int64_t step, EventSink& events);
 
     std::shared_ptr<const Dataset> data_;
@@ -39,11 +42,10 @@ private:
     std::int64_t patience_;
     double floor_;
     std::int64_t floorStep_;
+    bool deliversBest_;
 
     std::int64_t lastStep_ = -1;
-    std::int64_t bestStep_ = 0;
-    double bestScore_ = -std::numeric_limits<double>::infinity();
-    SharedBytes bestWeights_;
+    BestModels models_;
     bool stoppedEarly_ = false;
 };
 

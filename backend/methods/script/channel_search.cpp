@@ -1,6 +1,5 @@
 #include "methods/script/channel_search.h"
 
-#include "base/spelling.h"
 #include "methods/script/messages.h"
 #include "methods/script/rewriting.h"
 
@@ -19,10 +18,7 @@ bool isSearchMetric(const std::string& name) {
 Experiment searchSettings(const Json& settings) {
     Experiment experiment;
     for (const auto& [key, value] : settings.items()) {
-        if (!key.starts_with("schedule.") && key != "seed" && key != "train.steps" && key != "optimizer.lr" &&
-            key != "optimizer.kind" && key != "name") {
-            throw InputError(Text::tr("A script cannot set “%1”.").arg(abbreviated(key)));
-        }
+        checkScriptKey(key);
         experiment.set(key, value.is_string() ? value.get<std::string>() : toString(value));
     }
     validateScriptSearch(experiment);
@@ -44,7 +40,7 @@ ChannelSearch::ChannelSearch(const Json& request, RunContext& context, MetricBoo
         persist(Archive::restoring(snapshot));
         savedRecords_ = records_;
         replacesEarlier_ = true;
-        if (search_.search().keptSteps() > search_.search().settings().budget) {
+        if (search_.search().keptSteps() > search_.search().budget()) {
             throw InputError(Text::tr("The saved search has gone further than the steps of this one."));
         }
     }
@@ -75,7 +71,7 @@ Json ChannelSearch::order() {
     std::vector<double> rates;
     if (search.ask().action == Action::Step) {
         for (std::int64_t ahead = 0; ahead < std::min(search.stepsInRow(), mostRatesAhead); ++ahead) {
-            rates.push_back(search_.withinRange(search.rateAhead(ahead)));
+            rates.push_back(search.withinRange(search.rateAhead(ahead)));
         }
     }
     order["rates"] = rates;

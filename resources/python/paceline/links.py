@@ -17,6 +17,7 @@ from paceline.values import fetched, on_wire
 
 SERVICE_PROTOCOL = 1
 MOST_SERVICE_METRICS = 198
+LONGEST_TRACEBACK = 5000
 RECENT_ROWS = 20_000
 
 Order = dict[str, Any]
@@ -223,6 +224,9 @@ class ServiceLink(Link):
         return time.monotonic() - self._origin
 
     def close(self, ending: dict[str, str], is_early: bool) -> None:
+        if ending and not self._is_lost:
+            # The end of a traceback says most, and a line has a limit.
+            self._connection.send({"finish": {key: text[-LONGEST_TRACEBACK:] for key, text in ending.items()}})
         self._connection.close()
         if self.run and ending:
             self.run.end(ending)

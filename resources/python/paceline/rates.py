@@ -20,9 +20,11 @@ def unwrapped(optimizer: Any) -> Any:
     return optimizer
 
 
-def kind_of(optimizer: torch.optim.Optimizer) -> str:
-    """The built-in optimiser that it is most like, whose range of rates is the default."""
-    return next((kind for kind in KINDS if kind in type(optimizer).__name__.lower()), "sgd")
+def settings_of(optimizer: torch.optim.Optimizer) -> dict[str, Any]:
+    """Of the built-in optimiser that it is most like, which decide the default rates."""
+    kind = next((kind for kind in KINDS if kind in type(optimizer).__name__.lower()), "sgd")
+    momentum = optimizer.param_groups[0].get("momentum", 0.9)
+    return {"optimizer.kind": kind} | ({"optimizer.momentum": momentum} if kind == "sgd" and momentum < 1 else {})
 
 
 def _own_rate(group: dict[str, Any]) -> float:

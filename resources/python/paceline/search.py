@@ -18,7 +18,7 @@ from paceline.links import Link, Order, RunLink, ServiceLink
 from paceline.live_run import Place, Row, ending_of
 from paceline.program import is_launched, program
 from paceline.ranks import Ranks
-from paceline.rates import Rates, kind_of, unwrapped
+from paceline.rates import Rates, settings_of, unwrapped
 from paceline.state import Average, Stateful, Trained, copied, modes_kept, random_state, set_random_state
 from paceline.values import fetched, number
 
@@ -29,7 +29,6 @@ VALIDATIONS = 20
 NEVER = 1 << 62
 SECONDS_TO_SEND = 0.25
 STEPS_TO_SEND = 8
-IN_TRIAL = ("trial_step", "validate", "validate_average")
 
 _searches: weakref.WeakValueDictionary[int, RateSearch] = weakref.WeakValueDictionary()
 
@@ -42,15 +41,16 @@ class RateSearch:
             ...
             search.step(loss)
 
-    It joins the open run, or opens one.
+    It joins the open run, or opens one. If the model ends clearly worse by `validate` than it once was, it gets those
+    weights back.
 
     steps: How many steps to keep. The trials' steps come on top.
     validate: Returns the validation loss or score. It is called in evaluation mode and without gradients.
     mode: "max" if a higher result of `validate` is better.
     validate_every: Kept steps between the points of the validation curve. 0 draws none.
     accumulate: The batches of one step. With it, `step` may also be called after each batch.
-    controller: "search" needs `validate`, and is the default if that is given. "autolrs" is the published method.
-    min_lr, max_lr: By default, the usual range for the optimiser, or a service's. With several parameter groups they
+    controller: "search" is the default. "autolrs" is the published method.
+    min_lr, max_lr: By default, a wide range for the optimiser, or a service's. With several parameter groups they
         are the rates of the fastest group, and the groups keep their ratios.
     warmup: Steps over which the rate first rises to the optimiser's own.
     also: Other things to rewind, such as a gradient scaler.
@@ -95,11 +95,9 @@ class RateSearch:
             raise ValueError(f'mode is "min" or "max", not {mode!r}.')
         if accumulate < 1 or (validate_every or 0) < 0:
             raise ValueError("accumulate is at least 1, and validate_every at least 0.")
-        schedule: dict[str, Any] = {"kind": controller or ("search" if validate else "autolrs"), "warmup": warmup}
+        schedule: dict[str, Any] = {"kind": controller or "search", "warmup": warmup}
         schedule |= {"min_lr": min_lr, "max_lr": max_lr, **(settings or {})}
-        if validate is None:
-            if schedule.get("score", "forecast" if schedule["kind"] == "autolrs" else "average") != "forecast":
-                raise ValueError('The controller "search" ranks its trials by `validate`, so pass that too.')
+        if validate is None and schedule["kind"] == "autolrs":
             schedule["training_loss_stages"] = 1_000_000
 
         optimizer = unwrapped(optimizer)
@@ -119,6 +117,7 @@ class RateSearch:
         self._snapshot: dict[str, Any] | None = None
         self._leader: dict[str, Any] | None = None
         self._parked: dict[str, Any] | None = None
+        self._best: dict[str, Any] | None = None
         self._trial_rows: list[Row] = []
         self._leader_rows: list[Row] = []
         self._place = Place()
@@ -131,6 +130,8 @@ class RateSearch:
         self._chosen: tuple[int, float] | None = None
         self._is_alone = self._is_closed = self._is_led = self._has_stepped = False
         self._first_score: float | None = None
+        # The last score of the kept weights, after so many calls of `step`.
+        self._checked: tuple[int, float] | None = None
         self._next_validation = self._validate_every or NEVER
         self._partial_losses: list[Any] = []
         self._calls = self._batches_in_step = 0
@@ -143,10 +144,11 @@ class RateSearch:
         self._settings |= {"name": name or provenance.script_name(), "seed": seed, "train.steps": self._steps}
         if self._warmup > 0:
             self._settings["optimizer.lr"] = self._rates.own_rate
-        if isinstance(self._link, RunLink):
-            self._settings["optimizer.kind"] = kind_of(optimizer)
-            if validate:
-                self._link.run.define_metric(self._metric, goal=mode)
+        self._settings |= settings_of(optimizer)
+        if validate is None and schedule["kind"] == "search":
+            self._settings["data.validation"] = 0
+        if validate and isinstance(self._link, RunLink):
+            self._link.run.define_metric(self._metric, goal=mode)
         self._courier, self._are_joined = Courier(self._link), self._link.ranks.are_joined
         try:
             order = _checked(self._link.open(self._settings))
@@ -261,7 +263,7 @@ class RateSearch:
             "order": [self._next, self._rate, self._is_averaged, list(self._rates_ahead), self._rates_from],
             "chosen": self._chosen,
             "ratios": [self._rates.own_rate, list(self._rates.ratios)],
-            "snapshots": [self._snapshot, self._leader, self._parked],
+            "snapshots": [self._snapshot, self._leader, self._parked, self._best],
             "average": self._average.state_dict(),
             "rows": [_saved_rows(self._trial_rows), _saved_rows(self._leader_rows)],
             "feed": self._feed.state_dict(self.in_trial),
@@ -287,7 +289,7 @@ class RateSearch:
         self._next, self._rate, self._is_averaged, self._rates_ahead, self._rates_from = state["order"]
         self._chosen, self._first_score = state["chosen"], None
         self._rates.own_rate, self._rates.ratios = state["ratios"][0], list(state["ratios"][1])
-        self._snapshot, self._leader, self._parked = copied(list(state["snapshots"]))
+        self._snapshot, self._leader, self._parked, self._best = copied(list(state["snapshots"]))
         self._average.load_state_dict(state["average"])
         self._trial_rows, self._leader_rows = (_loaded_rows(rows, self._link.seconds()) for rows in state["rows"])
         self._place.step = self._kept + self._into_trial
@@ -310,6 +312,8 @@ class RateSearch:
     def _begin_step(self) -> None:
         """What the script logs from here on belongs to the coming step."""
         if self._next == "trial_step":
+            if self._trial_rows is self._leader_rows:  # This trial goes on from the leader's end.
+                self._trial_rows = list(self._trial_rows)
             self._place.step, self._place.held = self._kept + self._into_trial + 1, self._trial_rows
         else:
             self._place.step, self._place.held = self._kept + (self._next == "step"), None
@@ -350,9 +354,12 @@ class RateSearch:
         order = next((order for order in answers if order.get("do") or "error" in order), answers[-1])
         if _is_retreat(order) and self._link.looks_ahead:
             self._courier.all_answers(self._epoch)
-            self._epoch += 1
-            self._link.tell(self._epoch, [])  # Marks the end of the points of the dropped steps.
+            self._begin_epoch()
         self._follow(order)
+
+    def _begin_epoch(self) -> None:
+        self._epoch += 1
+        self._link.tell(self._epoch, [])  # Marks the end of the points of the dropped steps.
 
     def _try(self, loss: Any) -> None:
         self._unpark()
@@ -362,7 +369,10 @@ class RateSearch:
         self._follow(self._tell(loss))
 
     def _tell(self, loss: Any) -> Order:
-        return self._link.tell(self._epoch, [(loss, self._link.seconds(), 0, 0.0)])
+        order = self._link.tell(self._epoch, [(loss, self._link.seconds(), 0, 0.0)])
+        if order.get("epoch", self._epoch) > self._epoch:
+            self._begin_epoch()
+        return order
 
     def _follow(self, order: Order) -> None:
         try:
@@ -370,12 +380,15 @@ class RateSearch:
                 order = self._own_order() if order.get("lost") else _checked(order)
                 for deed in order["do"]:
                     self._do(deed)
+                if order.get("best"):
+                    self._best = self._snapshot
                 self._next = order["next"]
                 if self._next == "validate_average":
                     with self._average.in_model():
                         score = self._score()
                 elif self._next == "validate":
                     score = self._score()
+                    self._checked = None if self._into_trial else (self._calls, score)
                 elif self._next == "start" and self._validate:
                     score = self._first_score = self._score()
                 else:
@@ -386,7 +399,12 @@ class RateSearch:
             raise
         if self._next == "finish":
             self._release_optimizer()
-            self._snapshot = self._leader = None
+            if order.get("deliver_best") and self._best:
+                self._trained.restore_weights(self._best)
+                self._checked = None
+                if self._link.ranks.rank == 0:
+                    say("The model was clearly better by `validate` before the end, so it gets those weights back.")
+            self._snapshot = self._leader = self._best = None
             if self._validate_every:
                 self._next_validation = self._kept
             self._link.leave_run()
@@ -429,6 +447,7 @@ class RateSearch:
         self._feed.begin_trial()
 
     def _rewind(self) -> None:
+        self._checked = None
         if self._snapshot:
             self._trained.restore(self._snapshot)
             self._optimizer.zero_grad()
@@ -450,7 +469,7 @@ class RateSearch:
 
     def _park(self) -> None:
         """Sets the trial's weights aside, for the kept ones."""
-        if self._next in IN_TRIAL and self._snapshot and not self._parked:
+        if (self.in_trial or self._into_trial) and self._snapshot and not self._parked:
             self._rates.take_new_groups()
             self._parked = self._trained.snapshot()
             self._trained.restore(self._snapshot)
@@ -463,7 +482,7 @@ class RateSearch:
             self._parked = None
 
     def _widen_snapshots(self) -> None:
-        for snapshot in (self._snapshot, self._leader, self._parked):
+        for snapshot in (self._snapshot, self._leader, self._parked, self._best):
             if snapshot:
                 self._trained.widen(snapshot)
 
@@ -478,7 +497,9 @@ class RateSearch:
             self._hear(answers)
         if self._kept >= self._next_validation:
             self._next_validation = (self._kept // self._validate_every + 1) * self._validate_every
-            self._link.log_kept(self._metric, self._score(), self._kept)
+            is_known = self._checked and self._checked[0] == self._calls
+            score = self._checked[1] if self._checked and is_known else self._score()
+            self._link.log_kept(self._metric, score, self._kept)
 
     def _release_optimizer(self) -> None:
         if self._hook:
@@ -501,7 +522,7 @@ class RateSearch:
             if any(map(_is_retreat, answers)):
                 self._rewind()
         finally:
-            self._next, self._snapshot, self._leader, self._parked = "finish", None, None, None
+            self._next, self._snapshot, self._leader, self._parked, self._best = "finish", None, None, None, None
             self._place.step, self._place.held = self._kept, None
             self._courier.close()
             if is_early and self._link.ranks.rank == 0:

@@ -47,12 +47,15 @@ class Trained:
         states = {"model": self._model.state_dict(), "optimizer": self._optimizer.state_dict(), "loose": self._loose()}
         return dict(copied({**states, "also": [part.state_dict() for part in self._also]}))
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
+    def restore_weights(self, snapshot: dict[str, Any]) -> None:
         self._model.load_state_dict(snapshot["model"])
-        # An optimiser takes over the tensors that it is given, and would train on in them.
-        self._optimizer.load_state_dict(copied(snapshot["optimizer"]))
         for parameter, value in zip(self._loose(), snapshot["loose"]):
             parameter.copy_(value)
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self.restore_weights(snapshot)
+        # An optimiser takes over the tensors that it is given, and would train on in them.
+        self._optimizer.load_state_dict(copied(snapshot["optimizer"]))
         for part, state in zip(self._also, snapshot["also"]):
             part.load_state_dict(copied(state))
 

@@ -1,73 +1,56 @@
-"""The rate search on five tasks, beside a five-rate cosine sweep, AutoLRS and Schedule-Free.
+"""The rate search at the cost of one run, beside a sweep, no tuning, Schedule-Free and Prodigy.
 
-Each task is a study in studies/. SEARCH_TASKS=mlp,lstm runs only some. Test accuracy is shown only with
-SEARCH_TEST=1, so that work on the search goes by validation accuracy.
+It runs the open tasks, or those in SEARCH_TASKS=lenet,lstm. SEARCH_TASKS=sealed runs the sealed ones, which must not
+guide any choice.
 """
 
-import json
 import os
-import shutil
 import statistics
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
+from concurrent.futures import ProcessPoolExecutor
 
-from harness import BUILD, full_fashion_mnist, print_header, print_row
+from harness import print_header, print_row
+from search import data, runs
+from search.tasks import MARGINS, TASKS, Task
 
 LONG = True
-STUDIES = Path(__file__).parents[1] / "studies"
-TASKS = ("mlp", "lenet", "batch-norm", "lstm", "federated")
+SEEDS = range(5)
+RIVALS = ("No tuning", "Schedule-Free", "Prodigy")
 
 
-def king_james_bible(folder: Path) -> Path:
-    if not shutil.which("bible"):
-        sys.exit("Install Debian's bible-kjv.")
-    text = folder / "kjv.txt"
-    text.write_bytes(subprocess.check_output(["bible", "-l100000", "gen1:1-rev22:21"]))
-    return text
+def measure(task: Task) -> tuple[float, runs.Outcome, dict[str, list[runs.Outcome]]]:
+    method = task.options.get("method", "train")
+    found = {"Search": [runs.searched(task, seed) for seed in SEEDS]}
+    found["No tuning"] = [runs.on_line(task, seed, runs.usual_rate(task)) for seed in SEEDS]
+    if method != "parameter-server":
+        found["Schedule-Free"] = [runs.schedule_free(task, seed) for seed in SEEDS]
+    if method == "train":
+        found["Prodigy"] = [runs.prodigy(task, seed) for seed in SEEDS]
+    return *runs.swept(task, SEEDS), found
 
 
-def run_study(task: str) -> list[dict]:
-    with tempfile.TemporaryDirectory() as home:
-        source = king_james_bible(Path(home)) if task == "lstm" else full_fashion_mnist()
-        command = [BUILD / "bin" / "paceline", "run", STUDIES / f"{task}.toml", "--json"]
-        command += ["--set", f"data.source={source}", "--set", f"study.parallel={len(os.sched_getaffinity(0))}"]
-        # A run that diverges fails, which is a result too.
-        done = subprocess.run(command, env={**os.environ, "PACELINE_HOME": home}, capture_output=True, check=False)
-    if not done.stdout:
-        raise RuntimeError(done.stderr.decode())
-    return json.loads(done.stdout)
-
-
-def accuracies(runs: list[dict], split: str) -> list[float]:
-    """In percent. A run that failed counts as 0."""
-    return [100 * run["results"].get(f"{split}_accuracy", 0) for run in runs]
-
-
-def spread(values: list[float]) -> str:
-    if min(values) == 0:
-        return f"{values.count(0)} of {len(values)} diverged"
-    return f"{statistics.mean(values):.2f} ± {statistics.stdev(values):.2f}"
-
-
-def report(task: str, runs: list[dict], splits: list[str]) -> None:
-    variants: dict[str, list[dict]] = {}
-    for one in runs:
-        variants.setdefault(one["variant"], []).append(one)
-    sweep = [name for name in variants if name.startswith("cosine")]
-    best = max(sweep, key=lambda name: statistics.mean(accuracies(variants[name], "validation")))
-    budget = variants[best][0]["results"]["steps"]
-    target = statistics.mean(accuracies(variants[best], splits[-1]))
-    for name in [best, *(name for name in variants if name not in sweep)]:
-        found = [accuracies(variants[name], split) for split in splits]
-        steps = max(one["results"].get("total_steps", 0) for one in variants[name])
-        cost = len(sweep) if name == best else steps / budget
-        print_row(task, name, *map(spread, found), f"{statistics.mean(found[-1]) - target:+.2f}", f"{cost:.2f}×")
+def summarise(gaps: dict[Task, dict[str, float]]) -> None:
+    print()
+    print_header("", "Tasks", "Level with the sweep", "Far behind", "Mean gap", "The search's, on the same tasks")
+    for name in ("Search", *RIVALS):
+        tasks = [task for task in gaps if name in gaps[task]]
+        level, far = ([gaps[task][name] >= -MARGINS[task.score][which] for task in tasks] for which in (0, 1))
+        # In units of the wider margin, which are points of accuracy.
+        means = (statistics.mean(gaps[task][of] / MARGINS[task.score][1] for task in tasks) for of in (name, "Search"))
+        if tasks:
+            print_row(name, len(tasks), sum(level), far.count(False), *(f"{mean:+.2f}" for mean in means))
 
 
 def run() -> None:
-    splits = ["validation", "test"] if os.environ.get("SEARCH_TEST") == "1" else ["validation"]
-    print_header("Task", "Schedule", *(f"{split.title()}, %" for split in splits), "Over the sweep's best", "Steps")
-    for task in os.environ.get("SEARCH_TASKS", ",".join(TASKS)).split(","):
-        report(task, run_study(task), splits)
+    data.prepare()
+    wanted = os.environ.get("SEARCH_TASKS", "open").split(",")
+    tasks = [task for task in TASKS if task.name in wanted or ("sealed" if task.is_sealed else "open") in wanted]
+    print_header("Task", "Score", "Sweep's best", "At the rate", "Search", "Its steps", *RIVALS)
+    gaps = {}
+    with ProcessPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        for task, (rate, best, found) in zip(tasks, pool.map(measure, tasks), strict=True):
+            gap = gaps[task] = {name: runs.mean_of(outcomes).test - best.test for name, outcomes in found.items()}
+            error = statistics.stdev(one.test for one in found["Search"]) / len(SEEDS) ** 0.5
+            search = f"{gap['Search']:+.2f} ± {error:.2f}", f"{runs.mean_of(found['Search']).computed:.2f}×"
+            rivals = (f"{gap[name]:+.2f}" if name in gap else "" for name in RIVALS)
+            print_row(task.name, task.score, f"{best.test:.2f}", f"{rate:.1g}", *search, *rivals)
+    summarise(gaps)

@@ -18,6 +18,19 @@ QString trialName(int trial, double rate) {
     return shown(Text::tr("Trial %1, rate %2").arg(trial).arg(shownNumber(rate, 3).toStdString()));
 }
 
+/// One colour for each doubling, whatever the stage.
+Ink rateInk(double rate) {
+    constexpr int doublingsBelowOne = 128;
+    return rate > 0 ? static_cast<Ink>(std::lround(std::log2(rate))) + doublingsBelowOne : 0;
+}
+
+Layer trialLayer(const RunData& events, const Series& series, const TracedTrial& trial) {
+    Layer layer = metricLayer(events, series);
+    layer.name = trialName(series.trial, trial.rate);
+    layer.ink = rateInk(trial.rate);
+    return layer;
+}
+
 /// Where the kept path passed `step`, by every measure; null if it has not yet.
 CurvePointer keptPosition(const CurvePointer& kept, std::int64_t step) {
     const std::size_t index = kept ? kept->x(XAxis::Step).lowerBound(static_cast<double>(step), 0, kept->size()) : 0;
@@ -58,10 +71,52 @@ Span plausibleScores(const TracedStage& stage) {
     }
     std::ranges::sort(scores);
     const double middle = scores[(scores.size() - 1) / 2];
-    const double limit = middle + 4 * std::max(std::abs(middle), middle - scores.front());
+    double limit = middle + 4 * std::max(std::abs(middle), middle - scores.front());
+    // A climb's model takes whatever is far worse than its start as no worse, and so does the axis.
+    if (const auto first = stage.trials.begin()->second.score; stage.isClimb && first && std::isfinite(*first)) {
+        limit = std::max(*first + (*first - scores.front()) / 2, middle);
+    }
     const double highest = *std::prev(std::ranges::upper_bound(scores, limit));
-    const double room = std::max((highest - scores.front()) * 0.4, std::abs(highest) * 0.005);
+    const double room = std::max((highest - scores.front()) * (stage.isClimb ? 0.1 : 0.4), std::abs(highest) * 0.005);
     return {scores.front() - room, highest + room};
+}
+
+void showChoice(Plot& plot, const TracedStage& stage) {
+    const auto named = [](const Text& text, double rate) {
+        return shown(text.arg(shownNumber(rate, 2).toStdString()));
+    };
+    const auto mark = [&](const Text& text, double rate) {
+        plot.x.atLeast.include(rate);
+        plot.markers.push_back({onePoint(rate, 0), named(text, rate)});
+    };
+    if (stage.loweredRate) {
+        mark(Text::tr("Lowered to %1"), *stage.loweredRate);
+    }
+    if (!stage.chosenRate) {
+        return;
+    }
+    if (stage.limit) {
+        const QString name = shown(Text::tr("Good enough"));
+        plot.layers.push_back({.name = name,
+                               .legend = name,
+                               .shape = LayerShape::Level,
+                               .ink = textInk,
+                               .curve = onePoint(*stage.chosenRate, *stage.limit)});
+        plot.title = shown(stage.isClimb ? Text::tr("Chosen: the first rate that is good enough")
+                                         : Text::tr("Chosen: the highest rate that is good enough"));
+    }
+    const auto winner = stage.trials.find(stage.chosenTrial);
+    const bool isWinners = winner != stage.trials.end() && winner->second.rate == *stage.chosenRate;
+    if (const auto score = isWinners && !stage.chosenScore ? winner->second.score : stage.chosenScore) {
+        const QString name = named(Text::tr("Chosen: %1"), *stage.chosenRate);
+        plot.layers.push_back({.name = name,
+                               .legend = name,
+                               .shape = LayerShape::Rings,
+                               .ink = textInk,
+                               .curve = onePoint(*stage.chosenRate, *score)});
+    } else {
+        mark(Text::tr("Chosen: %1"), *stage.chosenRate);
+    }
 }
 
 } // namespace
@@ -75,8 +130,8 @@ Plot lossPlot(const RunData& events, const SearchTrace& search) {
     // A trial of whole rounds can have blown up by its first point, so the untrained model sets a limit too.
     const double untrained = validation.curve && validation.curve->size() > 0 ? validation.curve->values()[0] : 0;
     for (const auto& [number, stage] : search.stages()) {
-        for (const auto& [trial, unused] : stage.trials) {
-            Span& fit = plot.layers.emplace_back(metricLayer(events, {"trial_loss", number, trial})).fitWithin;
+        for (const auto& [trial, traced] : stage.trials) {
+            Span& fit = plot.layers.emplace_back(trialLayer(events, {"trial_loss", number, trial}, traced)).fitWithin;
             fit.high = untrained > 0 ? std::min(fit.high, 2 * untrained) : fit.high;
         }
     }
@@ -110,7 +165,7 @@ Plot ratePlot(const RunData& events, const SearchTrace& search) {
     plot.layers = {accuracy, rate};
     for (const auto& [number, stage] : search.stages()) {
         for (const auto& [trial, traced] : stage.trials) {
-            Layer tried = metricLayer(events, {"trial_lr", number, trial});
+            Layer tried = trialLayer(events, {"trial_lr", number, trial}, traced);
             tried.shape = LayerShape::Dots;
             tried.legendInk = mutedInk;
             tried.legend = plot.layers.size() == 2 ? shown(Text::tr("Tried")) : QString();
@@ -126,14 +181,14 @@ Plot ratePlot(const RunData& events, const SearchTrace& search) {
 
 Plot trialsPlot(const RunData& events, int number, const TracedStage& stage) {
     const std::string metric = stage.scoredOnValidationCurve ? "trial_validation_loss" : "trial_loss";
-    Plot plot{.title = shown(Text::tr("Trials of stage %1, by rate").arg(number)),
+    const Text title = stage.isClimb ? Text::tr("Stage %1: the rate doubles") : Text::tr("Trials of stage %1, by rate");
+    Plot plot{.title = shown(title.arg(number)),
               .y = {metricTitle(stage.scoredOnValidationCurve ? "validation_loss" : "train_loss")}};
     plot.x.atLeast = {static_cast<double>(stage.step), static_cast<double>(stage.step + stage.trialSteps)};
     std::multimap<double, Layer> byRate;
     std::vector<Layer> forecasts;
     for (const auto& [trial, traced] : stage.trials) {
-        Layer layer = metricLayer(events, {metric, number, trial});
-        layer.name = trialName(trial, traced.rate);
+        Layer layer = trialLayer(events, {metric, number, trial}, traced);
         layer.legend = shownNumber(traced.rate, 2);
         byRate.emplace(traced.rate, layer);
         if (traced.forecast && traced.forecast->size() > 0 && layer.curve) {
@@ -161,11 +216,10 @@ Plot trialsPlot(const RunData& events, int number, const TracedStage& stage) {
 }
 
 Plot scorePlot(int number, const TracedStage& stage) {
-    Plot plot{.title = shown(Text::tr("Scores of stage %1").arg(number)),
-              .x = metricAxis("lr"),
-              .y = {shown(Text::tr("Score (lower is better)"))}};
+    Plot plot{
+        .title = shown(Text::tr("Scores of stage %1").arg(number)), .x = metricAxis("lr"), .y = {stage.scoreTitle}};
     plot.placeholder = shown(Text::tr("Each trial is scored when it ends."));
-    if (stage.lowestRate > 0) {
+    if (stage.lowestRate > 0 && !stage.isClimb) {
         plot.x.atLeast = {stage.lowestRate, stage.highestRate};
     }
     const Span fit = plausibleScores(stage);
@@ -182,31 +236,13 @@ Plot scorePlot(int number, const TracedStage& stage) {
             plot.layers.push_back({.name = trialName(trial, traced.rate),
                                    .legend = plot.layers.size() == 2 ? shown(Text::tr("Tried")) : QString(),
                                    .shape = LayerShape::Dots,
-                                   .ink = trialInk(trial),
+                                   .ink = rateInk(traced.rate),
                                    .legendInk = mutedInk,
                                    .curve = onePoint(traced.rate, *traced.score),
                                    .fitWithin = fit});
         }
     }
-    if (!stage.chosenRate) {
-        return plot;
-    }
-    const QString chosen = shown(Text::tr("Chosen: %1").arg(shownNumber(*stage.chosenRate, 3).toStdString()));
-    const auto winner = stage.trials.find(stage.chosenTrial);
-    const bool hasWinner = winner != stage.trials.end() && winner->second.score;
-    const bool winnerIsChosen = hasWinner && winner->second.rate == *stage.chosenRate;
-    if (hasWinner) {
-        const QString name = winnerIsChosen ? chosen : shown(Text::tr("Best trial"));
-        plot.layers.push_back({.name = name,
-                               .legend = name,
-                               .shape = LayerShape::Rings,
-                               .ink = textInk,
-                               .curve = onePoint(winner->second.rate, *winner->second.score)});
-    }
-    if (!winnerIsChosen) {
-        plot.x.atLeast.include(*stage.chosenRate);
-        plot.markers.push_back({onePoint(*stage.chosenRate, 0), chosen});
-    }
+    showChoice(plot, stage);
     return plot;
 }
 

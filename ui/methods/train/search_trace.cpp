@@ -1,5 +1,7 @@
 #include "ui/methods/train/search_trace.h"
 
+#include "ui/theme/format.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -37,7 +39,27 @@ void readPlan(TracedStage& stage, const QJsonObject& fields) {
     stage.trialSteps = fields["trial_steps"].toInteger();
     stage.lowestRate = fields["low"].toDouble();
     stage.highestRate = fields["high"].toDouble();
-    stage.scoredOnValidationCurve = fields["score"].toString() == "validation_forecast";
+    const QString score = fields["score"].toString();
+    stage.scoredOnValidationCurve = score == "validation_forecast";
+    stage.isClimb = score.endsWith("climb");
+    const std::map<QString, Text> titles = {{"validation_climb", Text::tr("Validation loss")},
+                                            {"training_climb", Text::tr("Training loss")},
+                                            {"average", Text::tr("Validation loss of the mean")}};
+    stage.scoreTitle = shown(titles.contains(score) ? titles.at(score) : Text::tr("Forecast loss"));
+}
+
+void readChoice(TracedStage& stage, const QJsonObject& fields) {
+    const auto ifGiven = [&fields](const char* name) {
+        return fields[name].isDouble() ? std::optional(fields[name].toDouble()) : std::nullopt;
+    };
+    if (fields["trial"].isNull()) {
+        stage.loweredRate = ifGiven("rate");
+        return;
+    }
+    stage.chosenRate = ifGiven("rate");
+    stage.chosenTrial = fields["trial"].toInt(none);
+    stage.chosenScore = ifGiven("score");
+    stage.limit = ifGiven("limit");
 }
 
 void readScore(TracedStage& stage, const QJsonObject& fields) {
@@ -70,8 +92,7 @@ void SearchTrace::read(const std::string& name, const QJsonObject& fields) {
     } else if (name == "score") {
         readScore(stages_[number], fields);
     } else if (name == "choice") {
-        stages_[number].chosenRate = fields["rate"].toDouble();
-        stages_[number].chosenTrial = fields["trial"].toInt(none);
+        readChoice(stages_[number], fields);
     } else if (name == "cooldown") {
         cooldownStep_ = fields["step"].toInteger();
     }

@@ -21,6 +21,9 @@ struct TracedStage {
     double lowestRate = 0;
     double highestRate = 0;
     bool scoredOnValidationCurve = false;
+    /// Each trial goes on from the end of the one before.
+    bool isClimb = false;
+    QString scoreTitle;
     std::map<int, TracedTrial> trials;
     /// The Gaussian process over the rate, and its band of two deviations.
     CurvePointer mean;
@@ -28,6 +31,11 @@ struct TracedStage {
     CurvePointer bandHigh;
     std::optional<double> chosenRate;
     int chosenTrial = none;
+    std::optional<double> chosenScore;
+    /// Scores up to this counted as equally good.
+    std::optional<double> limit;
+    /// The rate after the last retreat.
+    std::optional<double> loweredRate;
 };
 
 /// What the records of a rate search say so far; see docs/formats.md.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/snapshot.h"
+
+#include <limits>
+
+namespace paceline {
+
+/// The latest training losses. Its measures are medians, so that a skipped batch or a spike moves none of them.
+class LossRecord {
+public:
+    void add(double loss);
+    /// After a rewind. The first loss stays.
+    void clear();
+
+    /// The first that was finite, or NaN.
+    [[nodiscard]] double first() const { return first_; }
+    [[nodiscard]] std::int64_t nonFiniteInRow() const { return nonFiniteInRow_; }
+    /// Of the last `count` losses: their median; the second highest; and the median change from one to the next,
+    /// which is the unit in which a change of the loss counts as small or large.
+    [[nodiscard]] double level(std::int64_t count) const;
+    [[nodiscard]] double peak(std::int64_t count) const;
+    [[nodiscard]] double noise(std::int64_t count) const;
+    void persist(const Archive& archive);
+
+private:
+    [[nodiscard]] std::vector<double> last(std::int64_t count) const;
+
+    /// Infinity stands for any that is not finite.
+    std::vector<double> losses_;
+    double first_ = std::numeric_limits<double>::quiet_NaN();
+    std::int64_t nonFiniteInRow_ = 0;
+};
+
+} // namespace paceline

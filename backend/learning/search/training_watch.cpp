@@ -1,0 +1,62 @@
+#include "learning/search/training_watch.h"
+
+namespace paceline {
+namespace {
+
+/// A network that is stuck, or dead, hovers within a few hundredths of guessing.
+constexpr double shareOfGuessing = 0.97;
+
+} // namespace
+
+void TrainingWatch::Reading::persist(const Archive& archive) {
+    archive.field("score", score);
+    archive.field("training_loss", trainingLoss);
+    archive.field("has_learnt", hasLearnt);
+}
+
+void TrainingWatch::addLoss(double loss) {
+    losses_.add(loss);
+    if (!validates()) {
+        addScore(loss);
+    }
+}
+
+void TrainingWatch::addScore(double score) {
+    firstScore_ = std::isnan(firstScore_) && std::isfinite(score) ? score : firstScore_;
+}
+
+double TrainingWatch::baseline() const {
+    return facts_.guessingLoss ? shareOfGuessing * *facts_.guessingLoss : firstScore_;
+}
+
+double TrainingWatch::trainingBaseline() const {
+    return facts_.guessingLoss ? baseline() : losses_.first();
+}
+
+TrainingWatch::Reading TrainingWatch::read(double score, std::int64_t steps) const {
+    // The end of the steps tells what the weights are like now.
+    const double level = losses_.level(std::min(steps, std::max<std::int64_t>(steps / 4, 3)));
+    return {std::isfinite(score) ? score : HUGE_VAL, level,
+            gain(score) > 0 && trainingBaseline() - level > losses_.noise(steps) / 2};
+}
+
+bool TrainingWatch::isFarAboveFirst(double loss, std::int64_t steps) const {
+    // No batch is ten times its noise off by chance.
+    return loss - losses_.first() > 10 * losses_.noise(steps);
+}
+
+bool TrainingWatch::hasLost(const Reading& best, const Reading& now, std::int64_t steps) const {
+    if (!best.hasLearnt) {
+        return isHarmed(steps);
+    }
+    const double noise = losses_.noise(steps);
+    const bool overfits = now.trainingLoss < std::min(best.trainingLoss, trainingBaseline()) - noise;
+    return !overfits && now.score - best.score > std::max(gain(best.score) / 2, validates() ? 0 : noise);
+}
+
+void TrainingWatch::persist(const Archive& archive) {
+    archive.field("losses", losses_);
+    archive.field("first_score", firstScore_);
+}
+
+} // namespace paceline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "learning/search/loss_record.h"
+#include "learning/search/rate_search.h"
+
+#include <cmath>
+
+namespace paceline {
+
+/// Says whether a model has learnt, and whether it has lost that again. Scores are only held against scores, and
+/// training losses against their own noise, so scaling or shifting either changes no answer.
+class TrainingWatch {
+public:
+    explicit TrainingWatch(const TaskFacts& facts) : facts_(facts) {}
+
+    [[nodiscard]] bool validates() const { return facts_.validates; }
+    [[nodiscard]] const LossRecord& losses() const { return losses_; }
+    void addLoss(double loss);
+    void forgetLosses() { losses_.clear(); }
+    /// The first finite one stands for guessing, if that is not known.
+    void addScore(double score);
+
+    /// The score of a model that has learnt nothing, and how far below it `score` is.
+    [[nodiscard]] double baseline() const;
+    [[nodiscard]] double gain(double score) const { return std::max(baseline() - score, 0.0); }
+    /// Whether the untrained model's score is the baseline. Such a model may have been good to begin with.
+    [[nodiscard]] bool startsAtBaseline() const { return !facts_.guessingLoss; }
+
+    /// What the last `steps` steps, which ended at `score`, say of the model.
+    struct Reading {
+        double score = HUGE_VAL;
+        double trainingLoss = HUGE_VAL;
+        bool hasLearnt = false;
+
+        void persist(const Archive& archive);
+    };
+    [[nodiscard]] Reading read(double score, std::int64_t steps) const;
+    /// Whether the training loss of those steps, or a spike in it, is far above the first one.
+    [[nodiscard]] bool isHarmed(std::int64_t steps) const { return isFarAboveFirst(losses_.level(steps), steps); }
+    [[nodiscard]] bool hasSpiked(std::int64_t steps) const { return isFarAboveFirst(losses_.peak(steps), steps); }
+    /// Whether half of the gain of `best` is gone, and not by overfitting.
+    [[nodiscard]] bool hasLost(const Reading& best, const Reading& now, std::int64_t steps) const;
+    void persist(const Archive& archive);
+
+private:
+    [[nodiscard]] double trainingBaseline() const;
+    [[nodiscard]] bool isFarAboveFirst(double loss, std::int64_t steps) const;
+
+    TaskFacts facts_;
+    LossRecord losses_;
+    double firstScore_ = std::numeric_limits<double>::quiet_NaN();
+};
+
+} // namespace paceline
