@@ -264,6 +264,7 @@ private Q_SLOTS:
         QTest::addRow("tracking") << "tracking_test.py";
         QTest::addRow("the search in a script") << "search_test.py";
         QTest::addRow("TensorBoard's files") << "tensorboard_test.py";
+        QTest::addRow("what the search chooses") << "choice_test.py";
         QTest::addRow("Lightning and Hugging Face") << "frameworks_test.py";
     }
 

@@ -104,7 +104,9 @@ private Q_SLOTS:
         const StoredRuns paceline;
         paceline.copyHome();
         const RunRecord run = History(paceline.home.path()).run(id);
-        const bool isExact = run.method == "sparse-sgd" || hasTheFixturesProcessor();
+        // A stopped search goes on under today's controller.
+        const bool isMigrated = run.status == Status::Stopped && run.name == "search";
+        const bool isExact = run.method == "sparse-sgd" || (hasTheFixturesProcessor() && !isMigrated);
         if (fs::exists(paceline.home / "runs" / std::to_string(id) / "final.safetensors")) {
             QCOMPARE(paceline.exportWeights(id).status, 0);
             QCOMPARE(paceline.predict(id, outcome).json()["predictions"].size(),

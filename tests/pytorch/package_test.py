@@ -45,15 +45,21 @@ class PackageTest(unittest.TestCase):
 
     def test_the_trials_of_a_stage_see_the_same_batches(self) -> None:
         trainer = Trainer()
-        settings = {"stage_steps": 30, "stages": 1, "cooldown": 0, "trials": 3, "later_trials": 2}
-        settings |= {"trial_fraction": 0.2, "min_trial_steps": 6}
+        settings = {
+            "kind": "autolrs",
+            "stage_steps": 30,
+            "stages": 1,
+            "trials": 3,
+            "later_trials": 2,
+            "trial_fraction": 0.2,
+        }
         search = RateSearch(trainer.model, trainer.optimizer, 60, trainer.loss, max_lr=0.01, settings=settings)
         seen = []
         for batch in search.batches(range(1000)):
             seen += [batch] * search.in_trial
             search.step(trainer.step())
         search.close()
-        # The first stage keeps no trial, so it takes 30 further batches.
+        # A stage keeps no trial, so it takes 30 further batches.
         self.assertEqual(seen, list(range(6)) * 3 + list(range(36, 42)) * 2)
 
     def test_ranks_get_the_same_rates_for_their_mean_loss(self) -> None:
@@ -79,7 +85,12 @@ class PackageTest(unittest.TestCase):
         with self.assertRaisesRegex(SearchError, "cannot be saved"):
             search.state_dict()
         search.close()
-        self.assertIn("hung up after 0 of its 10 steps", show(search.run)["error"])
+        run = show(search.run)
+        self.assertEqual((run["status"], run["results"]["stopped_early"]), ("finished", True))
+        with self.assertRaises(ZeroDivisionError), RateSearch(trainer.model, trainer.optimizer, 10) as search:
+            search.step(1 / 0)
+        self.assertIn("ZeroDivisionError", show(search.run)["error"])
+        self.assertIn("search.step(1 / 0)", paceline("log", search.run))
 
     def test_logging_never_ends_the_run(self) -> None:
         trainer = Trainer()

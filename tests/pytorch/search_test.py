@@ -22,11 +22,10 @@ from program import last_run, points, show, values
 from program import paceline as command
 from scripts import ScriptCase, notices, wait_until
 from torch import nn
-from training import Shuffled, Trainer, assert_same_weights
+from training import Shuffled, Trainer, assert_on_path, assert_same_weights
 
 # Two stages of 30 steps, with 3 and 2 trials of 6.
-SHORT = {"stage_steps": 30, "stages": 1, "cooldown": 0, "trials": 3, "later_trials": 2}
-SHORT |= {"trial_fraction": 0.2, "min_trial_steps": 6}
+SHORT = {"kind": "autolrs", "stage_steps": 30, "stages": 1, "trials": 3, "later_trials": 2, "trial_fraction": 0.2}
 
 
 def search_for(trainer: Trainer, steps: int = 200, **arguments: object) -> RateSearch:
@@ -70,7 +69,7 @@ class SearchTest(ScriptCase):
                 search = search_for(trainer, steps, **options)
                 for _ in search.batches([None]):
                     kept += not search.in_trial
-                    is_spike = kept == spike > 0 and not search.in_trial
+                    is_spike = 0 < spike <= kept < spike + (1 if case % 3 == 2 else 10) and not search.in_trial
                     loss = trainer.step()
                     run.log({"before": loss})
                     search.step(torch.nan if is_spike else loss)
@@ -78,7 +77,7 @@ class SearchTest(ScriptCase):
                 run.finish()
                 found = points(run.number)
                 self.assertEqual([step for step, _ in found["lr"]], list(range(1, steps + 1)))
-                assert_same_weights(trainer.model, Trainer().replayed([rate for _, rate in found["lr"]]).model)
+                assert_on_path(trainer.model, [rate for _, rate in found["lr"]])
                 self.assertEqual(found["before"], found["train_loss"])
                 self.assertEqual(found["script/train_loss"], found["train_loss"])
 
@@ -180,7 +179,7 @@ class SearchTest(ScriptCase):
         with search_for(trainer) as search:
             for _ in range(2):
                 search.step(trainer.step())
-            self.assertRegex(self.printed.getvalue(), "To keep 200 steps, the search computes about 2[1-4][0-9]")
+            self.assertRegex(self.printed.getvalue(), "To keep 200 steps, the search computes about 2[0-2][0-9]")
             for _ in range(198):
                 search.step(trainer.step())
         self.assertRegex(self.printed.getvalue(), "ends early, with 1.. of its 200")
@@ -247,7 +246,7 @@ class SearchTest(ScriptCase):
         with search_for(trainer) as search:
             while not search.done:
                 search.step(trainer.step())
-                if search.kept == 100:
+                if search.kept == 120:
                     paceline.run.outbox.sender._stream.child.kill()
         command("import", *self.folder.glob("paceline-runs/*.jsonl"))
         finish(unharmed := search_for(whole), whole)
@@ -260,7 +259,7 @@ class SearchTest(ScriptCase):
         with paceline.init() as run:
             whole = Shuffled()
             whole.train()
-        self.assertGreater(whole.computed, 1.2 * Shuffled.STEPS + 50)  # It has retreated.
+        self.assertGreater(whole.computed, 1.05 * Shuffled.STEPS + 10)  # It has retreated.
         return whole, points(run.number)
 
     def test_a_killed_search_resumes_to_the_same_weights_and_points(self) -> None:
@@ -334,7 +333,7 @@ class SearchTest(ScriptCase):
                 loss_of().backward()
                 optimizer.step()
                 computed += 1
-                search.step(torch.nan if (rank, computed) == (1, 150) else (1 + 2 * rank) / 1024)
+                search.step(torch.nan if rank == 1 and 150 <= computed < 160 else (1 + 2 * rank) / 1024)
                 paceline.log({"rank": rank})
                 if rank == 0 and computed % 7 == 0:
                     search.state_dict()
@@ -353,7 +352,7 @@ class SearchTest(ScriptCase):
         self.assertIn("Only 1 of 2 ranks have made a RateSearch", done.stdout)
         first, second = torch.load("0.pt"), torch.load("1.pt")
         torch.testing.assert_close(first, second, atol=0, rtol=0)
-        self.assertGreater(first[1], 260)  # One rank's loss made both retreat.
+        self.assertGreater(first[1], 215)  # One rank's loss made both retreat.
         torch.testing.assert_close(first[0]["module.weight"], torch.ones(1, 2), atol=0.05, rtol=0)
         (run,) = paceline.runs()
         self.assertEqual((run.status, values(run.id, "train_loss")), ("finished", [2 / 1024] * 200))

@@ -46,8 +46,22 @@ def assert_same_weights(first: nn.Module, second: nn.Module) -> None:
     torch.testing.assert_close(first.state_dict(), second.state_dict(), atol=0, rtol=0)
 
 
+def assert_on_path(model: nn.Module, rates: list[float]) -> None:
+    """It has the weights that these rates end with, or earlier ones that are better by the validation."""
+    replay = Trainer()
+    for rate in [None, *rates]:
+        replay.replayed([] if rate is None else [rate])
+        if all(map(torch.equal, model.state_dict().values(), replay.model.state_dict().values())):
+            losses = (
+                nn.functional.mse_loss(one.eval()(INPUTS), TARGETS) for one in (model, Trainer().replayed(rates).model)
+            )
+            assert next(losses) <= next(losses)
+            return
+    raise AssertionError("The model is nowhere on the path of the rates.")
+
+
 class Shuffled:
-    """Draws on every source of chance that a resume must restore, and has one loss that makes the search retreat."""
+    """Draws on every source of chance that a resume must restore, and has ten losses that make the search retreat."""
 
     STEPS = 400
     DIVERGES_AT = 300
@@ -71,7 +85,7 @@ class Shuffled:
             loss.backward()
             self.optimizer.step()
             self.computed += 1
-            self.search.step(loss * (torch.inf if self.computed == self.DIVERGES_AT else 1))
+            self.search.step(loss * (torch.inf if 0 <= self.computed - self.DIVERGES_AT < 10 else 1))
             paceline.log({"own": loss})
             if after_step():
                 break

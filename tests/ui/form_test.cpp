@@ -159,7 +159,7 @@ private Q_SLOTS:
 
     void keepsWhatAppliesToOnlySomeVariants() {
         const OpenForm form;
-        Experiment study = test::experimentWith({"optimizer.lr=0.03", "schedule.trials=5", "federated.rounds=3"});
+        Experiment study = test::experimentWith({"optimizer.lr=0.03", "schedule.cooldown=0.3", "federated.rounds=3"});
         study.addVariant({"searched", {}});
         study.addVariant({"fixed", {{"schedule.kind", std::string("cosine")}}});
         form.find<ExperimentForm>().load(study);

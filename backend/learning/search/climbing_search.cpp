@@ -158,7 +158,7 @@ void ClimbingSearch::scoreTrial(double score) {
         leaderIndex_ = static_cast<int>(trials_.size()) - 1;
     }
     if (stage_.isClimb() && trials_.size() == 1) {
-        startedTooHigh_ = !leads || (!reading.hasLearnt && watch_.hasSpiked(stage_.trialSteps));
+        startedTooHigh_ = !leads || (!reading.hasLearnt && watch_.wasThrown(score, stage_.trialSteps));
     }
     goesOn_ = stage_.isClimb() && climbsOn();
     next_ = Action::EndTrial;
@@ -265,6 +265,12 @@ std::optional<double> ClimbingSearch::nextComparedRate() const {
     return isTried || std::ssize(trials_) == stage_.trialCount ? std::nullopt : std::optional(rate);
 }
 
+bool ClimbingSearch::keepsWinner() const {
+    // The best of a climb that gained nothing may just as well be dead.
+    return RateSearch::keepsWinner() &&
+           !(next_ == Action::Choose && stage_.isClimb() && watch_.gain(leader_.score) == 0);
+}
+
 RateModel ClimbingSearch::model() const {
     if (!stage_.isClimb()) {
         return RateSearch::model();
@@ -284,8 +290,8 @@ RateChoice ClimbingSearch::choice() const {
         std::vector<Trial> harmless;
         std::ranges::copy_if(trials_, std::back_inserter(harmless),
                              [limit](const Trial& trial) { return trial.score <= limit; });
-        const Trial& middle = harmless[(harmless.size() - 1) / 2];
-        return {middle.rate, middle.score, leaderIndex_, limit};
+        const Trial& inner = harmless[harmless.size() / 3];
+        return {inner.rate, inner.score, leaderIndex_, limit};
     }
     const RateModel curve = model();
     const double lowest = std::ranges::min(curve.mean);

@@ -14,6 +14,7 @@ public:
     void tell(double loss) override;
     void persist(const Archive& archive) override;
 
+    [[nodiscard]] bool keepsWinner() const override;
     [[nodiscard]] RateModel model() const override;
     [[nodiscard]] RateChoice choice() const override;
     [[nodiscard]] bool rejects(double loss) const override;

@@ -39,6 +39,11 @@ double LossRecord::level(std::int64_t count) const {
     return lowerMedian(last(count));
 }
 
+double LossRecord::lowest(std::int64_t count) const {
+    const std::vector<double> values = last(count);
+    return values.empty() ? -HUGE_VAL : std::ranges::min(values);
+}
+
 double LossRecord::peak(std::int64_t count) const {
     std::vector<double> values = last(count);
     std::ranges::sort(values, std::greater());

@@ -16,9 +16,10 @@ public:
     /// The first that was finite, or NaN.
     [[nodiscard]] double first() const { return first_; }
     [[nodiscard]] std::int64_t nonFiniteInRow() const { return nonFiniteInRow_; }
-    /// Of the last `count` losses: their median; the second highest; and the median change from one to the next,
-    /// which is the unit in which a change of the loss counts as small or large.
+    /// Of the last `count` losses: their median; the lowest; the second highest; and the median change from one to the
+    /// next, which is the unit in which a change of the loss counts as small or large.
     [[nodiscard]] double level(std::int64_t count) const;
+    [[nodiscard]] double lowest(std::int64_t count) const;
     [[nodiscard]] double peak(std::int64_t count) const;
     [[nodiscard]] double noise(std::int64_t count) const;
     void persist(const Archive& archive);

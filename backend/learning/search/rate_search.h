@@ -104,7 +104,7 @@ public:
     /// The stage's finished trials.
     [[nodiscard]] const std::vector<Trial>& trials() const { return trials_; }
     /// Whether a stage goes on from the end of its winning trial.
-    [[nodiscard]] bool keepsWinner() const { return keepsWinner_; }
+    [[nodiscard]] virtual bool keepsWinner() const { return keepsWinner_; }
     /// At Choose, the steps from the snapshot to the end of that trial.
     [[nodiscard]] std::int64_t winnerSteps() const;
     /// Undoes the rounding that has taken a rate just out of the range.

@@ -45,6 +45,12 @@ bool TrainingWatch::isFarAboveFirst(double loss, std::int64_t steps) const {
     return loss - losses_.first() > 10 * losses_.noise(steps);
 }
 
+bool TrainingWatch::wasThrown(double score, std::int64_t steps) const {
+    // Wild losses are their own noise, so only their order gives them away. The first step has not moved yet.
+    return isFarAboveFirst(losses_.peak(steps), steps) ||
+           (score > firstScore_ && losses_.lowest(steps - 1) > losses_.first());
+}
+
 bool TrainingWatch::hasLost(const Reading& best, const Reading& now, std::int64_t steps) const {
     if (!best.hasLearnt) {
         return isHarmed(steps);

@@ -35,9 +35,10 @@ public:
         void persist(const Archive& archive);
     };
     [[nodiscard]] Reading read(double score, std::int64_t steps) const;
-    /// Whether the training loss of those steps, or a spike in it, is far above the first one.
+    /// Whether the training loss of those steps is far above the first one.
     [[nodiscard]] bool isHarmed(std::int64_t steps) const { return isFarAboveFirst(losses_.level(steps), steps); }
-    [[nodiscard]] bool hasSpiked(std::int64_t steps) const { return isFarAboveFirst(losses_.peak(steps), steps); }
+    /// Whether they had such a spike, or all of them and `score` were worse than at the start.
+    [[nodiscard]] bool wasThrown(double score, std::int64_t steps) const;
     /// Whether half of the gain of `best` is gone, and not by overfitting.
     [[nodiscard]] bool hasLost(const Reading& best, const Reading& now, std::int64_t steps) const;
     void persist(const Archive& archive);

@@ -108,7 +108,7 @@ private Q_SLOTS:
     void searchSetsTheClientRate() {
         JobDriver job(small + Settings{"schedule.kind=search", "federated.rounds=20"});
         const Json results = job.finish();
-        QCOMPARE(job.events.values("lr").at(0), job.events.records("choice").at(0)["rate"].get<double>());
+        QCOMPARE(job.events.values("lr").at(10), job.events.records("choice").at(0)["rate"].get<double>());
         QCOMPARE(job.events.values("client_loss", 5).size(), 20U);
         QCOMPARE_GT(results["total_steps"].get<int>(), 20);
         QCOMPARE(results["bytes_up"].get<int>(),

@@ -1,3 +1,4 @@
+#include "base/numbers.h"
 #include "base/safetensors.h"
 #include "base/sha256.h"
 #include "history/checkpoint_file.h"
@@ -9,8 +10,8 @@ using namespace paceline::test;
 
 namespace {
 
-const std::vector<std::string> small = {"model.hidden=[16]", "model.batch_norm=true",      "optimizer.batch_size=16",
-                                        "train.steps=200",   "schedule.min_trial_steps=5", "threads=1"};
+const std::vector<std::string> small = {"model.hidden=[16]", "model.batch_norm=true", "optimizer.batch_size=16",
+                                        "train.steps=200", "threads=1"};
 
 /// The fields of the job's snapshot that belong to the model and its optimiser.
 std::map<std::string, Bytes> trainerState(Job& job) {
@@ -34,7 +35,7 @@ private Q_SLOTS:
         for (const char* setting :
              {"model.kind=linear", "model.kind=lenet", "model.kind=resnet8", "optimizer.kind=sgd",
               "optimizer.kind=adam", "optimizer.kind=adamw", "optimizer.kind=adamax", "optimizer.kind=rmsprop",
-              "optimizer.kind=adagrad", "optimizer.kind=adadelta", "data.crop=1"}) {
+              "optimizer.kind=adagrad", "optimizer.kind=adadelta", "optimizer.kind=prodigy", "data.crop=1"}) {
             QTest::newRow(setting) << setting;
         }
     }
@@ -57,9 +58,10 @@ private Q_SLOTS:
                 }
             }
             std::int64_t computed = 200 + std::ssize(job.events.points("trial_loss"));
-            for (const Json& stage : job.events.records("stage")) {
-                // A kept winner's steps are both.
-                computed -= kind == "search" && stage["stage"] > 1 ? stage["trial_steps"].get<int>() : 0;
+            if (kind == "search") {
+                // The steps of a climb up to its winner are both.
+                computed -= job.events.records("stage").back()["trial_steps"].get<int>() *
+                            job.events.records("choice").at(0)["trial"].get<int>();
             }
             QCOMPARE(results["steps"].get<int>(), 200);
             QCOMPARE(results["total_steps"].get<int>(), computed);
@@ -67,16 +69,21 @@ private Q_SLOTS:
     }
 
     void trialsLeaveNoTraceInTheKeptPath() {
-        // With one stage, the run must equal a constant schedule at the chosen rate, bit for bit.
-        for (const std::string kind : {"search", "autolrs"}) {
-            const auto base = small + std::vector<std::string>{"data.flip=true"};
-            JobDriver searched(
-                base + std::vector<std::string>{"schedule.kind=" + kind, "schedule.stages=1", "schedule.cooldown=0"});
-            const Json results = searched.finish();
-            JobDriver fixed(base + std::vector<std::string>{
-                                       "schedule.kind=constant",
-                                       "optimizer.lr=" + searched.events.records("choice").back()["rate"].dump()});
-            QCOMPARE(fixed.finish()["weights_sha256"].dump(), results["weights_sha256"].dump());
+        // The run must equal a replay of its kept rates, bit for bit.
+        for (const std::string kind : {"schedule.kind=search", "schedule.kind=autolrs", "schedule.keep_winner=false"}) {
+            const auto base =
+                small + std::vector<std::string>{"data.flip=true", "train.steps=1700", "model.batch_norm=false"};
+            JobDriver searched(base + std::vector{kind});
+            searched.finish();
+            std::string rates = "step,lr\n";
+            for (const Point& point : searched.events.points("lr")) {
+                rates += std::to_string(point.at.step) + "," + formatExact(point.value) + "\n";
+            }
+            JobDriver fixed(
+                base + std::vector<std::string>{"schedule.kind=file",
+                                                "schedule.file=" + searched.folder.write("rates.csv", rates).string()});
+            fixed.finish();
+            QVERIFY(trainerState(*fixed.run.job) == trainerState(*searched.run.job));
             QCOMPARE(fixed.events.values("train_loss"), searched.events.values("train_loss"));
         }
     }
@@ -91,12 +98,12 @@ private Q_SLOTS:
         QCOMPARE(before.size(), 4U);
         job.advance();
         QVERIFY(trainerState(*job.run.job) != before);
-        while (job.events.records("score").empty()) {
-            job.advance();
+        while (job.events.records("stage").size() < 2) {
+            QVERIFY(job.advance());
         }
         QVERIFY(trainerState(*job.run.job) == before);
         QCOMPARE_GE(job.finish()["test_accuracy"].get<double>(), 0.9);
-        CHECK_CONTAINS(job.events.logText(), "the range is lowered");
+        CHECK_CONTAINS(job.events.logText(), "the climb began too high");
     }
 
     void restoringAnywhereChangesNothing() {

@@ -8,6 +8,7 @@
 
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/zeros.h>
+#include <Eigen/Core>
 
 using namespace paceline;
 using namespace paceline::test;
@@ -148,6 +149,43 @@ private Q_SLOTS:
         }
     }
 
+    /// Mishchenko and Defazio, 2024, on the loss |x − target|² / 2.
+    void prodigyFollowsItsFormulaThroughSnapshots() {
+        const Experiment experiment = experimentWith({"optimizer.kind=prodigy", "optimizer.weight_decay=0.1"});
+        const Eigen::Array3d target(2, -1, 0.5);
+        Eigen::Array3d x = Eigen::Array3d::Zero();
+        Eigen::Array3d m = x;
+        Eigen::Array3d v = x;
+        Eigen::Array3d s = x;
+        double d = 1e-6;
+        double r = 0;
+        const FlatVector parameters = flat({0, 0, 0});
+        Snapshot state;
+        for (int t = 0; t < 30; ++t) {
+            const double rate = 1 - t / 60.0;
+            const Eigen::Array3d g = x - target;
+            m = 0.9 * m + 0.1 * d * g;
+            v = 0.999 * v + 0.001 * (d * g).square();
+            r = std::sqrt(0.999) * r - rate * d * d * (g * x).sum();
+            s = std::sqrt(0.999) * s + rate * d * d * g;
+            x -= rate * d * (0.1 * x + m / (v.sqrt() + d * 1e-8));
+            d = std::max(d, r / s.abs().sum());
+
+            std::vector<float> gradient = parameters.toHost();
+            Eigen::Map<Eigen::Array3f>(gradient.data()) -= target.cast<float>();
+            Optimizer optimizer(experiment, parameters);
+            restore(optimizer, state);
+            optimizer.step(flat(gradient), rate);
+            state = snapshotOf(optimizer);
+        }
+        QCOMPARE_GT(d, 0.01);
+        for (int i = 0; i < 3; ++i) {
+            CHECK_NEAR(parameters.toHost()[i], x[i], 1e-3);
+        }
+        QCOMPARE(experimentWith({"optimizer.kind=prodigy", "method=federated"}).objections().at(0).key,
+                 "optimizer.kind");
+    }
+
     void scheduleFreeKeepsTheStatisticsOfItsAverage() {
         const Scratch scratch;
         const Experiment experiment = experimentWith({"optimizer.kind=schedule-free-sgd", "model.batch_norm=true",
@@ -186,6 +224,9 @@ private Q_SLOTS:
         CHECK_NEAR(cosine.rate(0), 0.2, 1e-12);
         CHECK_NEAR(cosine.rate(10), 2, 1e-12);
         CHECK_NEAR(cosine.rate(60), 1.5, 1e-12);
+        const FixedSchedule line(experimentWith({"schedule.kind=linear", "optimizer.lr=2", "train.steps=200"}), 200);
+        QCOMPARE((std::vector{line.rate(4), line.rate(10), line.rate(105), line.rate(199)}),
+                 (std::vector{1.0, 2.0, 1.0, 2.0 / 190}));
         const FixedSchedule drops(experimentWith({"schedule.kind=step", "optimizer.lr=1"}), 100);
         QCOMPARE((std::vector{drops.rate(49), drops.rate(50), drops.rate(74), drops.rate(75)}),
                  (std::vector{1.0, 0.1, 0.1, 0.1 * 0.1}));

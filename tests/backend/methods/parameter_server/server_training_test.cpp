@@ -80,7 +80,7 @@ private Q_SLOTS:
                  "server.rule=adam server.period=7", "server.rule=adamax", "server.rule=adagrad",
                  "server.rule=adadelta", "server.algorithm=eamsgd server.period=3", "server.algorithm=single",
                  "compression.kind=top-k optimizer.momentum=0.5", "compression.kind=random-k compression.k=0.3",
-                 "compression.kind=qsgd server.rule=adam", "schedule.kind=search schedule.min_trial_steps=5",
+                 "compression.kind=qsgd server.rule=adam", "schedule.kind=search",
                  "schedule.kind=autolrs server.rule=adam server.period=2", "train.patience=20"});
     }
     void oneWorkerEndsAlikeOnAnyShardsAndAfterAnyStop() {
@@ -93,8 +93,8 @@ private Q_SLOTS:
 
     void singleModeIsPlainTraining() {
         for (const std::string schedule : {"cosine", "search"}) {
-            const Settings both = {"optimizer.lr=0.02",     "optimizer.momentum=0.9",     "schedule.kind=" + schedule,
-                                   "model.batch_norm=true", "schedule.min_trial_steps=5", "schedule.warmup=4"};
+            const Settings both = {"optimizer.lr=0.02", "optimizer.momentum=0.9", "schedule.kind=" + schedule,
+                                   "model.batch_norm=true", "schedule.warmup=4"};
             QCOMPARE(weightsOf(both + Settings{"server.algorithm=single"}), weightsOf(both + Settings{"method=train"}));
         }
     }
@@ -184,7 +184,7 @@ private Q_SLOTS:
 
     void eachKeptStepHasOnePoint_data() {
         addRows({"server.period=1", "server.period=7 schedule.kind=cosine", "server.max_staleness=0 server.period=9",
-                 "schedule.kind=search schedule.min_trial_steps=5 schedule.max_lr=1000", "train.evaluate_every=1",
+                 "schedule.kind=search schedule.max_lr=1000", "train.evaluate_every=1",
                  "schedule.kind=search server.rule=adam server.max_staleness=0", "server.workers=40 train.steps=7"});
     }
     void eachKeptStepHasOnePoint() {
