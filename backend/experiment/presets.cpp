@@ -42,7 +42,7 @@ const std::vector<Preset>& presets() {
         {"federated", Text::tr("Federated training"),
          Text::tr("Ten clients with skewed labels train one LeNet by FedAvg."), distributed},
         {"federated-search", Text::tr("Federated rate search"),
-         Text::tr("The rate search steers the clients' rate, a few rounds a trial."), distributed},
+         Text::tr("The rate search finds the clients' rate in the first rounds."), distributed},
         {"federated-devices", Text::tr("Many devices"),
          Text::tr("A hundred clients, ten a round, with drop-outs and top-k compression."), distributed},
         {"federated-algorithms", Text::tr("Six algorithms"),

@@ -327,13 +327,14 @@ class SearchTest(ScriptCase):
             model = torch.nn.parallel.DistributedDataParallel(torch.nn.Linear(2, 1))
             optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
             loss_of = lambda: (model(inputs) - inputs.sum(1, keepdim=True)).square().mean()
-            search, computed = paceline.RateSearch(model, optimizer, 200, loss_of, max_lr=0.1), 0
+            search, computed, late = paceline.RateSearch(model, optimizer, 200, loss_of, max_lr=0.1), 0, 0
             for _ in search.batches([None]):
                 optimizer.zero_grad()
                 loss_of().backward()
                 optimizer.step()
                 computed += 1
-                search.step(torch.nan if rank == 1 and 150 <= computed < 160 else (1 + 2 * rank) / 1024)
+                late += search.kept >= 170 or late > 0
+                search.step(torch.nan if rank == 1 and 0 < late <= 10 else (1 + 2 * rank) / 1024)
                 paceline.log({"rank": rank})
                 if rank == 0 and computed % 7 == 0:
                     search.state_dict()
@@ -352,7 +353,7 @@ class SearchTest(ScriptCase):
         self.assertIn("Only 1 of 2 ranks have made a RateSearch", done.stdout)
         first, second = torch.load("0.pt"), torch.load("1.pt")
         torch.testing.assert_close(first, second, atol=0, rtol=0)
-        self.assertGreater(first[1], 215)  # One rank's loss made both retreat.
+        self.assertIn("Going back to step", command("log", 1))  # One rank's loss made both retreat.
         torch.testing.assert_close(first[0]["module.weight"], torch.ones(1, 2), atol=0.05, rtol=0)
         (run,) = paceline.runs()
         self.assertEqual((run.status, values(run.id, "train_loss")), ("finished", [2 / 1024] * 200))

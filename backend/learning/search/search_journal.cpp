@@ -2,8 +2,6 @@
 
 #include "learning/search/search_records.h"
 
-#include <utility>
-
 namespace paceline {
 
 void SearchJournal::announce(EventSink& events, std::int64_t start) {
@@ -23,7 +21,10 @@ void SearchJournal::announce(EventSink& events, std::int64_t start) {
         break;
     case Action::Choose:
         stageMark_ = events.mark(); // A retreat keeps the trials on record.
-        std::exchange(leaderPoints_, {}).store(stageNumber(), events);
+        if (search_.keepsWinner()) {
+            leaderPoints_.store(stageNumber(), events);
+        }
+        leaderPoints_ = {};
         break;
     case Action::Resume: trialPoints_ = leaderPoints_ = {}; [[fallthrough]];
     case Action::BeginStage:

@@ -41,8 +41,10 @@ TrainingWatch::Reading TrainingWatch::read(double score, std::int64_t steps) con
 }
 
 bool TrainingWatch::isFarAboveFirst(double loss, std::int64_t steps) const {
-    // No batch is ten times its noise off by chance.
-    return loss - losses_.first() > 10 * losses_.noise(steps);
+    // No batch is that far off by chance. A loss has a true zero only where guessing is known.
+    constexpr double far = 10;
+    return loss - losses_.first() > far * losses_.noise(steps) ||
+           (facts_.guessingLoss && loss > far * std::max(losses_.first(), *facts_.guessingLoss));
 }
 
 bool TrainingWatch::wasThrown(double score, std::int64_t steps) const {

@@ -49,6 +49,7 @@ ChannelSearch::ChannelSearch(const Json& request, RunContext& context, MetricBoo
 void ChannelSearch::persist(const Archive& archive) {
     search_.persist(archive);
     archive.field("records", records_);
+    archive.field("awaits_retreat", awaitsScriptsRetreat_);
 }
 
 std::string ChannelSearch::save() {

@@ -183,7 +183,7 @@ private Q_SLOTS:
     void ensembleOfDivergedClientsFails() {
         QVERIFY_THROWS_EXCEPTION(Error, JobDriver(ensemble + Settings{"optimizer.lr=1e20"}).finish());
         CHECK_CONTAINS(refusal([] { const JobDriver job(ensemble + Settings{"schedule.kind=search"}); }),
-                       "constant, step or cosine");
+                       "constant, step, cosine or linear");
     }
 };
 

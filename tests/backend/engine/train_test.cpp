@@ -90,7 +90,8 @@ private Q_SLOTS:
 
     void trialAtRate1000IsUndoneBitForBit() {
         JobDriver job(small + std::vector<std::string>{"optimizer.kind=adam", "schedule.warmup=5",
-                                                       "schedule.min_lr=1000", "schedule.max_lr=1000"});
+                                                       "model.batch_norm=false", "schedule.min_lr=1000",
+                                                       "schedule.max_lr=1000"});
         while (job.events.records("trial").empty()) {
             job.advance();
         }
