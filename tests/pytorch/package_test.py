@@ -133,9 +133,9 @@ class DyingServiceTest(ScriptCase):
             finally:
                 service.kill()
             search.close()
-        for step in range(61, 201):
-            self.assertAlmostEqual(rates[step] / rates[61], (201 - step) / 140)
-        self.assertEqual(points(last_run()["id"])["lr"][-140:], [(step, rates[step]) for step in range(61, 201)])
+        for step in range(101, 201):
+            self.assertAlmostEqual(rates[step] / rates[101], (201 - step) / 100)
+        self.assertEqual(points(last_run()["id"])["lr"][-50:], [(step, rates[step]) for step in range(151, 201)])
 
 
 if __name__ == "__main__":

@@ -220,6 +220,14 @@ bool ClimbingSearch::climbsOn() const {
            std::ssize(trials_) - 1 - leaderIndex_ < 2;
 }
 
+bool ClimbingSearch::wasOnPlateau() const {
+    // One dip at the very end shows the rate that forced the model off it, which is far too high to go on with.
+    const auto hasGained = [this](const Trial& trial) {
+        return watch_.gain(trial.score) > watch_.gain(leader_.score) / 4;
+    };
+    return !leader_.hasLearnt || (leaderIndex_ > 1 && std::ranges::count_if(trials_, hasGained) < 2);
+}
+
 void ClimbingSearch::afterClimb() {
     // Five doublings, so that a new climb has a slope to show before it gets to the rates that were tried.
     constexpr double restart = 32;
@@ -232,7 +240,7 @@ void ClimbingSearch::afterClimb() {
     } else if (maySink && leader_.hasLearnt && leaderIndex_ == 0 && trials_.size() > 1 && lower < stage_.low &&
                stage_.repeat != Repeat::Slower) {
         planClimb(lower, stage_.trialSteps, Repeat::Lower);
-    } else if (!leader_.hasLearnt && leaderIndex_ >= 0 && trials_.size() > 1 && stage_.repeat != Repeat::Slower &&
+    } else if (leaderIndex_ >= 0 && trials_.size() > 1 && wasOnPlateau() && stage_.repeat != Repeat::Slower &&
                slowSteps > stage_.trialSteps) {
         // A deep network leaves its first plateau only after many steps, at a rate that a fast climb rushes past.
         const bool onlyHarmed = watch_.startsAtBaseline() && watch_.gain(leader_.score) == 0;
@@ -294,8 +302,13 @@ RateChoice ClimbingSearch::choice() const {
         return {inner.rate, inner.score, leaderIndex_, limit};
     }
     const RateModel curve = model();
-    const double lowest = std::ranges::min(curve.mean);
-    const double limit = lowest + climbSlack * watch_.gain(lowest);
+    const auto lowest = std::ranges::min_element(curve.mean);
+    double limit = *lowest + climbSlack * watch_.gain(*lowest);
+    if (stage_.scoring == Scoring::TrainingClimb) {
+        // Training losses lag behind the weights, so the harm of a rate shows only in the next trial.
+        const auto half = std::ranges::lower_bound(curve.rate, curve.rate[lowest - curve.mean.begin()] / 2);
+        limit = std::max(limit, curve.mean[half - curve.rate.begin()]);
+    }
     const auto first = std::ranges::find_if(curve.mean, [limit](double mean) { return mean <= limit; });
     return {curve.rate[first - curve.mean.begin()], *first, leaderIndex_, limit};
 }
@@ -331,7 +344,7 @@ void ClimbingSearch::check(double score) {
     if (kept_ < budget_ && (isLost || !std::isfinite(score))) {
         retreat();
     } else if (reading.score < best_.score) {
-        best_ = reading;
+        best_ = {reading.score, reading.trainingLoss, reading.hasLearnt || best_.hasLearnt};
         next_ = Action::Secure;
     } else {
         planNext();

@@ -36,6 +36,7 @@ private:
 
     void planClimb(double low, std::int64_t trialSteps, Repeat repeat);
     [[nodiscard]] bool climbsOn() const;
+    [[nodiscard]] bool wasOnPlateau() const;
     void afterClimb();
 
     void planComparison();

@@ -8,6 +8,7 @@ namespace {
 
 /// The median of this many is within a tenth of their noise.
 constexpr std::int64_t mostLosses = 200;
+constexpr std::size_t openingLosses = 16;
 
 double lowerMedian(std::vector<double> values) {
     std::ranges::sort(values);
@@ -19,7 +20,9 @@ double lowerMedian(std::vector<double> values) {
 void LossRecord::add(double loss) {
     const bool isFinite = std::isfinite(loss);
     nonFiniteInRow_ = isFinite ? 0 : nonFiniteInRow_ + 1;
-    first_ = std::isnan(first_) && isFinite ? loss : first_;
+    if (isFinite && opening_.size() < openingLosses) {
+        opening_.push_back(loss);
+    }
     if (std::ssize(losses_) == mostLosses) {
         losses_.erase(losses_.begin());
     }
@@ -33,6 +36,14 @@ void LossRecord::clear() {
 
 std::vector<double> LossRecord::last(std::int64_t count) const {
     return {losses_.end() - std::min(count, std::ssize(losses_)), losses_.end()};
+}
+
+double LossRecord::first() const {
+    return opening_.empty() ? std::nan("") : opening_.front();
+}
+
+double LossRecord::opening() const {
+    return lowerMedian(opening_);
 }
 
 double LossRecord::level(std::int64_t count) const {
@@ -63,7 +74,7 @@ double LossRecord::noise(std::int64_t count) const {
 
 void LossRecord::persist(const Archive& archive) {
     archive.field("losses", losses_);
-    archive.field("first", first_);
+    archive.field("opening", opening_);
     archive.field("non_finite_in_row", nonFiniteInRow_);
 }
 

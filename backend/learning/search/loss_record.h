@@ -2,19 +2,18 @@
 
 #include "base/snapshot.h"
 
-#include <limits>
-
 namespace paceline {
 
 /// The latest training losses. Its measures are medians, so that a skipped batch or a spike moves none of them.
 class LossRecord {
 public:
     void add(double loss);
-    /// After a rewind. The first loss stays.
+    /// After a rewind. The first losses stay.
     void clear();
 
-    /// The first that was finite, or NaN.
-    [[nodiscard]] double first() const { return first_; }
+    /// The first that was finite, or NaN; and the median of the first few.
+    [[nodiscard]] double first() const;
+    [[nodiscard]] double opening() const;
     [[nodiscard]] std::int64_t nonFiniteInRow() const { return nonFiniteInRow_; }
     /// Of the last `count` losses: their median; the lowest; the second highest; and the median change from one to the
     /// next, which is the unit in which a change of the loss counts as small or large.
@@ -29,7 +28,7 @@ private:
 
     /// Infinity stands for any that is not finite.
     std::vector<double> losses_;
-    double first_ = std::numeric_limits<double>::quiet_NaN();
+    std::vector<double> opening_;
     std::int64_t nonFiniteInRow_ = 0;
 };
 

@@ -29,15 +29,19 @@ double TrainingWatch::baseline() const {
     return facts_.guessingLoss ? shareOfGuessing * *facts_.guessingLoss : firstScore_;
 }
 
-double TrainingWatch::trainingBaseline() const {
-    return facts_.guessingLoss ? baseline() : losses_.first();
+double TrainingWatch::learntBelow(double noise) const {
+    if (facts_.guessingLoss) {
+        return baseline() - noise / 2;
+    }
+    // The first loss is one batch's luck. The opening is steadier, but a quick learner or a spike has moved it.
+    return std::min(std::max(losses_.opening() - 2 * noise, losses_.first() - 4 * noise), losses_.first());
 }
 
 TrainingWatch::Reading TrainingWatch::read(double score, std::int64_t steps) const {
     // The end of the steps tells what the weights are like now.
     const double level = losses_.level(std::min(steps, std::max<std::int64_t>(steps / 4, 3)));
     return {std::isfinite(score) ? score : HUGE_VAL, level,
-            gain(score) > 0 && trainingBaseline() - level > losses_.noise(steps) / 2};
+            gain(score) > 0 && level < learntBelow(losses_.noise(steps))};
 }
 
 bool TrainingWatch::isFarAboveFirst(double loss, std::int64_t steps) const {
@@ -58,8 +62,8 @@ bool TrainingWatch::hasLost(const Reading& best, const Reading& now, std::int64_
         return isHarmed(steps);
     }
     const double noise = losses_.noise(steps);
-    const bool overfits = now.trainingLoss < std::min(best.trainingLoss, trainingBaseline()) - noise;
-    return !overfits && now.score - best.score > std::max(gain(best.score) / 2, validates() ? 0 : noise);
+    const bool overfits = now.trainingLoss < std::min(best.trainingLoss - noise, learntBelow(noise));
+    return !overfits && now.score - best.score > std::max(gain(best.score) / 4, validates() ? 0 : noise);
 }
 
 void TrainingWatch::persist(const Archive& archive) {

@@ -4,6 +4,7 @@
 #include "learning/search/rate_search.h"
 
 #include <cmath>
+#include <limits>
 
 namespace paceline {
 
@@ -39,12 +40,13 @@ public:
     [[nodiscard]] bool isHarmed(std::int64_t steps) const { return isFarAboveFirst(losses_.level(steps), steps); }
     /// Whether they had such a spike, or all of them and `score` were worse than at the start.
     [[nodiscard]] bool wasThrown(double score, std::int64_t steps) const;
-    /// Whether half of the gain of `best` is gone, and not by overfitting.
+    /// Whether a quarter of the gain of `best` is gone, and not by overfitting.
     [[nodiscard]] bool hasLost(const Reading& best, const Reading& now, std::int64_t steps) const;
     void persist(const Archive& archive);
 
 private:
-    [[nodiscard]] double trainingBaseline() const;
+    /// A training loss below this is clearly better than guessing.
+    [[nodiscard]] double learntBelow(double noise) const;
     [[nodiscard]] bool isFarAboveFirst(double loss, std::int64_t steps) const;
 
     TaskFacts facts_;

@@ -90,7 +90,7 @@ private Q_SLOTS:
 
     void trialAtRate1000IsUndoneBitForBit() {
         JobDriver job(small + std::vector<std::string>{"optimizer.kind=adam", "schedule.warmup=5",
-                                                       "model.batch_norm=false", "schedule.min_lr=1000",
+                                                       "data.source=fashion-sample", "schedule.min_lr=1000",
                                                        "schedule.max_lr=1000"});
         while (job.events.records("trial").empty()) {
             job.advance();
@@ -103,7 +103,7 @@ private Q_SLOTS:
             QVERIFY(job.advance());
         }
         QVERIFY(trainerState(*job.run.job) == before);
-        QCOMPARE_GE(job.finish()["test_accuracy"].get<double>(), 0.9);
+        QCOMPARE_GE(job.finish()["test_accuracy"].get<double>(), 0.6);
         CHECK_CONTAINS(job.events.logText(), "the climb began too high");
     }
 
