@@ -6,6 +6,7 @@
 #include "experiment/parameters.h"
 #include "experiment/search_space.h"
 #include "experiment/study_parts.h"
+#include "experiment/training_length.h"
 #include "methods/federated_tuning/description/keys.h"
 #include "methods/script/description/command.h"
 #include "methods/script/description/keys.h"
@@ -16,6 +17,7 @@
 #include <QBoxLayout>
 #include <QJsonDocument>
 
+#include <QJsonObject>
 #include <ranges>
 
 namespace paceline {
@@ -71,7 +73,7 @@ ExperimentForm::ExperimentForm() {
     connect(parameters_, &ParameterCard::varyRequested, this, &ExperimentForm::beginVariation);
     connect(parameters_, &ParameterCard::edited, this, &ExperimentForm::takeParameters);
     connect(&inspector_, &DataInspector::described, fields_.at("data.source"), &OptionField::setNote);
-    connect(&inspector_, &DataInspector::inspected, this, &ExperimentForm::suitModelTo);
+    connect(&inspector_, &DataInspector::inspected, this, &ExperimentForm::suitToData);
     refresh();
 }
 
@@ -104,6 +106,7 @@ void ExperimentForm::load(const Experiment& experiment) {
     refusals_.clear();
     pinned_.clear();
     formatWasDetected_ = false;
+    filledSteps_.reset();
     parameters_->load(parametersOf(experiment));
     for (const auto& [key, field] : fields_) {
         field->forgetTyping();
@@ -322,10 +325,26 @@ void ExperimentForm::refuse(const std::string& key, const QString& problem) {
     refresh();
 }
 
-void ExperimentForm::suitModelTo(const QByteArray& inspection) {
+void ExperimentForm::suitToData(const QByteArray& inspection) {
     if (leavesModelOpen(experiment_) && QJsonDocument::fromJson(inspection)["format"] == "text") {
         enter("data.format", "text");
         formatWasDetected_ = true;
+    }
+    const QJsonObject found = QJsonDocument::fromJson(inspection).object();
+    const std::int64_t rows = found.contains("sample") && found["format"] != "text" ? found["rows"].toInteger() : 0;
+    if (std::exchange(tableRows_, rows) != rows) {
+        refresh();
+    }
+}
+
+void ExperimentForm::suitLengthToTable() {
+    if (filledSteps_ == experiment_[keys::train::steps]) {
+        experiment_.unset(keys::train::steps);
+    }
+    filledSteps_ =
+        tableRows_ > 0 && leavesLengthOpen(experiment_) ? stepsForTable(experiment_, tableRows_) : std::nullopt;
+    if (filledSteps_) {
+        experiment_.set(keys::train::steps, *filledSteps_);
     }
 }
 
@@ -407,6 +426,7 @@ bool ExperimentForm::showField(OptionField& field, const std::vector<Experiment>
 }
 
 void ExperimentForm::refresh() {
+    suitLengthToTable();
     applying_.reset();
     std::map<std::string, QString> problems = refusals_;
     for (const Objection& objection : experiment_.objections()) {

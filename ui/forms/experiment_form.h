@@ -46,7 +46,8 @@ private:
     void take(const Option& option, const QString& text);
     void takeParameters();
     void refuse(const std::string& key, const QString& problem);
-    void suitModelTo(const QByteArray& inspection);
+    void suitToData(const QByteArray& inspection);
+    void suitLengthToTable();
 
     /// Sets a value of the variant that is edited, or else of the experiment. Throws InputError.
     void store(const std::string& key, const Value& value);
@@ -77,6 +78,9 @@ private:
     std::set<std::string> pinned_;
     /// Whether data.format was set for the default model to follow, not by the user. It goes when the data changes.
     bool formatWasDetected_ = false;
+    /// Of the data, if it is a table; and the steps that were filled in for it.
+    std::int64_t tableRows_ = 0;
+    std::optional<std::int64_t> filledSteps_;
     std::vector<SectionCard*> sections_;
     std::map<std::string, OptionField*> fields_;
     QWidget* firstProblem_ = nullptr;

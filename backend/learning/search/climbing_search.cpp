@@ -11,6 +11,7 @@ namespace {
 
 // Shares of the gain, which is the fall of the score from guessing.
 /// Progress hides the harm of a high rate in a climb, so it takes the lowest rate that is this close to the best.
+/// In trials of under ten steps the jolt of each doubling makes up for that, in proportion.
 constexpr double climbSlack = 0.015;
 /// A short trial overrates a low rate, whose progress has no noise, so a comparison takes the highest this close.
 constexpr double comparisonSlack = 0.004;
@@ -303,7 +304,8 @@ RateChoice ClimbingSearch::choice() const {
     }
     const RateModel curve = model();
     const auto lowest = std::ranges::min_element(curve.mean);
-    double limit = *lowest + climbSlack * watch_.gain(*lowest);
+    const double slack = climbSlack * std::min(static_cast<double>(stage_.trialSteps) / 10, 1.0);
+    double limit = *lowest + slack * watch_.gain(*lowest);
     if (stage_.scoring == Scoring::TrainingClimb) {
         // Training losses lag behind the weights, so the harm of a rate shows only in the next trial.
         const auto half = std::ranges::lower_bound(curve.rate, curve.rate[lowest - curve.mean.begin()] / 2);
