@@ -77,7 +77,7 @@ private Q_SLOTS:
             const std::string unread = said.substr(std::min(said.find("are not read"), said.size()));
             for (const auto& [name, text] : files) {
                 const bool isRead = (rows & (std::ranges::count(text, '\n') - 1)) != 0;
-                QVERIFY2(isRead != (unread.find(" " + name) != std::string::npos), (name + "\n" + said).c_str());
+                QVERIFY2(isRead != (unread.find(" " + name) != std::string::npos), (said + name).c_str());
             }
         }
     }
@@ -183,7 +183,7 @@ private Q_SLOTS:
             const bool hasNumber = random.below(3) > 0;
             const std::string separator(1, ",;\t"[random.below(3)]);
             const auto line = [&](const std::string& word, const std::string& number) {
-                return word + (hasNumber ? separator + number : "");
+                return hasNumber ? joined({word, number}, separator) : word;
             };
             std::string training = line("slot", "size") + separator + "label\n";
             for (int row = 0; row < 16; ++row) {
@@ -202,7 +202,7 @@ private Q_SLOTS:
                 row.insert(row.end(), hasNumber ? 1 : 0, number == 0 ? 2 : static_cast<float>(number));
             }
             const std::string said = refusal([&] { readNew(training, text); });
-            QVERIFY2(said == "accepted", (said + "\n" + text).c_str());
+            QVERIFY2(said == "accepted", (text + said).c_str());
             QVERIFY2(rowsOf(readNew(training, text).train) == expected, (training + text).c_str());
         }
     }

@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "base/spelling.h"
 #include "data/prepare/baseline.h"
 #include "data/prepare/partition.h"
 #include "tests/support/datasets.h"
@@ -91,7 +92,7 @@ private Q_SLOTS:
             const std::uint64_t groups = 3 + random.below(60);
             const std::string text = tableOf("a,patient,b,c,label", 300, [&](int row) {
                 const std::string group = std::to_string(random.below(groups));
-                return group + ".5,P" + group + "," + noise(row) + (row % 2 == 0 ? ",p" : ",q");
+                return joined({group + ".5", "P" + group, noise(row), row % 2 == 0 ? "p" : "q"}, ",");
             });
             const Dataset data = load(text, {"data.group=patient", "seed=" + std::to_string(seed)});
             QVERIFY(keepsApart(data));
