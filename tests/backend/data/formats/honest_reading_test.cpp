@@ -2,6 +2,7 @@
 #include "base/spelling.h"
 #include "data/formats/sheet/dates.h"
 #include "data/prepare/preprocessing.h"
+#include "experiment/experiment_file.h"
 #include "tests/support/datasets.h"
 
 #include <nlohmann/json.hpp>
@@ -226,6 +227,12 @@ private Q_SLOTS:
             CHECK_CONTAINS(refusalOf(text), "Set data.label to one of kind, size, last.");
             QCOMPARE(refusalOf(text, {"data.label=kind"}), "accepted");
         }
+    }
+
+    void anEmptyExperimentNamesNoData() {
+        CHECK_CONTAINS(refusal([&] { readExperimentFile(scratch.write("a.toml", " \n")); }), "a.toml” is empty");
+        writeExperimentFile({}, scratch / "saved.toml");
+        QVERIFY(readExperimentFile(scratch / "saved.toml").given().empty());
     }
 
     void largeOffsetsKeepTheirDifferences() {
