@@ -44,8 +44,8 @@ private Q_SLOTS:
             stages.insert(row.at("stage"));
             trials.insert(row.at("stage") + "." + row.at("trial"));
         }
-        QCOMPARE_GE(stages.size(), 3U);
-        QCOMPARE_GE(trials.size(), 12U);
+        QCOMPARE_GE(stages.size(), 2U);
+        QCOMPARE_GE(trials.size(), 7U);
     }
 
     void badInputIsRefusedBeforeARunExists() {

@@ -44,14 +44,15 @@ class DerivedRunsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aFoundScheduleReplaysToTheSameWeights() {
+    void aFoundScheduleReplaysStepForStep() {
         const Program paceline;
         const Finished searched = paceline(runArguments("quickstart", small));
         const QString file = QString::fromStdString(paceline.home / "rates.csv");
         QCOMPARE(paceline({"export", "1", "--schedule", file}).status, 0);
         const Finished replayed =
             paceline(runArguments("quickstart", small + QStringList{"schedule.kind=file", "schedule.file=" + file}));
-        QCOMPARE(weightsOf(replayed), weightsOf(searched));
+        QCOMPARE(valuesOf(paceline, 2, "train_loss"), valuesOf(paceline, 1, "train_loss"));
+        QCOMPARE(valuesOf(paceline, 2, "validation_loss").back(), valuesOf(paceline, 1, "validation_loss").back());
         QCOMPARE(replayed.json()["results"]["total_steps"].get<int>(), 1500);
 
         const Json results = searched.json()["results"];

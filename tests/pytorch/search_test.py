@@ -188,7 +188,7 @@ class SearchTest(ScriptCase):
     def test_an_error_fails_the_run_with_its_traceback(self) -> None:
         trainer = Trainer()
         with self.assertRaisesRegex(SearchError, "schedule.min_lr"):
-            search_for(trainer, min_lr=5)
+            search_for(trainer, min_lr=500)
         with self.assertRaises(ZeroDivisionError), search_for(trainer) as search:
             search.step(trainer.step())
             search.step(1 / 0)

@@ -66,16 +66,27 @@ private Q_SLOTS:
                  "paceline run defaults --set optimizer.kind=adadelta --set schedule.kind=cosine");
     }
 
+    void aSmallTableGetsAShortRunUnlessItsLengthIsTyped() {
+        const OpenForm form;
+        form.type("data.source", QString::fromStdString(test::caseFile("small-noisy.csv")));
+        QTRY_COMPARE_WITH_TIMEOUT(form.shownIn("train.steps"), "500", test::patience);
+        form.type("optimizer.batch_size", "20");
+        QCOMPARE(form.experiment()[keys::train::steps], 100 * 500 / 20);
+        form.type("train.steps", "77");
+        form.type("optimizer.batch_size", "10");
+        QCOMPARE(form.experiment()[keys::train::steps], 77);
+    }
+
     void aWrongValueIsMarkedAndNothingStarts() {
         const OpenForm form;
         form.type("optimizer.batch_size", "0");
-        form.type("schedule.min_lr", "5");
+        form.type("schedule.min_lr", "500");
         QVERIFY(form.isMarked("optimizer.batch_size") && form.isMarked("schedule.min_lr"));
         CHECK_CONTAINS(form.find<QWidget>("schedule.min_lr").accessibleDescription().toStdString(), "“Highest rate”");
         form.click("start");
         QCOMPARE(form.window->focusWidget()->objectName(), "optimizer.batch_size");
         QVERIFY(History(form.home.path()).runs().empty());
-        form.type("schedule.max_lr", "6");
+        form.type("schedule.max_lr", "600");
         QVERIFY(!form.isMarked("schedule.min_lr"));
     }
 
@@ -123,7 +134,7 @@ private Q_SLOTS:
         }
         form.find<ExperimentForm>().load(Experiment().resolved());
         form.choose("optimizer.kind", "adam");
-        QCOMPARE(form.shownIn("schedule.max_lr"), "0.1");
+        QCOMPARE(form.shownIn("schedule.max_lr"), "10");
     }
 
     void editsTheSearchSpace() {

@@ -115,7 +115,7 @@ private Q_SLOTS:
         }
     }
 
-    void divergedTrialsLeaveTheAxesAloneAndTrialsKeepTheirColours() {
+    void divergedTrialsLeaveTheAxesAloneAndRatesKeepTheirColours() {
         test::WindowDriver app;
         FakeRun run(app.home.path(), {});
         run.addTrial(1, 1, 0.01, 1, 0.9);
@@ -129,9 +129,20 @@ private Q_SLOTS:
         for (const char* chart : {"loss", "trials", "scores"}) {
             QCOMPARE_LT(app.find<Chart>(chart).figure().y.scale.span.high, 4);
         }
-        for (const char* chart : {"loss", "trials", "scores", "rate"}) {
-            QCOMPARE(inkOf(app.find<Chart>(chart), "trial 3"), 2);
+        const Ink ink = inkOf(app.find<Chart>("loss"), "rate 0.5");
+        QCOMPARE_NE(inkOf(app.find<Chart>("loss"), "rate 0.1"), ink);
+        for (const char* chart : {"trials", "scores", "rate"}) {
+            QCOMPARE(inkOf(app.find<Chart>(chart), "rate 0.5"), ink);
         }
+
+        // In another stage, as another trial, and chosen.
+        run.addTrial(2, 1, 0.5, 0.4, 0.3);
+        run.recorder.record("choice", {{"stage", 2}, {"trial", 1}, {"rate", 0.5}, {"score", 0.3}, {"limit", 0.31}});
+        const auto layers = [&app] { return app.find<Chart>("scores").plot().layers; };
+        QTRY_COMPARE_WITH_TIMEOUT(layers().back().legend, "Chosen: 0.5", patience);
+        QCOMPARE(layers().back().shape, LayerShape::Rings);
+        QCOMPARE(layers().back().curve->values()[0], 0.3);
+        QCOMPARE(inkOf(app.find<Chart>("scores"), "rate 0.5"), ink);
     }
 
     void theStageFollowsTheRunUntilOneIsPicked() {

@@ -121,6 +121,7 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
     const FlatVector delivered = earlier != nullptr ? weightsFor(model, *earlier->weights) : model.weights();
     if (earlier != nullptr) {
         results["delivered_step"] = earlier->step;
+        context.events.record("delivered", Json::object({{"step", earlier->step}}));
         context.events.log(LogLevel::Note,
                            Text::tr("The model was clearly better on the validation rows at step %1 than "
                                     "at the end, so the run delivers that one.")

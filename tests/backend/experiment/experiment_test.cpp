@@ -57,11 +57,10 @@ private Q_SLOTS:
         QTest::newRow("control") << "name=a\033[2Jb" << "no control characters";
         QTest::newRow("no equals") << "seed" << "KEY=VALUE";
         QTest::newRow("built-in") << "data.source=fashion-sampel" << "Did you mean “fashion-sample”?";
-        QTest::newRow("empty range") << "schedule.min_lr=5" << "schedule.min_lr (5) is above schedule.max_lr (1)";
+        QTest::newRow("empty range") << "schedule.min_lr=500" << "schedule.min_lr (500) is above schedule.max_lr (100)";
         QTest::newRow("short name") << "lr=0.1" << "Did you mean “optimizer.lr”?";
         QTest::newRow("all warm-up") << "schedule.warmup=5000" << "leaves nothing to search";
         QTest::newRow("device") << "device=gpu" << "auto, cpu, cuda or cuda:N";
-        QTest::newRow("no validation") << "data.validation=0" << "the rate search needs validation rows";
     }
     void refusesByNameWithASuggestion() {
         QFETCH(QString, assignment);
@@ -113,6 +112,9 @@ private Q_SLOTS:
         QCOMPARE(experimentWith({"optimizer.kind=Adam"})[keys::optimizer::lr], 1e-3);
         QCOMPARE(experimentWith({}).text("schedule.kind"), "search");
         QCOMPARE(experimentWith({"schedule.kind=autolrs"})[keys::schedule::laterTrials], 10);
+        QCOMPARE(experimentWith({"optimizer.momentum=0.99"})[keys::schedule::startLr], 5e-4);
+        QCOMPARE(experimentWith({"schedule.kind=autolrs", "data.validation=0"}).objections().at(0).key,
+                 "data.validation");
     }
 
     void keyThatDoesNotApplyIsNotedAndDropped() {

@@ -38,7 +38,7 @@ CurvePointer keptPosition(const CurvePointer& kept, std::int64_t step) {
         return nullptr;
     }
     auto position = std::make_shared<Curve>();
-    position->append({kept->positionAt(index)});
+    position->append({kept->positionAt(index), kept->values()[index]});
     return position;
 }
 
@@ -137,10 +137,16 @@ Plot lossPlot(const RunData& events, const SearchTrace& search) {
     }
     if (plot.layers.size() > 1) {
         plot.layers[1].legend = shown(Text::tr("Trials"));
+        plot.layers[1].legendInk = mutedInk;
     }
     validation.shape = LayerShape::DashedLine;
     validation.ink = mutedInk;
     plot.layers.push_back(validation);
+    if (const CurvePointer at =
+            search.deliveredStep() ? keptPosition(validation.curve, *search.deliveredStep()) : nullptr) {
+        const QString name = shown(Text::tr("Delivered model"));
+        plot.layers.push_back({.name = name, .legend = name, .shape = LayerShape::Rings, .ink = textInk, .curve = at});
+    }
     return plot;
 }
 

@@ -95,6 +95,8 @@ void SearchTrace::read(const std::string& name, const QJsonObject& fields) {
         readChoice(stages_[number], fields);
     } else if (name == "cooldown") {
         cooldownStep_ = fields["step"].toInteger();
+    } else if (name == "delivered") {
+        deliveredStep_ = fields["step"].toInteger();
     }
 }
 

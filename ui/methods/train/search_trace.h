@@ -47,12 +47,15 @@ public:
     /// By number, from 1.
     [[nodiscard]] const std::map<int, TracedStage>& stages() const { return stages_; }
     [[nodiscard]] std::optional<std::int64_t> cooldownStep() const { return cooldownStep_; }
+    /// Of the delivered model, if that is not the last.
+    [[nodiscard]] std::optional<std::int64_t> deliveredStep() const { return deliveredStep_; }
 
 private:
     void read(const std::string& name, const QJsonObject& fields);
 
     std::map<int, TracedStage> stages_;
     std::optional<std::int64_t> cooldownStep_;
+    std::optional<std::int64_t> deliveredStep_;
     std::size_t recordsRead_ = 0;
     int generation_ = 0;
 };
