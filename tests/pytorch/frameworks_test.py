@@ -1,6 +1,7 @@
 """Lightning and Hugging Face's Trainer, which must see only the kept steps of a search."""
 
 import logging
+import math
 import os
 import unittest
 import warnings
@@ -14,6 +15,7 @@ import pytorch_lightning as pl
 import torch
 import torchmetrics
 import transformers
+from program import paceline as command
 from program import points
 from scripts import ScriptCase, notices
 from torch import nn
@@ -111,7 +113,8 @@ class LightningTest(FrameworkCase):
     def test_steps_that_diverge_are_taken_again_out_of_sight(self) -> None:
         module = Module(diverges_at=200)
         found = self.fit(module, paceline.lightning.RateSearchCallback(max_lr=0.3))
-        self.assertGreater(module.computed, 2 * 1.2 * STEPS + 20)
+        self.assertIn("Going back to step", command("log", self.run_.number))
+        self.assertFalse(any(math.isnan(loss) for _, loss in found["train_loss"]))
         self.assertEqual((self.trainer.global_step, [step for step, _ in found["lr"]]), (STEPS, [*range(1, STEPS + 1)]))
         self.assertLess(max(loss for _, loss in found["val_loss"]), 1)
 

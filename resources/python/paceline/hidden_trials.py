@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from paceline.feed import Feed
 from paceline.search import RateSearch
 from paceline.state import modes_kept, own_randomness
+from paceline.values import fetched
 
 
 class Batches:
@@ -23,6 +25,7 @@ class Batches:
 class HiddenTrials(RateSearch):
     # A step that diverges must be taken back before the framework validates or saves it.
     _runs_ahead = False
+    _has_diverged = False
 
     def __init__(self, *arguments: Any, settings: Any = None, **named: Any) -> None:
         # The framework could not count a winning trial's steps, so it takes them again.
@@ -34,9 +37,17 @@ class HiddenTrials(RateSearch):
         with own_randomness():  # The framework may have drawn from the restored generators already.
             super().load_state_dict(state)
 
+    def step(self, loss: Any) -> None:
+        super().step(loss)
+        # The search takes the first few such losses for skipped batches. The weights tell the two apart.
+        (shared,) = self._link.ranks.mean([fetched(loss)])
+        self._has_diverged = not math.isfinite(shared) and not all(
+            parameter.isfinite().all() for parameter in self._model.parameters()
+        )
+
     def lags(self, steps: int) -> bool:
         """Whether there is work to do before the step that follows the framework's `steps`."""
-        return not self.done and (self._next != "step" or self.kept < steps)
+        return not self.done and (self._next != "step" or self.kept < steps or self._has_diverged)
 
     def catch_up(self, steps: int, loader: Iterable[Any], batches: int, train: Callable[[list[Any]], Any]) -> None:
         """Runs trials, and after a retreat takes the dropped steps again. `train` takes a step and gives its loss."""
