@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Add runs to the stud&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe zur Studie hin&amp;zufügen…</translation>
     </message>
     <message>
         <source>Repeat e&amp;xactly</source>
@@ -263,7 +263,7 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Plus and minus zoom, the arrow keys pan, and 0 resets.</source>
@@ -283,7 +283,7 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message>
         <source>&amp;Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kurven</translation>
     </message>
     <message>
         <source>S&amp;moothing</source>
@@ -299,7 +299,7 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message>
         <source>&amp;Save figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbildung speichern…</translation>
     </message>
     <message>
         <source>Scroll to zoom, drag to pan, Shift+drag to select</source>
@@ -410,31 +410,31 @@ Ihre Läufe liegen in %2.</translation>
     <name>paceline::CurvesView</name>
     <message>
         <source>X axis</source>
-        <translation type="unfinished">X-Achse</translation>
+        <translation>X-Achse</translation>
     </message>
     <message>
         <source>Shows runs that differ only in their seed as their mean ± one standard deviation</source>
-        <translation type="unfinished">Zeigt Läufe, die sich nur im Seed unterscheiden, als Mittel ± eine Standardabweichung</translation>
+        <translation>Zeigt Läufe, die sich nur im Seed unterscheiden, als Mittel ± eine Standardabweichung</translation>
     </message>
     <message>
         <source>Save figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung speichern…</translation>
     </message>
     <message>
         <source>Fewer charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Diagramme</translation>
     </message>
     <message>
         <source>More charts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Diagramme (%1)</translation>
     </message>
     <message>
         <source>%L1 of %L2 runs are drawn. Choose others under Runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 Läufen gezeichnet. Auswahl unter „Läufe“.</translation>
     </message>
     <message>
         <source>Seeds as bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds als Bänder</translation>
     </message>
 </context>
 <context>
@@ -483,19 +483,19 @@ Ihre Läufe liegen in %2.</translation>
     <name>paceline::ExperimentForm</name>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>variant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante %1</translation>
     </message>
     <message>
         <source>These variants have a value of their own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Varianten haben einen eigenen Wert: %1</translation>
     </message>
     <message>
         <source>The name of this variant. What you change below holds for it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name dieser Variante. Was Sie unten ändern, gilt nur für sie.</translation>
     </message>
 </context>
 <context>
@@ -569,87 +569,87 @@ Ihre Läufe liegen in %2.</translation>
     <name>paceline::FigureDialog</name>
     <message>
         <source>Save figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung speichern</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>X axis</source>
-        <translation type="unfinished">X-Achse</translation>
+        <translation>X-Achse</translation>
     </message>
     <message>
         <source>Y axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Y-Achse</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Speichern</translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>The figure was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abbildung wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>One column</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte</translation>
     </message>
     <message>
         <source>Two columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten</translation>
     </message>
     <message>
         <source>A slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Folie</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Font size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schriftgröße</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished">Format</translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished">Speichern unter</translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished">Durchsuchen…</translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>%L1 × %L2 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 cm</translation>
     </message>
     <message>
         <source>Marks and dashes, for print in grey</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole und Strichmuster für den Graudruck</translation>
     </message>
     <message>
         <source>Name colours and dashes apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben und Strichmuster getrennt nennen</translation>
     </message>
     <message>
         <source>With its data as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Daten als CSV</translation>
     </message>
 </context>
 <context>
@@ -696,7 +696,7 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message>
         <source>Add runs to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe zu „%1“ hinzufügen</translation>
     </message>
     <message>
         <source>The experiment file could not be opened.</source>
@@ -937,7 +937,7 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message>
         <source>Try several values</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Werte ausprobieren</translation>
     </message>
     <message>
         <source>Choose a folder</source>
@@ -1002,7 +1002,7 @@ Ihre Läufe liegen in %2.</translation>
     <name>paceline::ParallelChart</name>
     <message>
         <source>Parallel coordinates of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallele Koordinaten der Läufe</translation>
     </message>
 </context>
 <context>
@@ -1017,7 +1017,7 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message>
         <source>Try several values</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Werte ausprobieren</translation>
     </message>
     <message>
         <source>Remove this parameter</source>
@@ -1162,9 +1162,9 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message numerus="yes">
         <source>Start %Ln new run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln neuen Lauf starten</numerusform>
+            <numerusform>%Ln neue Läufe starten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1197,16 +1197,16 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln variant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Variante</numerusform>
+            <numerusform>%Ln Varianten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln seed(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Seed</numerusform>
+            <numerusform>%Ln Seeds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1218,9 +1218,9 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s), %1 new</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Lauf, %1 neu</numerusform>
+            <numerusform>%Ln Läufe, %1 neu</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1323,9 +1323,9 @@ Ihre Läufe liegen in %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wert</numerusform>
+            <numerusform>%Ln Werte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1517,98 +1517,98 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <name>paceline::ResultModel</name>
     <message>
         <source>Finished</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 von %2</translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>pruned</source>
-        <translation type="unfinished">aussortiert</translation>
+        <translation>aussortiert</translation>
     </message>
     <message>
         <source>%1, %2 pruned</source>
-        <translation type="unfinished">%1, %2 aussortiert</translation>
+        <translation>%1, %2 aussortiert</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished">Bester</translation>
+        <translation>Bester</translation>
     </message>
 </context>
 <context>
     <name>paceline::ResultsView</name>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">Zeilen</translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">Spalten</translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Ergebnis</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">Ziel</translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Reached from below or above</source>
-        <translation type="unfinished"></translation>
+        <translation>Von unten oder von oben erreicht</translation>
     </message>
     <message>
         <source>The mean and standard deviation of the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert und Standardabweichung der Ergebnisse</translation>
     </message>
     <message>
         <source>Copy as</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren als</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern als</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">Keine</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished">Ergebnisse</translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>One run each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ein Lauf.</translation>
     </message>
     <message>
         <source>The mean ± the standard deviation of %L1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert ± Standardabweichung von %L1 Läufen.</translation>
     </message>
     <message>
         <source>The mean ± the standard deviation, and in brackets the runs that have the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert ± Standardabweichung, in Klammern die Läufe mit diesem Ergebnis.</translation>
     </message>
     <message>
         <source>The best of each column is bold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Wert jeder Spalte ist fett.</translation>
     </message>
     <message>
         <source>The main results</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hauptergebnisse</translation>
     </message>
     <message>
         <source>%1 to a target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis zum Ziel</translation>
     </message>
     <message>
         <source>Save table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle speichern</translation>
     </message>
     <message>
         <source>The table was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1680,7 +1680,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>No runs were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Läufe hinzugefügt.</translation>
     </message>
     <message>
         <source>The run could not be resumed.</source>
@@ -1699,15 +1699,15 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <name>paceline::RunsView</name>
     <message>
         <source>Result</source>
-        <translation type="unfinished">Ergebnis</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>The settings that differ</source>
-        <translation type="unfinished">Die abweichenden Einstellungen</translation>
+        <translation>Die abweichenden Einstellungen</translation>
     </message>
     <message>
         <source>Drag along an axis to keep the runs in that range, on every tab. Click it to let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen entlang einer Achse filtert die Läufe in allen Reitern. Ein Klick hebt das auf.</translation>
     </message>
 </context>
 <context>
@@ -1834,7 +1834,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <name>paceline::SettingView</name>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -1842,7 +1842,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">Läufe</translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1854,7 +1854,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Rows of the heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen der Heatmap</translation>
     </message>
     <message>
         <source>These runs have the same settings.</source>
@@ -1990,7 +1990,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Begin with one of these three, or with a preset below. You can also drop a file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit einem dieser drei Wege oder mit einer Vorlage. Sie können auch eine Datei auf das Fenster ziehen.</translation>
     </message>
     <message>
         <source>Choose the data…</source>
@@ -2018,57 +2018,57 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Daten</translation>
     </message>
     <message>
         <source>Train on a table, images or text of your own. The form shows what was read before anything starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie mit eigenen Tabellen, Bildern oder Texten. Das Formular zeigt vorab, was gelesen wurde.</translation>
     </message>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei…</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner…</translation>
     </message>
     <message>
         <source>Your script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Skript</translation>
     </message>
     <message>
         <source>Run your Python script as it is. Paceline charts the numbers that it prints, and sweeps its parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie Ihr Python-Skript unverändert aus. Paceline zeichnet seine Zahlen auf und variiert seine Parameter.</translation>
     </message>
     <message>
         <source>Choose a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript wählen…</translation>
     </message>
     <message>
         <source>Python scripts (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Skripte (*.py)</translation>
     </message>
 </context>
 <context>
     <name>paceline::StatusBar</name>
     <message>
         <source>Serving the rate search on port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dienst für die Lernratensuche auf Port %1</translation>
     </message>
 </context>
 <context>
     <name>paceline::StudyBanner</name>
     <message>
         <source>One seed fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seed weniger</translation>
     </message>
     <message>
         <source>Add a variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante hinzufügen</translation>
     </message>
     <message>
         <source>Remove this variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Variante entfernen</translation>
     </message>
     <message>
         <source>Drop the study</source>
@@ -2080,110 +2080,110 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Any field can take several values: click the button to its right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld nimmt mehrere Werte an: Klicken Sie auf den Knopf rechts daneben.</translation>
     </message>
     <message>
         <source>A named set of changes to the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Änderungen an den Einstellungen</translation>
     </message>
     <message>
         <source>Leaves one run, with the first of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt einen Lauf mit dem jeweils ersten Wert übrig</translation>
     </message>
     <message>
         <source>The variant that the form edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variante, die das Formular bearbeitet</translation>
     </message>
     <message>
         <source>One seed more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seed mehr</translation>
     </message>
     <message>
         <source>All variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Varianten</translation>
     </message>
 </context>
 <context>
     <name>paceline::StudyPage</name>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Dashes or panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Strichmuster oder Teilbilder</translation>
     </message>
     <message>
         <source>The setting that takes the dashes or panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung für die Strichmuster oder Teilbilder</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished">Tuning</translation>
+        <translation>Tuning</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished">Kurven</translation>
+        <translation>Kurven</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished">Tabelle</translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">Läufe</translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>By setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Einstellung</translation>
     </message>
     <message>
         <source>Opens the study in the form, for more seeds, values or variants. Only what is new runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet die Studie im Formular, für weitere Seeds, Werte oder Varianten. Nur das Neue läuft.</translation>
     </message>
     <message>
         <source>Shows all runs again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt wieder alle Läufe</translation>
     </message>
     <message>
         <source>Views of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Läufe</translation>
     </message>
     <message>
         <source>Each variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Variante</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">Keine</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Strichmuster</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilbilder</translation>
     </message>
     <message>
         <source>%L1 of %L2 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 Läufen</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished">%1 weiteren</translation>
+        <translation>%1 weiteren</translation>
     </message>
     <message>
         <source>They have the same settings.</source>
-        <translation type="unfinished">Sie haben dieselben Einstellungen.</translation>
+        <translation>Sie haben dieselben Einstellungen.</translation>
     </message>
     <message>
         <source>They differ in %1.</source>
-        <translation type="unfinished">Sie unterscheiden sich in %1.</translation>
+        <translation>Sie unterscheiden sich in %1.</translation>
     </message>
     <message>
         <source>Add runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -2489,11 +2489,11 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>“%1” is no target. Write one as “validation_accuracy &gt;= 80%” or “val/loss &lt;= 0.3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Ziel. Schreiben Sie eines wie „validation_accuracy &gt;= 80%“ oder „val/loss &lt;= 0.3“.</translation>
     </message>
     <message>
         <source>Rounds computed</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnete Runden</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -2505,7 +2505,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>%1 to target, %2 %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis zum Ziel, %2 %3 %4</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -2521,7 +2521,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Number of the best client</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer des besten Clients</translation>
     </message>
     <message>
         <source>Best client</source>
@@ -2529,15 +2529,15 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Test accuracy of the best models</source>
-        <translation type="unfinished"></translation>
+        <translation>Testgenauigkeit der besten Modelle</translation>
     </message>
     <message>
         <source>Validation accuracy of the best models</source>
-        <translation type="unfinished"></translation>
+        <translation>Validierungsgenauigkeit der besten Modelle</translation>
     </message>
     <message>
         <source>Traffic of the best models</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenmenge der besten Modelle</translation>
     </message>
     <message>
         <source>FENS traffic</source>
@@ -2553,15 +2553,15 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimum</translation>
     </message>
     <message>
         <source>Time spent on steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit für die Schritte</translation>
     </message>
     <message>
         <source>Target reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel erreicht</translation>
     </message>
     <message>
         <source>Above the optimum</source>
@@ -2669,7 +2669,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Best validation accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Validierungsgenauigkeit</translation>
     </message>
     <message>
         <source>Validation balanced accuracy</source>
@@ -2681,7 +2681,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Best validation balanced accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste balancierte Validierungsgenauigkeit</translation>
     </message>
     <message>
         <source>Validation AUC</source>
@@ -2693,7 +2693,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Best validation AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Validierungs-AUC</translation>
     </message>
     <message>
         <source>Validation R²</source>
@@ -2701,7 +2701,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Best validation R²</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Validierungs-R²</translation>
     </message>
     <message>
         <source>Validation RMSE</source>
@@ -2737,27 +2737,27 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Step of the best weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt der besten Gewichte</translation>
     </message>
     <message>
         <source>Stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorzeitig beendet</translation>
     </message>
     <message>
         <source>Ranks</source>
-        <translation type="unfinished">Ranks</translation>
+        <translation>Ranks</translation>
     </message>
     <message>
         <source>Checksum of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfsumme der Gewichte</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchster Speicherbedarf</translation>
     </message>
     <message>
         <source>Processor time</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessorzeit</translation>
     </message>
     <message>
         <source>Objective above the optimum</source>
@@ -2813,7 +2813,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Tuned settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgestimmte Einstellungen</translation>
     </message>
     <message>
         <source>Validation loss of each trial alone</source>
@@ -2853,15 +2853,15 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Highest staleness</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Staleness</translation>
     </message>
     <message>
         <source>Steps of all workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte aller Worker</translation>
     </message>
     <message>
         <source>Failed workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgefallene Worker</translation>
     </message>
     <message>
         <source>Pushed to each shard</source>
@@ -3801,11 +3801,11 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>%1 by traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Datenmenge</translation>
     </message>
     <message>
         <source>These runs have no curves to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Läufe haben keine Kurven zum Vergleichen.</translation>
     </message>
     <message>
         <source>Mean test accuracy by rule</source>
@@ -3925,7 +3925,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>“%1” is no TorchScript file: it holds a state dict or a pickled model. Weights go in model.init. For model.file, torch.jit.script(model).save(&quot;model.pt&quot;) writes the network with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine TorchScript-Datei, sondern ein State-Dict oder ein gepickeltes Modell. Gewichte gehören in model.init. Für model.file schreibt torch.jit.script(model).save(&quot;model.pt&quot;) das Netz samt Gewichten.</translation>
     </message>
     <message>
         <source>model.file must name a TorchScript file. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) writes one.</source>
@@ -4701,11 +4701,11 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>--format must be markdown, latex or csv, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format muss markdown, latex oder csv sein, nicht „%1“.</translation>
     </message>
     <message>
         <source>%1: none of the finished runs has “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Keiner der fertigen Läufe hat „%2“.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -4713,67 +4713,67 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>%1: “%2” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ ist zweimal angegeben.</translation>
     </message>
     <message>
         <source>Runs that are left out, as they lack the settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Läufe, denen die Einstellungen fehlen: %1</translation>
     </message>
     <message>
         <source>--target: none of the runs has points of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--target: Keiner der Läufe hat Punkte von „%1“.</translation>
     </message>
     <message>
         <source>With --target, --value must be one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --target muss --value eines von %1 sein, nicht „%2“.</translation>
     </message>
     <message>
         <source>None of these runs has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner dieser Läufe ist fertig.</translation>
     </message>
     <message>
         <source>Runs that are left out, as they have not finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Läufe, die nicht fertig sind: %1</translation>
     </message>
     <message>
         <source>The runs also differ in %1, so the rows go by that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe unterscheiden sich auch in %1, daher sind die Zeilen auch danach aufgeteilt.</translation>
     </message>
     <message>
         <source>Runs that are left out, as they repeat another exactly: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Läufe, die einen anderen exakt wiederholen: %1</translation>
     </message>
     <message>
         <source>Print the mean and standard deviation of results over seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert und Standardabweichung von Ergebnissen über die Seeds ausgeben</translation>
     </message>
     <message>
         <source>The runs; all if there are none</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe; ohne Angabe alle</translation>
     </message>
     <message>
         <source>Also every other run of their studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch alle anderen Läufe ihrer Studien</translation>
     </message>
     <message>
         <source>The setting of the rows; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung der Zeilen; wiederholbar</translation>
     </message>
     <message>
         <source>The setting of the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung der Spalten</translation>
     </message>
     <message>
         <source>The result in the cells; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis in den Zellen; wiederholbar</translation>
     </message>
     <message>
         <source>Count steps, bytes or seconds until, say, “validation_accuracy &gt;= 80%”</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte, Bytes oder Sekunden zählen, etwa bis „validation_accuracy &gt;= 80%“</translation>
     </message>
     <message>
         <source>markdown, latex or csv</source>
-        <translation type="unfinished"></translation>
+        <translation>markdown, latex oder csv</translation>
     </message>
     <message>
         <source>“paceline options” lists the keys.</source>
@@ -5521,11 +5521,11 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Give a run&apos;s study more seeds or values, and run what is new</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Studie eines Laufs weitere Seeds oder Werte geben und das Neue ausführen</translation>
     </message>
     <message>
         <source>As in study.seeds=[0,1,2]; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa study.seeds=[0,1,2]; wiederholbar</translation>
     </message>
     <message>
         <source>Work through the queued runs of studies, as after a restart</source>
@@ -6821,11 +6821,11 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>%1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>study.tune is for the other methods: %1 tunes by itself.</source>
@@ -7937,7 +7937,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>%1: “%2” has changed since run %3 of the study. Put it back, or duplicate the study instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ hat sich seit Lauf %3 der Studie geändert. Stellen Sie den alten Stand her, oder duplizieren Sie die Studie.</translation>
     </message>
     <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
@@ -7945,11 +7945,11 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>The study has all of these runs already. Give it more seeds, values or variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat all diese Läufe schon. Geben Sie ihr weitere Seeds, Werte oder Varianten.</translation>
     </message>
     <message>
         <source>The study has changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat sich inzwischen geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is a path on a host, so choose that host to run on.</source>
@@ -8817,55 +8817,55 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>The range of a log axis must rise, and start above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich einer logarithmischen Achse muss steigen und über 0 beginnen.</translation>
     </message>
     <message>
         <source>The range of an axis must rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich einer Achse muss steigen.</translation>
     </message>
     <message>
         <source>List the values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die gewünschten Werte.</translation>
     </message>
     <message>
         <source>A log range must rise, and start above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein logarithmischer Bereich muss steigen und über 0 beginnen.</translation>
     </message>
     <message>
         <source>A range must rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bereich muss steigen.</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>Tick the values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie die gewünschten Werte an.</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished">„%1“ existiert bereits.</translation>
+        <translation>„%1“ existiert bereits.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
-        <translation type="unfinished">Die Datei ersetzen?</translation>
+        <translation>Die Datei ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">Ersetzen</translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -8973,42 +8973,42 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Keep its values beside the new ones, delete it, or duplicate the study instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie seine Werte neben den neuen, löschen Sie ihn, oder duplizieren Sie die Studie.</translation>
     </message>
     <message>
         <source>Run %1 would not be one of the study&apos;s runs any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 würde nicht mehr zur Studie gehören.</translation>
     </message>
     <message>
         <source>Run %1 has %2 = %3, which the study would not have any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 hat %2 = %3, was es in der Studie nicht mehr gäbe.</translation>
     </message>
     <message>
         <source>A study that tunes grows only by a higher study.tune. For other changes, duplicate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tuning-Studie wächst nur durch einen höheren Wert für study.tune. Für andere Änderungen duplizieren Sie sie.</translation>
     </message>
     <message>
         <source>A study&apos;s name has 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Studie hat 1 bis %1 Zeichen.</translation>
     </message>
 </context>
 <context>
     <name>paceline::TimeEstimator</name>
     <message>
         <source>about %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 s</translation>
     </message>
     <message>
         <source>about %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 min</translation>
     </message>
     <message>
         <source>about %1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 h</translation>
     </message>
     <message>
         <source>timing a run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer wird gemessen…</translation>
     </message>
 </context>
 <context>
@@ -9092,47 +9092,47 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <name>paceline::VariationEditor</name>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log.</translation>
     </message>
     <message>
         <source>How to vary %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie %1 variiert wird</translation>
     </message>
     <message>
         <source>Number of values</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Werte</translation>
     </message>
     <message>
         <source>Back to one value</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu einem Wert</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstimmen</translation>
     </message>
     <message>
         <source>The tuner chooses a value for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tuning wählt für jeden Lauf einen Wert.</translation>
     </message>
     <message>
         <source>%1, with semicolons between them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, durch Semikolons getrennt</translation>
     </message>
 </context>
 </TS>

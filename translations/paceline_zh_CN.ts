@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Add runs to the stud&amp;y…</source>
-        <translation type="unfinished"></translation>
+        <translation>向研究添加运行(&amp;Y)…</translation>
     </message>
     <message>
         <source>Repeat e&amp;xactly</source>
@@ -263,7 +263,7 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Plus and minus zoom, the arrow keys pan, and 0 resets.</source>
@@ -283,7 +283,7 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>&amp;Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线(&amp;C)</translation>
     </message>
     <message>
         <source>S&amp;moothing</source>
@@ -299,7 +299,7 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>&amp;Save figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存插图(&amp;S)…</translation>
     </message>
     <message>
         <source>Scroll to zoom, drag to pan, Shift+drag to select</source>
@@ -410,31 +410,31 @@ Your runs are kept in %2.</source>
     <name>paceline::CurvesView</name>
     <message>
         <source>X axis</source>
-        <translation type="unfinished">X 轴</translation>
+        <translation>X 轴</translation>
     </message>
     <message>
         <source>Shows runs that differ only in their seed as their mean ± one standard deviation</source>
-        <translation type="unfinished">将仅种子不同的运行显示为均值 ± 一个标准差</translation>
+        <translation>将仅种子不同的运行显示为均值 ± 一个标准差</translation>
     </message>
     <message>
         <source>Save figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存插图…</translation>
     </message>
     <message>
         <source>Fewer charts</source>
-        <translation type="unfinished"></translation>
+        <translation>收起图表</translation>
     </message>
     <message>
         <source>More charts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>更多图表（%1）</translation>
     </message>
     <message>
         <source>%L1 of %L2 runs are drawn. Choose others under Runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>已绘制 %L2 次运行中的 %L1 次。可在“运行”中另选。</translation>
     </message>
     <message>
         <source>Seeds as bands</source>
-        <translation type="unfinished"></translation>
+        <translation>种子显示为色带</translation>
     </message>
 </context>
 <context>
@@ -483,19 +483,19 @@ Your runs are kept in %2.</source>
     <name>paceline::ExperimentForm</name>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基准</translation>
     </message>
     <message>
         <source>variant %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变体 %1</translation>
     </message>
     <message>
         <source>These variants have a value of their own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下变体有自己的值：%1</translation>
     </message>
     <message>
         <source>The name of this variant. What you change below holds for it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此变体的名称。下方的更改只对它生效。</translation>
     </message>
 </context>
 <context>
@@ -569,87 +569,87 @@ Your runs are kept in %2.</source>
     <name>paceline::FigureDialog</name>
     <message>
         <source>Save figure</source>
-        <translation type="unfinished"></translation>
+        <translation>保存插图</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>X axis</source>
-        <translation type="unfinished">X 轴</translation>
+        <translation>X 轴</translation>
     </message>
     <message>
         <source>Y axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 轴</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">保存</translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>The figure was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>插图未保存。</translation>
     </message>
     <message>
         <source>One column</source>
-        <translation type="unfinished"></translation>
+        <translation>单栏</translation>
     </message>
     <message>
         <source>Two columns</source>
-        <translation type="unfinished"></translation>
+        <translation>双栏</translation>
     </message>
     <message>
         <source>A slide</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Font size</source>
-        <translation type="unfinished"></translation>
+        <translation>字号</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished">格式</translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Save to</source>
-        <translation type="unfinished">保存到</translation>
+        <translation>保存到</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished">浏览…</translation>
+        <translation>浏览…</translation>
     </message>
     <message>
         <source>%L1 × %L2 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 厘米</translation>
     </message>
     <message>
         <source>Marks and dashes, for print in grey</source>
-        <translation type="unfinished"></translation>
+        <translation>加标记和线型，便于灰度打印</translation>
     </message>
     <message>
         <source>Name colours and dashes apart</source>
-        <translation type="unfinished"></translation>
+        <translation>分别标注颜色和线型</translation>
     </message>
     <message>
         <source>With its data as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>附带 CSV 数据</translation>
     </message>
 </context>
 <context>
@@ -696,7 +696,7 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Add runs to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>向“%1”添加运行</translation>
     </message>
     <message>
         <source>The experiment file could not be opened.</source>
@@ -937,7 +937,7 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Try several values</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试多个值</translation>
     </message>
     <message>
         <source>Choose a folder</source>
@@ -1002,7 +1002,7 @@ Your runs are kept in %2.</source>
     <name>paceline::ParallelChart</name>
     <message>
         <source>Parallel coordinates of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的平行坐标图</translation>
     </message>
 </context>
 <context>
@@ -1017,7 +1017,7 @@ Your runs are kept in %2.</source>
     </message>
     <message>
         <source>Try several values</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试多个值</translation>
     </message>
     <message>
         <source>Remove this parameter</source>
@@ -1158,8 +1158,8 @@ Your runs are kept in %2.</source>
     </message>
     <message numerus="yes">
         <source>Start %Ln new run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>开始 %Ln 次新运行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1188,14 +1188,14 @@ Your runs are kept in %2.</source>
     </message>
     <message numerus="yes">
         <source>%Ln variant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个变体</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln seed(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个种子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1206,8 +1206,8 @@ Your runs are kept in %2.</source>
     </message>
     <message numerus="yes">
         <source>%Ln run(s), %1 new</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 次运行，其中 %1 次为新增</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1296,8 +1296,8 @@ Your runs are kept in %2.</source>
     </message>
     <message numerus="yes">
         <source>%Ln value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个值</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1486,98 +1486,98 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <name>paceline::ResultModel</name>
     <message>
         <source>Finished</source>
-        <translation type="unfinished">已完成</translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 / %2</translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>pruned</source>
-        <translation type="unfinished">已剪枝</translation>
+        <translation>已剪枝</translation>
     </message>
     <message>
         <source>%1, %2 pruned</source>
-        <translation type="unfinished">%1，%2 个已剪枝</translation>
+        <translation>%1，%2 个已剪枝</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished">最佳</translation>
+        <translation>最佳</translation>
     </message>
 </context>
 <context>
     <name>paceline::ResultsView</name>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">样本数</translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">列</translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">结果</translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Reached from below or above</source>
-        <translation type="unfinished"></translation>
+        <translation>从下方还是上方达到</translation>
     </message>
     <message>
         <source>The mean and standard deviation of the results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果的均值和标准差</translation>
     </message>
     <message>
         <source>Copy as</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished">结果</translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>One run each.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格一次运行。</translation>
     </message>
     <message>
         <source>The mean ± the standard deviation of %L1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 次运行的均值 ± 标准差。</translation>
     </message>
     <message>
         <source>The mean ± the standard deviation, and in brackets the runs that have the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>均值 ± 标准差，括号内是有该结果的运行数。</translation>
     </message>
     <message>
         <source>The best of each column is bold.</source>
-        <translation type="unfinished"></translation>
+        <translation>每列的最佳值以粗体显示。</translation>
     </message>
     <message>
         <source>The main results</source>
-        <translation type="unfinished"></translation>
+        <translation>主要结果</translation>
     </message>
     <message>
         <source>%1 to a target</source>
-        <translation type="unfinished"></translation>
+        <translation>达到目标所需的%1</translation>
     </message>
     <message>
         <source>Save table</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格</translation>
     </message>
     <message>
         <source>The table was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格未保存。</translation>
     </message>
 </context>
 <context>
@@ -1649,7 +1649,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>No runs were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>未添加任何运行。</translation>
     </message>
     <message>
         <source>The run could not be resumed.</source>
@@ -1668,15 +1668,15 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <name>paceline::RunsView</name>
     <message>
         <source>Result</source>
-        <translation type="unfinished">结果</translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>The settings that differ</source>
-        <translation type="unfinished">不同的设置</translation>
+        <translation>不同的设置</translation>
     </message>
     <message>
         <source>Drag along an axis to keep the runs in that range, on every tab. Click it to let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿坐标轴拖动可筛选所有标签页中的运行，单击该轴可取消。</translation>
     </message>
 </context>
 <context>
@@ -1803,7 +1803,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <name>paceline::SettingView</name>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（按%2）</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -1811,7 +1811,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">运行</translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1823,7 +1823,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Rows of the heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热图的行</translation>
     </message>
     <message>
         <source>These runs have the same settings.</source>
@@ -1959,7 +1959,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Begin with one of these three, or with a preset below. You can also drop a file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这三种方式之一或下方的预设开始。也可以把文件拖到窗口上。</translation>
     </message>
     <message>
         <source>Choose the data…</source>
@@ -1987,57 +1987,57 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Your data</source>
-        <translation type="unfinished"></translation>
+        <translation>你的数据</translation>
     </message>
     <message>
         <source>Train on a table, images or text of your own. The form shows what was read before anything starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你自己的表格、图像或文本训练。开始之前，表单会显示读到的内容。</translation>
     </message>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Your script</source>
-        <translation type="unfinished"></translation>
+        <translation>你的脚本</translation>
     </message>
     <message>
         <source>Run your Python script as it is. Paceline charts the numbers that it prints, and sweeps its parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>原样运行你的 Python 脚本。Paceline 会把它打印的数字绘成图表，并扫描它的参数。</translation>
     </message>
     <message>
         <source>Choose a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择脚本…</translation>
     </message>
     <message>
         <source>Python scripts (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 脚本 (*.py)</translation>
     </message>
 </context>
 <context>
     <name>paceline::StatusBar</name>
     <message>
         <source>Serving the rate search on port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在端口 %1 上提供学习率搜索服务</translation>
     </message>
 </context>
 <context>
     <name>paceline::StudyBanner</name>
     <message>
         <source>One seed fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>减少一个种子</translation>
     </message>
     <message>
         <source>Add a variant</source>
-        <translation type="unfinished"></translation>
+        <translation>添加变体</translation>
     </message>
     <message>
         <source>Remove this variant</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此变体</translation>
     </message>
     <message>
         <source>Drop the study</source>
@@ -2049,110 +2049,110 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Any field can take several values: click the button to its right.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何字段都可以取多个值：单击其右侧的按钮。</translation>
     </message>
     <message>
         <source>A named set of changes to the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>一组有名称的设置更改</translation>
     </message>
     <message>
         <source>Leaves one run, with the first of the values</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留一个运行，各取第一个值</translation>
     </message>
     <message>
         <source>The variant that the form edits</source>
-        <translation type="unfinished"></translation>
+        <translation>表单正在编辑的变体</translation>
     </message>
     <message>
         <source>One seed more</source>
-        <translation type="unfinished"></translation>
+        <translation>增加一个种子</translation>
     </message>
     <message>
         <source>All variants</source>
-        <translation type="unfinished"></translation>
+        <translation>所有变体</translation>
     </message>
 </context>
 <context>
     <name>paceline::StudyPage</name>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Dashes or panels</source>
-        <translation type="unfinished"></translation>
+        <translation>线型或分图</translation>
     </message>
     <message>
         <source>The setting that takes the dashes or panels</source>
-        <translation type="unfinished"></translation>
+        <translation>用线型或分图区分的设置</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished">调参</translation>
+        <translation>调参</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished">曲线</translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished">表格</translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished">运行</translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>By setting</source>
-        <translation type="unfinished"></translation>
+        <translation>按设置</translation>
     </message>
     <message>
         <source>Opens the study in the form, for more seeds, values or variants. Only what is new runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在表单中打开研究，以添加种子、取值或变体。只运行新增的部分。</translation>
     </message>
     <message>
         <source>Shows all runs again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新显示所有运行</translation>
     </message>
     <message>
         <source>Views of the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行的视图</translation>
     </message>
     <message>
         <source>Each variant</source>
-        <translation type="unfinished"></translation>
+        <translation>每个变体</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>线型</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>分图</translation>
     </message>
     <message>
         <source>%L1 of %L2 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 次运行中的 %L1 次</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished">另外 %1 项</translation>
+        <translation>另外 %1 项</translation>
     </message>
     <message>
         <source>They have the same settings.</source>
-        <translation type="unfinished">它们的设置相同。</translation>
+        <translation>它们的设置相同。</translation>
     </message>
     <message>
         <source>They differ in %1.</source>
-        <translation type="unfinished">它们的不同之处：%1。</translation>
+        <translation>它们的不同之处：%1。</translation>
     </message>
     <message>
         <source>Add runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加运行…</translation>
     </message>
 </context>
 <context>
@@ -2458,11 +2458,11 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>“%1” is no target. Write one as “validation_accuracy &gt;= 80%” or “val/loss &lt;= 0.3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的目标。请写成“validation_accuracy &gt;= 80%”或“val/loss &lt;= 0.3”。</translation>
     </message>
     <message>
         <source>Rounds computed</source>
-        <translation type="unfinished"></translation>
+        <translation>计算的轮数</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -2474,7 +2474,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>%1 to target, %2 %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 %3 %4 所需的%1</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -2490,7 +2490,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Number of the best client</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳客户端的编号</translation>
     </message>
     <message>
         <source>Best client</source>
@@ -2498,15 +2498,15 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Test accuracy of the best models</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳模型的测试准确率</translation>
     </message>
     <message>
         <source>Validation accuracy of the best models</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳模型的验证准确率</translation>
     </message>
     <message>
         <source>Traffic of the best models</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳模型的通信量</translation>
     </message>
     <message>
         <source>FENS traffic</source>
@@ -2522,15 +2522,15 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最优值</translation>
     </message>
     <message>
         <source>Time spent on steps</source>
-        <translation type="unfinished"></translation>
+        <translation>训练步所用时间</translation>
     </message>
     <message>
         <source>Target reached</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到目标</translation>
     </message>
     <message>
         <source>Above the optimum</source>
@@ -2638,7 +2638,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Best validation accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳验证准确率</translation>
     </message>
     <message>
         <source>Validation balanced accuracy</source>
@@ -2650,7 +2650,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Best validation balanced accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳验证平衡准确率</translation>
     </message>
     <message>
         <source>Validation AUC</source>
@@ -2662,7 +2662,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Best validation AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳验证 AUC</translation>
     </message>
     <message>
         <source>Validation R²</source>
@@ -2670,7 +2670,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Best validation R²</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳验证 R²</translation>
     </message>
     <message>
         <source>Validation RMSE</source>
@@ -2706,27 +2706,27 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Step of the best weights</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳权重所在的步</translation>
     </message>
     <message>
         <source>Stopped early</source>
-        <translation type="unfinished"></translation>
+        <translation>提前停止</translation>
     </message>
     <message>
         <source>Ranks</source>
-        <translation type="unfinished">Rank 数</translation>
+        <translation>Rank 数</translation>
     </message>
     <message>
         <source>Checksum of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的校验和</translation>
     </message>
     <message>
         <source>Peak memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存峰值</translation>
     </message>
     <message>
         <source>Processor time</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器时间</translation>
     </message>
     <message>
         <source>Objective above the optimum</source>
@@ -2782,7 +2782,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Tuned settings</source>
-        <translation type="unfinished"></translation>
+        <translation>调节后的设置</translation>
     </message>
     <message>
         <source>Validation loss of each trial alone</source>
@@ -2822,15 +2822,15 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Highest staleness</source>
-        <translation type="unfinished"></translation>
+        <translation>最大陈旧度</translation>
     </message>
     <message>
         <source>Steps of all workers</source>
-        <translation type="unfinished"></translation>
+        <translation>所有工作节点的步数</translation>
     </message>
     <message>
         <source>Failed workers</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的工作节点</translation>
     </message>
     <message>
         <source>Pushed to each shard</source>
@@ -3770,11 +3770,11 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>%1 by traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（按通信量）</translation>
     </message>
     <message>
         <source>These runs have no curves to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行没有可比较的曲线。</translation>
     </message>
     <message>
         <source>Mean test accuracy by rule</source>
@@ -3894,7 +3894,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>“%1” is no TorchScript file: it holds a state dict or a pickled model. Weights go in model.init. For model.file, torch.jit.script(model).save(&quot;model.pt&quot;) writes the network with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 TorchScript 文件，而是状态字典或 pickle 模型。权重请填入 model.init。对于 model.file，可用 torch.jit.script(model).save(&quot;model.pt&quot;) 写出带权重的网络。</translation>
     </message>
     <message>
         <source>model.file must name a TorchScript file. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) writes one.</source>
@@ -4670,11 +4670,11 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>--format must be markdown, latex or csv, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format 必须是 markdown、latex 或 csv，而不是“%1”。</translation>
     </message>
     <message>
         <source>%1: none of the finished runs has “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已完成的运行都没有“%2”。</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -4682,67 +4682,67 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>%1: “%2” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2”出现了两次。</translation>
     </message>
     <message>
         <source>Runs that are left out, as they lack the settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>因缺少这些设置而略去的运行：%1</translation>
     </message>
     <message>
         <source>--target: none of the runs has points of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--target：这些运行都没有“%1”的数据点。</translation>
     </message>
     <message>
         <source>With --target, --value must be one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --target 时，--value 必须是 %1 之一，而不是“%2”。</translation>
     </message>
     <message>
         <source>None of these runs has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行都尚未完成。</translation>
     </message>
     <message>
         <source>Runs that are left out, as they have not finished: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>因尚未完成而略去的运行：%1</translation>
     </message>
     <message>
         <source>The runs also differ in %1, so the rows go by that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行的 %1 也不同，因此各行也按它划分。</translation>
     </message>
     <message>
         <source>Runs that are left out, as they repeat another exactly: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>因与其他运行完全重复而略去的运行：%1</translation>
     </message>
     <message>
         <source>Print the mean and standard deviation of results over seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>输出结果在各种子上的均值和标准差</translation>
     </message>
     <message>
         <source>The runs; all if there are none</source>
-        <translation type="unfinished"></translation>
+        <translation>运行；不指定则为全部</translation>
     </message>
     <message>
         <source>Also every other run of their studies</source>
-        <translation type="unfinished"></translation>
+        <translation>同时包括其所在研究的其他所有运行</translation>
     </message>
     <message>
         <source>The setting of the rows; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>用作行的设置；可重复</translation>
     </message>
     <message>
         <source>The setting of the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>用作列的设置</translation>
     </message>
     <message>
         <source>The result in the cells; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格中的结果；可重复</translation>
     </message>
     <message>
         <source>Count steps, bytes or seconds until, say, “validation_accuracy &gt;= 80%”</source>
-        <translation type="unfinished"></translation>
+        <translation>统计达到目标（如“validation_accuracy &gt;= 80%”）所需的步数、字节数或秒数</translation>
     </message>
     <message>
         <source>markdown, latex or csv</source>
-        <translation type="unfinished"></translation>
+        <translation>markdown、latex 或 csv</translation>
     </message>
     <message>
         <source>“paceline options” lists the keys.</source>
@@ -5490,11 +5490,11 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Give a run&apos;s study more seeds or values, and run what is new</source>
-        <translation type="unfinished"></translation>
+        <translation>为运行所在的研究添加种子或取值，并运行新增的部分</translation>
     </message>
     <message>
         <source>As in study.seeds=[0,1,2]; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 study.seeds=[0,1,2]；可重复</translation>
     </message>
     <message>
         <source>Work through the queued runs of studies, as after a restart</source>
@@ -6790,11 +6790,11 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>%1 = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>study.tune is for the other methods: %1 tunes by itself.</source>
@@ -7906,7 +7906,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>%1: “%2” has changed since run %3 of the study. Put it back, or duplicate the study instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2”在该研究的运行 %3 之后已更改。请将其还原，或改为复制该研究。</translation>
     </message>
     <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
@@ -7914,11 +7914,11 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>The study has all of these runs already. Give it more seeds, values or variants.</source>
-        <translation type="unfinished"></translation>
+        <translation>该研究已包含所有这些运行。请添加种子、取值或变体。</translation>
     </message>
     <message>
         <source>The study has changed meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>该研究在此期间已更改。请重试。</translation>
     </message>
     <message>
         <source>%1 is a path on a host, so choose that host to run on.</source>
@@ -8786,55 +8786,55 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。</translation>
     </message>
     <message>
         <source>The range of a log axis must rise, and start above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>对数轴的范围必须递增，且起点大于 0。</translation>
     </message>
     <message>
         <source>The range of an axis must rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标轴的范围必须递增。</translation>
     </message>
     <message>
         <source>List the values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>请列出要尝试的值。</translation>
     </message>
     <message>
         <source>A log range must rise, and start above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>对数范围必须递增，且起点大于 0。</translation>
     </message>
     <message>
         <source>A range must rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围必须递增。</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>Tick the values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选要尝试的值。</translation>
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished">“%1”已存在。</translation>
+        <translation>“%1”已存在。</translation>
     </message>
     <message>
         <source>Replace the file?</source>
-        <translation type="unfinished">替换该文件？</translation>
+        <translation>替换该文件？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished">替换</translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -8942,42 +8942,42 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Keep its values beside the new ones, delete it, or duplicate the study instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在新值之外保留它的值，或删除它，或改为复制该研究。</translation>
     </message>
     <message>
         <source>Run %1 would not be one of the study&apos;s runs any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 将不再属于该研究。</translation>
     </message>
     <message>
         <source>Run %1 has %2 = %3, which the study would not have any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 的 %2 = %3，而研究中将不再有此值。</translation>
     </message>
     <message>
         <source>A study that tunes grows only by a higher study.tune. For other changes, duplicate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>调参研究只能通过提高 study.tune 来扩充。如需其他更改，请复制该研究。</translation>
     </message>
     <message>
         <source>A study&apos;s name has 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究的名称须为 1 到 %1 个字符。</translation>
     </message>
 </context>
 <context>
     <name>paceline::TimeEstimator</name>
     <message>
         <source>about %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 秒</translation>
     </message>
     <message>
         <source>about %1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 分钟</translation>
     </message>
     <message>
         <source>about %1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 小时</translation>
     </message>
     <message>
         <source>timing a run…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测算时间…</translation>
     </message>
 </context>
 <context>
@@ -9061,47 +9061,47 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <name>paceline::VariationEditor</name>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>How to vary %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的变化方式</translation>
     </message>
     <message>
         <source>Number of values</source>
-        <translation type="unfinished"></translation>
+        <translation>值的个数</translation>
     </message>
     <message>
         <source>Back to one value</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为单个值</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>调节</translation>
     </message>
     <message>
         <source>The tuner chooses a value for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>调参器为每个运行选择一个值。</translation>
     </message>
     <message>
         <source>%1, with semicolons between them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，以分号分隔</translation>
     </message>
 </context>
 </TS>
