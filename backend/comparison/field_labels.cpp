@@ -1,5 +1,6 @@
 #include "comparison/field_labels.h"
 
+#include "base/numbers.h"
 #include "base/wording.h"
 #include "experiment/metric.h"
 #include "experiment/schema.h"
@@ -68,7 +69,7 @@ std::vector<Text> labelsOfFields(const Strings& names) {
 
 Text labelOfValue(const std::string& name, const FieldValue& value) {
     if (const double* number = std::get_if<double>(&value)) {
-        return numberText(formatValue(*number));
+        return numberText(formatRounded(*number, 15));
     }
     const std::string* text = std::get_if<std::string>(&value);
     if (text == nullptr) {

@@ -283,7 +283,7 @@ std::optional<std::size_t> TableText::sharedCount() const {
     std::set<std::size_t> counts;
     for (const ResultTable::Row& row : table_.rows) {
         for (const ResultTable::Cell& cell : row.cells) {
-            if (cell.missed > 0) {
+            if (cell.missed > 0 && cell.count + cell.missed > 1) {
                 return std::nullopt;
             }
             counts.insert(cell.count);

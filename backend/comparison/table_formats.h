@@ -19,7 +19,7 @@ public:
 
     /// As in "3", or "2/3" if one run has missed the result.
     static std::string count(const ResultTable::Cell& cell);
-    /// The count of every cell, if they all have the same and none has missed.
+    /// The count of every cell, if all that have a value have the same, and no mean leaves a run out.
     [[nodiscard]] std::optional<std::size_t> sharedCount() const;
 
 private:

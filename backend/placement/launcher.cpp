@@ -81,7 +81,8 @@ public:
             const Json pinned = history.inputs(run.id);
             const Json present = pinned.empty() || run.isDamaged ? Json::object() : reader_.of(run.experiment());
             for (const auto& [key, digest] : present.items()) {
-                if (const std::string then = pinned.value(key, ""); !then.empty() && digest != "" && digest != then) {
+                if (const std::string then = pinned.value(key, "");
+                    !then.empty() && !digest.get<std::string>().empty() && digest != then) {
                     throw InputError(Text::tr("%1: “%2” has changed since run %3 of the study. Put it back, or "
                                               "duplicate the study instead.")
                                          .arg(key)

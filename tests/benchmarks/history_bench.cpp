@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/stopwatch.h"
 #include "history/recorder.h"
+#include "tests/benchmarks/stall_watch.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/runs/run_table.h"
@@ -163,22 +164,13 @@ Json watchLiveRuns(MainWindow& window, int runs) {
     auto& list = *window.findChild<QListView*>("runs");
     await([&] { return list.model()->rowCount() == runs; });
     list.setCurrentIndex(list.model()->index(0, 0));
-    double longest = 0;
-    Stopwatch sinceBeat;
-    QTimer heartbeat;
-    heartbeat.callOnTimeout([&] {
-        longest = std::max(longest, sinceBeat.seconds());
-        sinceBeat.runFrom(0);
-    });
-    heartbeat.start(2);
+    test::StallWatch watch;
     QTimer::singleShot(5000, &window, [&] {
         list.selectAll();
         window.findChild<QAction*>("compare")->trigger();
     });
-    QEventLoop loop;
-    QTimer::singleShot(11'000, &loop, &QEventLoop::quit);
-    loop.exec();
-    return {{"stall_seconds", longest}};
+    test::idle(11'000);
+    return {{"stall_seconds", watch.longest}};
 }
 
 Json measure(const std::string& command, int number) {

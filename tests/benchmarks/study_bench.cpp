@@ -1,8 +1,8 @@
 // The page of a large study. Both commands work on PACELINE_HOME and print a JSON object.
 #include "base/random.h"
-#include "base/stopwatch.h"
 #include "history/recorder.h"
 #include "history/studies.h"
+#include "tests/benchmarks/stall_watch.h"
 #include "tests/support/scratch.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/parallel_chart.h"
@@ -13,12 +13,12 @@
 #include <QListView>
 #include <QTabBar>
 #include <QTest>
-#include <QTimer>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
 
 using namespace paceline;
+using test::idle;
 
 namespace {
 
@@ -61,29 +61,17 @@ Json measure() {
     window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 720);
     window.show();
-    const auto idle = [](int milliseconds) {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    };
     auto& list = *window.findChild<QListView*>("runs");
     while (list.model()->rowCount() < 2) {
         idle(500);
     }
-    double longest = 0;
-    Stopwatch sinceBeat;
-    QTimer heartbeat;
-    heartbeat.callOnTimeout([&] {
-        longest = std::max(longest, sinceBeat.seconds());
-        sinceBeat.runFrom(0);
-    });
-    heartbeat.start(1);
+    test::StallWatch watch;
     Json figures;
     const auto stallOf = [&](const char* name, const std::function<void()>& act) {
-        longest = 0;
+        watch.longest = 0;
         act();
         idle(700);
-        figures["stalls"][name] = longest;
+        figures["stalls"][name] = watch.longest;
     };
     stallOf("Opening", [&] {
         const Stopwatch clock;

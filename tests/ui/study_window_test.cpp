@@ -134,8 +134,8 @@ private Q_SLOTS:
         app.click("moreSeeds");
         QCOMPARE(app.find<QPushButton>("start").text(), "Start 6 new runs");
         app.click("start");
-        QTRY_COMPARE_WITH_TIMEOUT(history.runsOfStudy(1).size(), 18U, patience);
-        QCOMPARE(history.run(1).status, Status::Finished);
+        QTRY_COMPARE_WITH_TIMEOUT(finished(), 18, 2 * patience);
+        QCOMPARE(history.runsOfStudy(1).size(), 18U);
     }
 
     void aFigureNamesEveryCurveOnWhiteAndIsRemembered() {

@@ -58,7 +58,7 @@ public:
         fields_ = new QFormLayout(controls);
         fields_->setContentsMargins(0, 0, 4, 0);
         addPaperFields();
-        title_ = addLine("title", tr("Title"), own_["title"].toString(source_.panels.title));
+        title_ = addLine("title", tr("Title"), own_["title"].toString(usualTitle()));
         x_ = addAxisFields("x", tr("X axis"), plain_.x.axis);
         y_ = addAxisFields("y", tr("Y axis"), plain_.y.axis);
         addLegendFields();
@@ -222,6 +222,12 @@ private:
         return row;
     }
 
+    /// Panels have titles of their own, and their axis says the rest.
+    [[nodiscard]] QString usualTitle() const {
+        const Panels& panels = source_.panels;
+        return panels.plots.size() > 1 && panels.title == plain_.y.axis.title ? QString() : panels.title;
+    }
+
     [[nodiscard]] PaperSize paperSize() const { return static_cast<PaperSize>(size_->currentIndex()); }
     [[nodiscard]] QString ending() const { return "." + format_->currentText().toLower(); }
     [[nodiscard]] QString file() const { return withoutEnding() + ending(); }
@@ -281,7 +287,7 @@ private:
                 own[line->objectName().section('.', 1)] = line->text();
             }
         };
-        keep(title_, source_.panels.title);
+        keep(title_, usualTitle());
         keep(x_.title, plain_.x.axis.title);
         keep(y_.title, plain_.y.axis.title);
         for (const QLineEdit* end : {x_.low, x_.high, y_.low, y_.high}) {

@@ -97,7 +97,8 @@ void ParallelChart::paintLines(QPainter& painter) const {
     // Qt draws lines of one pixel many times faster than wider ones.
     const bool areMany = kept > 60;
     for (const auto& [ink, each] : stretches) {
-        const QColor colour = ink ? withAlpha(colourOf(*ink), areMany ? 0.45 : 0.85) : withAlpha(colours().muted, 0.12);
+        const QColor colour = ink ? withAlpha(colourOf(*ink), areMany ? 0.45 : 0.85)
+                                  : withAlpha(colours().muted, lines_.size() > 200 ? 0.05 : 0.15);
         painter.setPen(QPen(colour, ink && !areMany ? 1.6 : 0));
         for (const auto& [x1, y1, x2, y2] : each) {
             painter.drawLine(QLineF(x1, y1, x2, y2));

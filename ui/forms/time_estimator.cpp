@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "experiment/experiment_file.h"
 #include "experiment/method.h"
+#include "experiment/schema.h"
 #include "ui/forms/command_process.h"
 #include "ui/theme/format.h"
 
@@ -20,6 +21,13 @@ QString roughTime(double seconds) {
         return TimeEstimator::tr("about %1 min").arg(std::round(seconds / 60));
     }
     return TimeEstimator::tr("about %1 h").arg(shownNumber(seconds / 3600, 2));
+}
+
+/// Of the files that a run reads, only its data is surely no program.
+bool mayRunUsersCode(const Experiment& run) {
+    return methodOf(run).runsCommand || std::ranges::any_of(run.given(), [](const auto& setting) {
+               return optionFor(setting.first).type == OptionType::File && !setting.first.starts_with("data.");
+           });
 }
 
 } // namespace
@@ -65,8 +73,7 @@ void TimeEstimator::answer() {
             sum += *seconds + overhead;
             continue;
         }
-        const bool canTry = mayTry_ && !methodOf(sample).runsCommand && !sample.has(keys::model::file) &&
-                            !tried_.contains(kindOfWork(planned));
+        const bool canTry = mayTry_ && !mayRunUsersCode(sample) && !tried_.contains(kindOfWork(planned));
         if (canTry && !trial_) {
             tryOut(sample);
         }

@@ -24,7 +24,7 @@ public:
     std::function<RunSet()> pastRuns = [] { return RunSet(); };
 
     /// For `count` runs like the `samples`, `parallel` at a time. With `mayTry`, it may run one for a moment, but never
-    /// a script or a model file, which are the user's programs.
+    /// one that could run a program of the user's.
     void estimate(std::vector<Experiment> samples, double count, double parallel, bool mayTry);
     void stop();
 

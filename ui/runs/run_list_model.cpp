@@ -22,7 +22,7 @@ QString detailsText(const RunRecord& run) {
     if (run.id == 0) {
         return shown(run.progress.activity);
     }
-    if (run.study != 0 && runsCommand(run)) {
+    if (run.study != 0 && runsCommand(run) && isMissing(FieldReader("params.seed")(run))) {
         return QString("#%1 · %2").arg(QString::number(run.id), summaryText(run));
     }
     if (run.study != 0) {

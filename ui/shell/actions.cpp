@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <QWidget>
 
 namespace paceline {
 namespace {

@@ -141,7 +141,7 @@ void StartPage::addLeadingCards(QBoxLayout& column) {
         tr("Train on a table, images or text of your own. The form shows what was read before anything starts."),
         rowOf({makeChooser("chooseData", tr("A file…"), QFileDialog::ExistingFile),
                makeChooser("chooseFolder", tr("A folder…"), QFileDialog::Directory)}));
-    add("script", tr("Your script"),
+    add("code", tr("Your script"),
         tr("Run your Python script as it is. Paceline charts the numbers that it prints, and sweeps its parameters."),
         rowOf({makeChooser("chooseScript", tr("Choose a script…"), QFileDialog::ExistingFile,
                            tr("Python scripts (*.py)"))}));

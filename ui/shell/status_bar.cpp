@@ -3,6 +3,7 @@
 #include "ui/forms/service_dialog.h"
 #include "ui/theme/icons.h"
 
+#include <QPainter>
 #include <QToolButton>
 
 namespace paceline {
@@ -14,6 +15,10 @@ StatusBar::StatusBar(Path home) : home_(std::move(home)) {
     pool_.setMaxThreadCount(1);
     timer_.callOnTimeout(this, &StatusBar::look);
     timer_.start(std::chrono::seconds(1));
+}
+
+void StatusBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(0, 0, width(), 1, colours().border);
 }
 
 void StatusBar::look() {

@@ -15,6 +15,9 @@ class StatusBar final : public QStatusBar {
 public:
     explicit StatusBar(Path home);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void look();
     void display(const std::vector<int>& ports);

@@ -69,8 +69,14 @@ bool comesBefore(const FieldValue& left, const FieldValue& right) {
 QString variantText(const RunRecord& run, bool briefly) {
     const VariantParts parts(run);
     QStringList texts = {QString::fromStdString(parts.name)};
+    Factors settings;
     for (const std::string& key : parts.keys) {
-        if (const Factor setting(key, {&run}); setting.levels.front() != FieldValue()) {
+        settings.emplace_back(key, RunSet{&run});
+    }
+    // Words come first, as on the study's page.
+    std::ranges::stable_partition(settings, std::logical_not(), &Factor::isNumeric);
+    for (const Factor& setting : settings) {
+        if (setting.levels.front() != FieldValue()) {
             texts << shown(briefly ? setting.valueLabel(0) : setting.settingLabel(0));
         }
     }

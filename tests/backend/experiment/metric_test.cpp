@@ -28,7 +28,7 @@ private Q_SLOTS:
         QCOMPARE(metricNamed("test_accuracy").quantity.goal, Goal::Max);
         QCOMPARE(metricNamed("worker_loss").quantity.goal, Goal::Min);
         QCOMPARE(metricNamed("ensemble_bytes.voting").quantity.unit, Unit::ByteCount);
-        QCOMPARE(metricNamed("ensemble.voting").title.str(), "ensemble.voting");
+        QCOMPARE(metricNamed("ensemble.voting").title.str(), "Voting: Test accuracy");
     }
 
     void nothingIsGuessedFromAName() {

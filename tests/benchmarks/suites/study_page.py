@@ -4,7 +4,6 @@ import json
 import tempfile
 
 from harness import BUILD, print_header, print_row
-
 from suites.workbench import start
 
 BENCH = BUILD / "tests" / "study_bench"

@@ -72,14 +72,11 @@ std::optional<Plot> speedUpPlot(const std::vector<StudyVariant>& variants) {
 
 std::vector<Plot> sparseStudyPlots(const std::vector<StudyVariant>& variants, const std::vector<PlottedRun>& runs) {
     GapPlots gaps = gapPlots(runs);
-    const auto speedUp = speedUpPlot(variants);
-    if (!speedUp) {
-        return {gaps.byEpoch, gaps.byBytes};
-    }
-    // Three abreast have no room for the long titles.
+    // A small chart has no room for the long titles.
     gaps.byEpoch.title = shown(Text::tr("Objective by epoch"));
     gaps.byBytes.title = shown(Text::tr("Objective by bytes"));
-    return {gaps.byEpoch, gaps.byBytes, *speedUp};
+    const auto speedUp = speedUpPlot(variants);
+    return speedUp ? std::vector{gaps.byEpoch, gaps.byBytes, *speedUp} : std::vector{gaps.byEpoch, gaps.byBytes};
 }
 
 } // namespace paceline

@@ -46,7 +46,9 @@ Arrangement::Arrangement(RunSet members, Experiment experiment)
       naming(namingFactors(all, factors)), offered(offeredFactors(all, naming, factors)),
       mainResults(mainResultsOf(all, study[keys::study::metric])) {
     const bool isPlanned = !study.grid().empty() || !study.variants().empty();
-    for (Ink ordinal = 0; const RunGroup& group : groupBy(naming, all)) {
+    std::vector<RunGroup> groups = groupBy(naming, all);
+    std::ranges::sort(groups, {}, [](const RunGroup& group) { return group.runs.front()->id; });
+    for (Ink ordinal = 0; const RunGroup& group : groups) {
         // By its place in the plan, a variant keeps its colour when others are deleted.
         std::size_t place = 0;
         for (std::size_t axis = 0; axis < naming.size(); ++axis) {
@@ -70,7 +72,10 @@ Arrangement::Style Arrangement::usualStyle() const {
     const auto other =
         std::ranges::find_if(naming, [lead](const Factor& each) { return &each != lead && each.levels.size() <= 4; });
     const bool tellsAllApart = naming.size() == (other == naming.end() ? 1U : 2U);
-    if (lead == nullptr || (!tellsAllApart && combinations <= mostColours)) {
+    // Without a grid, the settings do not cross, so there is no pattern for colours and dashes to show.
+    const bool isScattered = study.has(keys::study::tune) ||
+                             (!study.isStudy() && naming.size() > 1 && groupBy(naming, all).size() < combinations);
+    if (lead == nullptr || isScattered || (!tellsAllApart && combinations <= mostColours)) {
         return {};
     }
     return {lead->key, other == naming.end() ? "" : other->key};
@@ -160,8 +165,12 @@ void Arrangement::chooseCharted() {
     }
     charted.clear();
     for (std::size_t place = 0; place < count; ++place) {
-        // From all over the study, so that every colour has some.
-        RunSet members = groups[place * groups.size() / count].runs;
+        // One from each stretch of the study, at uneven places, as even ones would meet the same values every time.
+        const std::size_t start = place * groups.size() / count;
+        const auto length = (place + 1) * groups.size() / count - start;
+        RunSet members = groups[start + static_cast<std::size_t>(static_cast<double>(length) *
+                                                                 std::fmod(0.618 * static_cast<double>(place), 1))]
+                             .runs;
         members.resize(std::min(members.size(), mostOverlaidRuns / count));
         const RunRecord& first = *members.front();
         const QString name = naming.empty() ? QString::fromStdString(first.study != 0 ? first.studyName : first.name)

@@ -48,6 +48,7 @@ CurvesView::CurvesView(StudyChoices& choices, StudyReader& reader)
     charts->setLayout(side_);
     side_->setContentsMargins({});
     side_->setSpacing(10);
+    side_->addStretch(0);
     sideArea_ = new QWidget;
     auto* beside = new QVBoxLayout(sideArea_);
     beside->setContentsMargins({});
@@ -175,7 +176,8 @@ void CurvesView::showSmall() {
         if (place > small_.size()) {
             Chart* added = addChart(small_, "study" + QString::number(place));
             added->setMinimumSize(220, 190);
-            side_->addWidget(added);
+            added->setMaximumHeight(fontMetrics().height() * 22);
+            side_->insertWidget(side_->count() - 1, added, 100);
         }
         if (place >= plots_.size()) {
             small_[place - 1].chart->hide();
@@ -193,7 +195,7 @@ void CurvesView::showSmall() {
 }
 
 void CurvesView::follow(const Chart& leader) {
-    const Viewpoint chosen = leader.viewpoint();
+    const Viewpoint& chosen = leader.viewpoint();
     const bool isPanel = std::ranges::count(large_, &leader, &Slot::chart) > 0;
     shared_.hidden = chosen.hidden;
     zooms_[leader.plot().x.title] = chosen.xSpan;

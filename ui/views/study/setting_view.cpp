@@ -24,6 +24,8 @@ Plot resultBySetting(const Arrangement& arrangement, const Measure& result, cons
         others = hasColours ? Factors{*arrangement.colour} : Factors();
     }
     const std::vector<RunGroup> families = groupBy(others, arrangement.runs);
+    // How many families have had each colour.
+    std::map<Ink, int> uses;
     for (int place = 0; const RunGroup& family : families) {
         const QString name = shown(labelOfGroup(others, *family.runs.front()));
         // Beside each other, where the axis has only words.
@@ -42,9 +44,10 @@ Plot resultBySetting(const Arrangement& arrangement, const Measure& result, cons
             }
         }
         const Ink ink = dots.size() == 1 ? dots.begin()->first : mutedInk;
-        const int dash = dashes.size() == 1 ? *dashes.begin() : 0;
-        // The dots keep their runs' colours, so a family without one of its own goes by its shape.
-        const int mark = ink == mutedInk ? place + 1 : dash + 1;
+        // Families of one colour differ in dashes and marks: the second setting's, if they go by that.
+        const bool hasOwnDash = arrangement.second != nullptr && !arrangement.usesPanels &&
+                                arrangement.second != &setting && dashes.size() == 1;
+        const int look = hasOwnDash ? *dashes.begin() : uses[ink]++;
         auto means = std::make_shared<Curve>();
         for (const auto& [x, each] : values) {
             means->append(x, MeanAndSpread::of(each).mean);
@@ -54,7 +57,7 @@ Plot resultBySetting(const Arrangement& arrangement, const Measure& result, cons
                                    .legend = name,
                                    .ink = ink,
                                    .curve = means,
-                                   .dash = ink == mutedInk ? place % dashCount : dash});
+                                   .dash = look % dashCount});
         }
         for (const auto& [own, curve] : dots) {
             plot.layers.push_back({.name = name.isEmpty() ? plot.y.title : name,
@@ -63,7 +66,7 @@ Plot resultBySetting(const Arrangement& arrangement, const Measure& result, cons
                                    .ink = own,
                                    .legendInk = ink,
                                    .curve = curve,
-                                   .mark = mark});
+                                   .mark = look + 1});
         }
         ++place;
     }
@@ -150,7 +153,7 @@ Axis axisOfSetting(const Factor& setting) {
         }
     }
     axis.unit = !numbers.empty() && isWhole && numbers.low >= 0 ? Unit::Count : Unit::Plain;
-    axis.log = !numbers.empty() && numbers.low > 0 && numbers.high >= 20 * numbers.low;
+    axis.log = !numbers.empty() && numbers.low > 0 && numbers.high >= 12 * numbers.low;
     return axis;
 }
 

@@ -138,7 +138,6 @@ Strings curveMetrics(const Arrangement& arrangement, const StudyReader& reader) 
                                  : Strings{"validation_" + (score.index() == 2 ? std::get<std::string>(score) : ""),
                                            "validation_accuracy",
                                            "validation_r2",
-                                           "objective_gap",
                                            "train_loss",
                                            "validation_loss",
                                            "lr"};
