@@ -153,7 +153,21 @@ void placeBars(Figure& figure, double groupWidth) {
     }
 }
 
-constexpr std::size_t mostLayersInFull = 24;
+/// Whether a study's runs are too many, or too dense, to be drawn in full without a stall.
+bool areCrowd(const std::vector<Layer>& layers, double width) {
+    constexpr std::size_t mostLayers = 24;
+    constexpr double mostPoints = 8000;
+    std::size_t count = 0;
+    double points = 0;
+    for (const Layer& layer : layers) {
+        if (layer.variant >= 0) {
+            ++count;
+            points += std::min(static_cast<double>(layer.curve->size()), 4 * width);
+        }
+    }
+    return count > mostLayers || points > mostPoints;
+}
+
 constexpr std::size_t mostMarks = 10'000;
 
 /// Unlike the points of a line, marks between the lowest and the highest are seen.
@@ -265,8 +279,7 @@ Figure::Figure(const Plot& plot, Viewpoint viewpoint, QSizeF outerSize, const QF
     const QRectF room(padding, titleRect.bottom() + 3, titleRect.width(),
                       line * std::max(std::floor(size.height() / 6 / line), 2.0));
     layOutArea(*this, layOutLegend(legend, room, labelFont) + 7);
-    isCrowded = layers.size() > mostLayersInFull &&
-                std::ranges::any_of(layers, [](const Layer& layer) { return layer.variant >= 0; });
+    isCrowded = areCrowd(layers, area.width());
     addTraces(*this, layers, viewpoint);
     placeBars(*this, plot.barWidth);
     for (const Marker& marker : plot.markers) {

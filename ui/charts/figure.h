@@ -66,7 +66,7 @@ struct Figure {
     std::optional<FigureAxis> right;
     Legend legend;
     std::vector<Trace> traces;
-    /// It has so many layers that their lines are thin, and have no raw values behind them.
+    /// It has so many layers or points that its lines are thin, and have no raw values behind them.
     bool isCrowded = false;
     std::shared_ptr<const HeatMap> heat;
     std::vector<HeatTile> tiles;
