@@ -1,6 +1,7 @@
 #include "history/study_edits.h"
 
 #include "base/error.h"
+#include "base/platform.h"
 #include "base/safe_text.h"
 #include "base/spelling.h"
 #include "experiment/schema.h"
@@ -157,7 +158,12 @@ StudyGrowth::StudyGrowth(const Experiment& before, const std::vector<RunRecord>&
         if (!models.empty()) {
             const auto& [plan, stored] =
                 (models.contains(run.variant) ? models.find(run.variant) : models.begin())->second;
-            keepEarlierDefaults(run.experiment, plan, stored->experiment());
+            // Some defaults follow from the data, so another variant's count only if an upgrade may have changed them.
+            const bool isOfEarlierVersion =
+                stored->version != programVersion() && plan[keys::data::source] == run.experiment[keys::data::source];
+            if (models.contains(run.variant) || isOfEarlierVersion) {
+                keepEarlierDefaults(run.experiment, plan, stored->experiment());
+            }
         }
     }
 }
