@@ -140,8 +140,8 @@ def on_line(script: Script, steps: int, seed: int, rate: float) -> None:
     """A warm-up over a twentieth, then a straight fall."""
     groups, warmup = script.optimizer.param_groups, steps // 20
     ratios = [group["lr"] / script.optimizer.defaults["lr"] for group in groups]
-    for step, batch in zip(range(steps), script.batches(seed)):
-        for group, ratio in zip(groups, ratios):
+    for step, batch in zip(range(steps), script.batches(seed), strict=False):
+        for group, ratio in zip(groups, ratios, strict=True):
             group["lr"] = ratio * rate * min((step + 1) / warmup, (steps - step) / (steps - warmup))
         script.gradient(batch)
         script.optimizer.step()
@@ -157,7 +157,7 @@ def schedule_free(script: Script, steps: int, seed: int) -> None:
     """Its AdamW, with the settings of AlgoPerf's self-tuning track."""
     x = z = nn.utils.parameters_to_vector(script.model.parameters()).detach()
     square, total, highest = torch.zeros_like(x), 0.0, 0.0
-    for step, batch in zip(range(1, steps + 1), script.batches(seed)):
+    for step, batch in zip(range(1, steps + 1), script.batches(seed), strict=False):
         y = x.lerp(z, 0.1)
         gradient = gradient_at(script, y, batch)
         square.lerp_(gradient**2, 1 - 0.9955)
@@ -173,7 +173,7 @@ def prodigy(script: Script, steps: int, seed: int) -> None:
     x = start = nn.utils.parameters_to_vector(script.model.parameters()).detach()
     m = v = s = torch.zeros_like(x)
     d, r, decay = 1e-6, 0.0, math.sqrt(0.999)
-    for step, batch in zip(range(steps), script.batches(seed)):
+    for step, batch in zip(range(steps), script.batches(seed), strict=False):
         g, rate = gradient_at(script, x, batch), (1 + math.cos(math.pi * step / steps)) / 2
         m, v = m.lerp(d * g, 0.1), v.lerp((d * g) ** 2, 0.001)
         r, s = decay * r + rate * d * d * g.dot(start - x).item(), decay * s + rate * d * d * g
@@ -189,7 +189,7 @@ def searched(script: Script, steps: int, seed: int) -> int:
     validate: Callable[[], torch.Tensor] | None = (lambda: script.loss(script.validation)) if script.validates else None
     computed = 0
     with RateSearch(script.model, script.optimizer, steps, validate, seed=seed) as search:
-        for batch in search.batches(script.batches(seed)):
+        for batch in search.batches(script.batches(seed), strict=False):
             loss = script.gradient(batch)
             script.optimizer.step()
             search.step(loss)

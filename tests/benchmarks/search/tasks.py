@@ -49,7 +49,6 @@ LSTM = "model.kind=lstm model.hidden=32 model.embedding=16 data.context=12 data.
 ROUNDS = "method=federated model.hidden=48 federated.clients=20 federated.clients_per_round=5 federated.local_steps=10"
 SERVER = "method=parameter-server server.workers=2 server.shards=1"
 
-# fmt: off
 TASKS = [
     Task("plain", "images, MLP", 3000, SMALL, "model.hidden=128,64"),
     Task("deep-heavy", "images, MLP", 3000, SMALL, f"model.hidden=32,32,32,32,32,32,32,32 {MOMENTUM}=0.99 {BATCH}=64"),
@@ -59,7 +58,13 @@ TASKS = [
     sealed("deep-rmsprop", "images, MLP", 800, SMALL, f"model.hidden=64,64,64,64 {KIND}=rmsprop {BATCH}=256"),
     Task("lenet", "images, LeNet", 1500, "fashion.npz", f"model.kind=lenet {BATCH}=32 data.validation=1000"),
     Task("lenet-short", "images, LeNet", 300, "fashion.npz", f"model.kind=lenet {KIND}=adam data.validation=1000"),
-    sealed("lenet-nesterov", "images, LeNet", 1200, "fashion.npz", f"model.kind=lenet {MOMENTUM}=0.95 optimizer.nesterov=true {BATCH}=64 data.validation=1000"),
+    sealed(
+        "lenet-nesterov",
+        "images, LeNet",
+        1200,
+        "fashion.npz",
+        f"model.kind=lenet {MOMENTUM}=0.95 optimizer.nesterov=true {BATCH}=64 data.validation=1000",
+    ),
     Task("satellite-500", "small tables", 1500, "satellite-500.csv", f"model.hidden=128,64 {BATCH}=32"),
     Task("dna-400", "small tables", 500, "dna-400.csv", f"model.hidden=128,64 {KIND}=adam {BATCH}=32"),
     sealed("letters-800", "small tables", 2000, "letters-800.csv", f"model.hidden=128,64 {KIND}=adamw {BATCH}=16"),
@@ -69,10 +74,31 @@ TASKS = [
     sealed("clusters", "large tables", 6000, "clusters.csv", f"model.hidden=96,64,32 {MOMENTUM}=0.5 {BATCH}=64"),
     Task("friedman", "regression", 3000, "friedman.csv", f"model.hidden=64,64 {BATCH}=64", "r2"),
     Task("friedman-400", "regression", 3000, "friedman-400.csv", f"model.hidden=128,64 {BATCH}=64", "r2"),
-    sealed("edges", "regression", 500, "edges.csv", f"model.hidden=64,64,64 {KIND}=adam {BATCH}=512 data.task=regression", "r2"),
-    sealed("edges-600", "regression", 2000, "edges-600.csv", f"model.hidden=128,64 {MOMENTUM}=0.98 {BATCH}=32 data.task=regression", "r2"),
+    sealed(
+        "edges",
+        "regression",
+        500,
+        "edges.csv",
+        f"model.hidden=64,64,64 {KIND}=adam {BATCH}=512 data.task=regression",
+        "r2",
+    ),
+    sealed(
+        "edges-600",
+        "regression",
+        2000,
+        "edges-600.csv",
+        f"model.hidden=128,64 {MOMENTUM}=0.98 {BATCH}=32 data.task=regression",
+        "r2",
+    ),
     Task("lstm", "LSTM", 800, "kjv.txt", f"{LSTM} {KIND}=adam {BATCH}=16", "language"),
-    sealed("lstm-sgd", "LSTM", 600, "kjv.txt", f"{LSTM} optimizer.clip_norm=1 optimizer.weight_decay=0 {BATCH}=32", "language"),
+    sealed(
+        "lstm-sgd",
+        "LSTM",
+        600,
+        "kjv.txt",
+        f"{LSTM} optimizer.clip_norm=1 optimizer.weight_decay=0 {BATCH}=32",
+        "language",
+    ),
     Task("transformer", "transformer", 500, "transformer", "layers=1 batch=16", "language"),
     sealed("transformer-2", "transformer", 400, "transformer", "layers=2 batch=24", "language"),
     Task("summed-loss", "scripts", 1500, "perceptron", "scale=64 offset=0"),
@@ -81,10 +107,29 @@ TASKS = [
     sealed("fine-tuning", "fine-tuning", 300, "fine_tuning", "kind=adamw rows=3000"),
     sealed("fine-tuning-sgd", "fine-tuning", 600, "fine_tuning", "kind=sgd rows=1000"),
     Task("fedavg", "federated, plain", 100, SMALL, f"{ROUNDS} {BATCH}=32"),
-    Task("fedprox-skewed", "federated, plain", 100, "letters.csv", f"{ROUNDS} federated.algorithm=fedprox federated.alpha=0.1 {MOMENTUM}=0"),
-    Task("fedadam-skewed", "federated, adaptive", 100, SMALL, f"{ROUNDS} federated.algorithm=fedadam federated.alpha=0.1 {BATCH}=32"),
-    sealed("fedyogi", "federated, adaptive", 150, "clusters.csv", f"{ROUNDS} federated.algorithm=fedyogi {MOMENTUM}=0 {BATCH}=32"),
+    Task(
+        "fedprox-skewed",
+        "federated, plain",
+        100,
+        "letters.csv",
+        f"{ROUNDS} federated.algorithm=fedprox federated.alpha=0.1 {MOMENTUM}=0",
+    ),
+    Task(
+        "fedadam-skewed",
+        "federated, adaptive",
+        100,
+        SMALL,
+        f"{ROUNDS} federated.algorithm=fedadam federated.alpha=0.1 {BATCH}=32",
+    ),
+    sealed(
+        "fedyogi",
+        "federated, adaptive",
+        150,
+        "clusters.csv",
+        f"{ROUNDS} federated.algorithm=fedyogi {MOMENTUM}=0 {BATCH}=32",
+    ),
     sealed("downpour", "parameter server", 3000, SMALL, f"{SERVER} model.hidden=64,32 {BATCH}=64"),
-    sealed("server-adagrad", "parameter server", 2000, "letters.csv", f"{SERVER} server.rule=adagrad model.hidden=96,48"),
+    sealed(
+        "server-adagrad", "parameter server", 2000, "letters.csv", f"{SERVER} server.rule=adagrad model.hidden=96,48"
+    ),
 ]
-# fmt: on

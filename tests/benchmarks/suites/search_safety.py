@@ -62,6 +62,5 @@ def run() -> None:
     print_header("Set-ups", "Near guessing", "Steps computed over kept: median", "Most")
     print_row(COUNT, len(failed), f"{statistics.median(costs):.2f}", f"{max(costs):.2f}")
     for task, outcome, best in failed:
-        print(
-            f"\nSeed {task.name}: {outcome.test:.0f} against {best:.0f}. {task.budget} steps, {task.source}, {task.settings}"
-        )
+        print(f"\nSeed {task.name}: {outcome.test:.0f} against {best:.0f}.")
+        print(f"{task.budget} steps on {task.source}, with {task.settings}")
