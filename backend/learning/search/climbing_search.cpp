@@ -15,6 +15,8 @@ namespace {
 constexpr double climbSlack = 0.015;
 /// A short trial overrates a low rate, whose progress has no noise, so a comparison takes the highest this close.
 constexpr double comparisonSlack = 0.004;
+/// A trained model scores worse at any useful rate until it cools down again, and by about this much at the best.
+constexpr double warmSlack = 0.05;
 /// A loss of this much ends a climb at once, and one of this much makes a script's model go back at the end.
 constexpr double clearLoss = 0.15;
 constexpr double finalSlack = 0.02;
@@ -150,9 +152,12 @@ void ClimbingSearch::scoreTrial(double score) {
     const Reading reading = watch_.read(score, stage_.trialSteps);
     trials_.push_back({rate_, std::isfinite(score) ? score : std::numeric_limits<double>::quiet_NaN()});
     bool leads = reading.score < leader_.score;
-    if (!stage_.isClimb() && leaderIndex_ >= 0) {
-        leads =
-            rate_ > trials_[leaderIndex_].rate ? reading.score <= comparisonLimit() : leader_.score > comparisonLimit();
+    if (stage_.isClimb() && watch_.warmStart()) {
+        leads = reading.score <= highestRateLimit() ||
+                (leaderIndex_ < 0 && std::isfinite(score) && stagesBegun_ > mostSetbacks);
+    } else if (!stage_.isClimb() && leaderIndex_ >= 0) {
+        leads = rate_ > trials_[leaderIndex_].rate ? reading.score <= highestRateLimit()
+                                                   : leader_.score > highestRateLimit();
     }
     if (leads) {
         leader_ = reading;
@@ -221,7 +226,16 @@ bool ClimbingSearch::climbsOn() const {
            std::ssize(trials_) - 1 - leaderIndex_ < 2;
 }
 
+bool ClimbingSearch::isHeldByBound() const {
+    return stage_.isClimb() && !startedTooHigh_ && leaderIndex_ == std::ssize(trials_) - 1 &&
+           2 * trials_.back().rate > highestRate_ * (1 + 1e-9) &&
+           std::ranges::is_sorted(trials_, std::greater(), &Trial::score);
+}
+
 bool ClimbingSearch::wasOnPlateau() const {
+    if (watch_.warmStart() || isHeldByBound()) {
+        return false;
+    }
     // One dip at the very end shows the rate that forced the model off it, which is far too high to go on with.
     const auto hasGained = [this](const Trial& trial) {
         return watch_.gain(trial.score) > watch_.gain(leader_.score) / 4;
@@ -262,9 +276,13 @@ void ClimbingSearch::planComparison() {
                 .scoring = Scoring::Average});
 }
 
-double ClimbingSearch::comparisonLimit() const {
-    const double best = trials_[bestTrial(trials_)].score;
-    return best + comparisonSlack * watch_.gain(best);
+double ClimbingSearch::highestRateLimit() const {
+    const auto warmStart = stage_.isClimb() ? watch_.warmStart() : std::nullopt;
+    double best = warmStart.value_or(HUGE_VAL);
+    for (const Trial& trial : trials_) {
+        best = std::fmin(best, trial.score);
+    }
+    return best + (warmStart ? warmSlack : comparisonSlack) * watch_.gain(best);
 }
 
 std::optional<double> ClimbingSearch::nextComparedRate() const {
@@ -290,8 +308,11 @@ RateModel ClimbingSearch::model() const {
 }
 
 RateChoice ClimbingSearch::choice() const {
-    if (!stage_.isClimb()) {
-        return {trials_[leaderIndex_].rate, leader_.score, leaderIndex_, comparisonLimit()};
+    if (isHeldByBound()) {
+        return {highestRate_, leader_.score, leaderIndex_, leader_.score, RateChoice::Rule::Bound};
+    }
+    if (!stage_.isClimb() || watch_.warmStart()) {
+        return {trials_[leaderIndex_].rate, leader_.score, leaderIndex_, highestRateLimit(), RateChoice::Rule::Highest};
     }
     if (!leader_.hasLearnt) {
         // The scores say only which rates do harm, so it keeps away from both ends of the others.
@@ -300,7 +321,7 @@ RateChoice ClimbingSearch::choice() const {
         std::ranges::copy_if(trials_, std::back_inserter(harmless),
                              [limit](const Trial& trial) { return trial.score <= limit; });
         const Trial& inner = harmless[harmless.size() / 3];
-        return {inner.rate, inner.score, leaderIndex_, limit};
+        return {inner.rate, inner.score, leaderIndex_, limit, RateChoice::Rule::First};
     }
     const RateModel curve = model();
     const auto lowest = std::ranges::min_element(curve.mean);
@@ -312,7 +333,7 @@ RateChoice ClimbingSearch::choice() const {
         limit = std::max(limit, curve.mean[half - curve.rate.begin()]);
     }
     const auto first = std::ranges::find_if(curve.mean, [limit](double mean) { return mean <= limit; });
-    return {curve.rate[first - curve.mean.begin()], *first, leaderIndex_, limit};
+    return {curve.rate[first - curve.mean.begin()], *first, leaderIndex_, limit, RateChoice::Rule::First};
 }
 
 bool ClimbingSearch::rejects(double loss) const {

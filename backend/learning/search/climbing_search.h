@@ -36,11 +36,14 @@ private:
 
     void planClimb(double low, std::int64_t trialSteps, Repeat repeat);
     [[nodiscard]] bool climbsOn() const;
+    /// Whether each trial beat the one before, up to schedule.max_lr.
+    [[nodiscard]] bool isHeldByBound() const;
     [[nodiscard]] bool wasOnPlateau() const;
     void afterClimb();
 
     void planComparison();
-    [[nodiscard]] double comparisonLimit() const;
+    /// Where the highest rate that is good enough wins, the score that it must have.
+    [[nodiscard]] double highestRateLimit() const;
     [[nodiscard]] std::optional<double> nextComparedRate() const;
 
     void afterStep(double loss);

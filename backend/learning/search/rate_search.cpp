@@ -41,7 +41,7 @@ bool RateSearch::isTrying() const {
 }
 
 std::int64_t RateSearch::winnerSteps() const {
-    return stage_.trialSteps * (stage_.isClimb() ? bestTrial(trials_) + 1 : 1);
+    return stage_.trialSteps * (stage_.isClimb() ? choice().trial + 1 : 1);
 }
 
 double RateSearch::withinRange(double rate) const {

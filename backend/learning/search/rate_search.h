@@ -67,12 +67,16 @@ struct Stage {
 
 /// A stage's rate, and what it rests on.
 struct RateChoice {
+    /// Of the trials that are good enough, or that the range allows.
+    enum class Rule { Best, First, Highest, Bound };
+
     double rate = 0;
     double score = 0;
     /// The index of the trial whose steps are kept.
     int trial = 0;
     /// Scores up to this count as equally good.
     std::optional<double> limit;
+    Rule rule = Rule::Best;
 };
 
 /// What is known of a task besides its losses.

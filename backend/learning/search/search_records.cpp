@@ -50,6 +50,7 @@ Json choiceRecord(const RateSearch& search) {
     record["score"] = choice.score;
     if (choice.limit) {
         record["limit"] = *choice.limit;
+        record["is_highest"] = choice.rule != RateChoice::Rule::First;
     }
     return record;
 }
@@ -57,15 +58,22 @@ Json choiceRecord(const RateSearch& search) {
 Text describeChoice(const RateSearch& search) {
     const RateChoice choice = search.choice();
     const Stage& stage = search.stage();
-    if (!choice.limit) {
+    if (choice.rule == RateChoice::Rule::Best) {
         return Text::tr("Stage %1: trial %2 of %3 wins, with the rate %4.")
             .arg(stage.number)
             .arg(choice.trial + 1)
             .arg(search.trials().size())
             .arg(choice.rate);
     }
-    return (stage.isClimb() ? Text::tr("Stage %1: the rate is %2, where climbing higher stopped paying.")
-                            : Text::tr("Stage %1: the rate is %2, the highest that scored about as well as the best."))
+    if (choice.rule == RateChoice::Rule::Bound) {
+        return Text::tr(
+                   "Stage %1: the rate is %2, the highest that schedule.max_lr allows. A higher one may do better.")
+            .arg(stage.number)
+            .arg(choice.rate);
+    }
+    return (choice.rule == RateChoice::Rule::First
+                ? Text::tr("Stage %1: the rate is %2, where climbing higher stopped paying.")
+                : Text::tr("Stage %1: the rate is %2, the highest that scored about as well as the best."))
         .arg(stage.number)
         .arg(choice.rate);
 }

@@ -29,6 +29,12 @@ double TrainingWatch::baseline() const {
     return facts_.guessingLoss ? shareOfGuessing * *facts_.guessingLoss : firstScore_;
 }
 
+std::optional<double> TrainingWatch::warmStart() const {
+    // No untrained model is a fifth better than guessing by luck.
+    const bool isWarm = validates() && facts_.guessingLoss && firstScore_ < 0.8 * *facts_.guessingLoss;
+    return isWarm ? std::optional(firstScore_) : std::nullopt;
+}
+
 double TrainingWatch::learntBelow(double noise) const {
     if (facts_.guessingLoss) {
         return baseline() - noise / 2;

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] double gain(double score) const { return std::max(baseline() - score, 0.0); }
     /// Whether the untrained model's score is the baseline. Such a model may have been good to begin with.
     [[nodiscard]] bool startsAtBaseline() const { return !facts_.guessingLoss; }
+    /// The score of a model that was well trained before its first step, as a branch's is.
+    [[nodiscard]] std::optional<double> warmStart() const;
 
     /// What the last `steps` steps, which ended at `score`, say of the model.
     struct Reading {

@@ -93,9 +93,6 @@ double Validator::loss(const Problem& model, const FlatVector& weights) const {
 }
 
 std::optional<double> Validator::guessingLoss() const {
-    if (!hasRows()) {
-        return std::nullopt;
-    }
     // The target of a regression is standardised.
     if (data_->isRegression()) {
         return 1;

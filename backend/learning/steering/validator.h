@@ -16,7 +16,7 @@ public:
     void evaluate(const Problem& model, const Position& at, EventSink& events);
     [[nodiscard]] double loss(const Problem& model, const FlatVector& weights) const;
     [[nodiscard]] bool hasRows() const { return !data_->validation.empty(); }
-    /// The loss of the best answer that ignores the inputs. Nothing without rows.
+    /// The loss of the best answer that ignores the inputs. Nothing if that is never wrong.
     [[nodiscard]] std::optional<double> guessingLoss() const;
     [[nodiscard]] bool stoppedEarly() const { return stoppedEarly_; }
 

@@ -87,6 +87,15 @@ private Q_SLOTS:
         QCOMPARE_GE(scoreOf(brief), best - 0.015);
     }
 
+    void trainingOnFromAShortRunIsAboutAsGoodAsALongOne() {
+        const Settings model = images + Settings{"model.hidden=[32]"};
+        JobDriver first(model + Settings{"train.steps=60"});
+        first.finish();
+        const std::string start = "model.init=" + (first.folder / "final.safetensors").string();
+        QCOMPARE_GE(scoreOf(model + Settings{"train.steps=540", start}),
+                    scoreOf(model + Settings{"train.steps=600"}) - 0.012);
+    }
+
     void withoutValidationRowsItBeatsNoTuning() {
         for (const std::string kind : {"sgd", "adam"}) {
             const Settings blind = images + Settings{"model.hidden=[32]", "train.steps=300", "data.validation=0",

@@ -102,8 +102,8 @@ void showChoice(Plot& plot, const TracedStage& stage) {
                                .shape = LayerShape::Level,
                                .ink = textInk,
                                .curve = onePoint(*stage.chosenRate, *stage.limit)});
-        plot.title = shown(stage.isClimb ? Text::tr("Chosen: the first rate that is good enough")
-                                         : Text::tr("Chosen: the highest rate that is good enough"));
+        plot.title = shown(!stage.choseHighest ? Text::tr("Chosen: the first rate that is good enough")
+                                               : Text::tr("Chosen: the highest rate that is good enough"));
     }
     const auto winner = stage.trials.find(stage.chosenTrial);
     const bool isWinners = winner != stage.trials.end() && winner->second.rate == *stage.chosenRate;

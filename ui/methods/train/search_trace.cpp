@@ -60,6 +60,7 @@ void readChoice(TracedStage& stage, const QJsonObject& fields) {
     stage.chosenTrial = fields["trial"].toInt(none);
     stage.chosenScore = ifGiven("score");
     stage.limit = ifGiven("limit");
+    stage.choseHighest = fields["is_highest"].toBool();
 }
 
 void readScore(TracedStage& stage, const QJsonObject& fields) {

@@ -34,6 +34,7 @@ struct TracedStage {
     std::optional<double> chosenScore;
     /// Scores up to this counted as equally good.
     std::optional<double> limit;
+    bool choseHighest = false;
     /// The rate after the last retreat.
     std::optional<double> loweredRate;
 };

@@ -1,6 +1,8 @@
 #include "data/formats/json/json_table.h"
 
+#include <list>
 #include <unordered_map>
+#include <utility>
 
 namespace paceline {
 namespace {
@@ -24,6 +26,31 @@ public:
 
 private:
     std::unordered_map<std::string, std::size_t> byPath_;
+};
+
+/// A key that the first records lack goes where the others have it, since the last column is taken for the label.
+class ColumnOrder {
+public:
+    void see(std::size_t column) {
+        if (column == places_.size()) {
+            places_.push_back(fresh_.insert(fresh_.end(), column));
+        } else if (column < placed_) {
+            columns.splice(places_[column], fresh_);
+        }
+    }
+
+    void endRecord() {
+        columns.splice(columns.end(), fresh_);
+        placed_ = places_.size();
+    }
+
+    std::list<std::size_t> columns;
+
+private:
+    std::list<std::size_t> fresh_;
+    std::vector<std::list<std::size_t>::iterator> places_;
+    /// The columns of earlier records.
+    std::size_t placed_ = 0;
 };
 
 class FlatRecords final : public sheet::Records {
@@ -58,18 +85,26 @@ private:
 sheet::Sheet sheetOfRecords(const Path& file, const OpenRecords& open, const ReadOptions& options) {
     constexpr std::size_t longestPath = 1000;
     PathColumns columns;
+    ColumnOrder order;
     std::size_t leaves = 0;
     std::size_t likely = 0;
     const LeafVisitor note = [&](const std::string& path, std::string_view /*text*/) {
         if (path.size() > longestPath) {
             throw errorIn(file, Text::tr("A column's name is longer than the limit of %1 bytes.").arg(longestPath));
         }
-        likely = columns.indexOf(path, likely) + 1;
+        const std::size_t column = columns.indexOf(path, likely);
+        order.see(column);
+        likely = column + 1;
         sheet::checkExtent(file, 0, columns.names.size(), ++leaves);
     };
     const NextRecord next = open(options.progress);
     for (std::size_t rows = 1; next(note) != 0; ++rows, likely = 0) {
         sheet::checkExtent(file, rows, columns.names.size(), leaves);
+        order.endRecord();
+    }
+    const std::vector<std::string> found = std::exchange(columns, {}).names;
+    for (const std::size_t column : order.columns) {
+        columns.indexOf(found[column], columns.names.size());
     }
     if (columns.names.empty()) {
         throw errorIn(file, Text::tr("The file has no rows."));

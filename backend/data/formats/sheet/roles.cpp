@@ -44,7 +44,13 @@ std::optional<std::size_t> firstCalled(const Header& header, std::initializer_li
     return std::nullopt;
 }
 
-std::size_t guessLabel(const Path& file, const Header& header, const std::vector<bool>& isTaken) {
+std::size_t guessLabel(const Path& file, const Header& header, const std::vector<bool>& isTaken, bool firstRules) {
+    // Beside one of these, "class" is more likely a ticket's or a cabin's.
+    if (const auto column =
+            firstCalled(header, {"label", "labels", "target", "diagnosis", "outcome", "survived"}, isTaken);
+        column && !firstRules) {
+        return *column;
+    }
     if (const auto column = firstCalled(
             header, {"label", "labels", "target", "class", "species", "diagnosis", "outcome", "survived"}, isTaken)) {
         return *column;
@@ -160,7 +166,7 @@ Roles Roles::of(const Sheet& sheet, const Header& header, const ReadOptions& opt
     if (options.label.empty()) {
         const auto declaredLabel = firstCalled(header, {sheet.label}, isTaken);
         roles.isLabelGuessed = sheet.label.empty() || !declaredLabel;
-        roles.label = roles.isLabelGuessed ? guessLabel(file, header, isTaken) : declaredLabel;
+        roles.label = roles.isLabelGuessed ? guessLabel(file, header, isTaken, options.firstRules) : declaredLabel;
         roles.notes.push_back(Text::tr("The label is taken to be the column “%1”. data.label chooses another.")
                                   .arg(header.names[*roles.label]));
     } else if (roles.label = columnFor(file, header, "data.label", options.label); isTaken[*roles.label]) {

@@ -89,6 +89,16 @@ private Q_SLOTS:
                  (Rows{{1, 5}, {3, 2}}));
     }
 
+    void theLabelIsNeitherAKeyThatCameLateNorATicketsClass() {
+        const Source late = read(
+            "a.jsonl", json("{'a': 1, 'price': 'p'}\n{'a': 2, 'b': 5, 'price': 'q'}\n{'a': 1, 'b': 4, 'price': 'p'}"));
+        QCOMPARE(late.trainingFormat.header, (Names{"a", "b", "price"}));
+        QCOMPARE(late.trainingFormat.label, "price");
+        QCOMPARE(
+            read("b.csv", "survived,class,age\n0,first,30\n1,third,4\n1,first,9\n0,third,4\n").trainingFormat.label,
+            "survived");
+    }
+
     void leafHasItsUsersAsClients() {
         const auto leaf = [](const std::string& one, const std::string& other) {
             return json("{'users': [], 'user_data': {'") + one + json("': {'x': [[0, 7], [4, 1]], 'y': [0, 1]}, '") +

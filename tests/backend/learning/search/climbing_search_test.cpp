@@ -165,6 +165,21 @@ private Q_SLOTS:
         }
     }
 
+    void aRangeThatIsTooLowGivesItsTop() {
+        for (const std::string lowest : {"1e-6", "0.0006"}) {
+            const Trace trace = drive({"schedule.min_lr=" + lowest, "schedule.max_lr=0.001"}, 300,
+                                      [](const Order& order) { return 10 - 10 * order.rate; }, {.facts = guessesTen});
+            QCOMPARE(trace.stages.at(0).repeat, Repeat::None);
+            QCOMPARE(trace.chosen[0], 0.001);
+        }
+    }
+
+    void aTrainedModelTakesTheHighestRateThatDoesLittleHarm() {
+        // A twentieth of the gain of 8.7 is lost at the rate 0.435.
+        const Trace trace = drive({}, 1000, [](const Order& order) { return 1 + order.rate; }, {.facts = guessesTen});
+        QCOMPARE(trace.chosen, std::vector{0.32});
+    }
+
     void aPlateauIsClimbedAgainSlowly() {
         // It learns only after 50 steps in a row at a rate near the best.
         Trace trace = drive({}, 1000,
