@@ -145,6 +145,17 @@ private Q_SLOTS:
         QCOMPARE(inkOf(app.find<Chart>("scores"), "rate 0.5"), ink);
     }
 
+    void anOddFirstLossHidesNoTrial() {
+        test::WindowDriver app;
+        FakeRun run(app.home.path(), {});
+        run.addTrial(1, 1, 0.01, 50, 1);
+        run.addTrial(1, 2, 0.1, 60, 1);
+        run.recorder.flush();
+        app.open();
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("trials"), 4U, patience);
+        QCOMPARE_GE(app.find<Chart>("trials").figure().y.scale.span.high, 60);
+    }
+
     void theStageFollowsTheRunUntilOneIsPicked() {
         test::WindowDriver app;
         FakeRun run(app.home.path(), {});

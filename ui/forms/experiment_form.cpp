@@ -96,6 +96,8 @@ void ExperimentForm::connectBanner() {
 
 void ExperimentForm::loadBranch(const Experiment& branch, const Experiment& parent) {
     parent_ = parent;
+    keepsLength_ = true;
+    filledSteps_.reset();
     experiment_ = branch;
     editVariant(-1);
 }
@@ -107,6 +109,7 @@ void ExperimentForm::load(const Experiment& experiment) {
     pinned_.clear();
     formatWasDetected_ = false;
     filledSteps_.reset();
+    keepsLength_ = experiment.given().contains(keys::train::steps.name);
     parameters_->load(parametersOf(experiment));
     for (const auto& [key, field] : fields_) {
         field->forgetTyping();
@@ -293,6 +296,7 @@ void ExperimentForm::take(const Option& option, const QString& text) {
     if (decidingKeys.contains(option.key) && std::exchange(formatWasDetected_, false)) {
         experiment_.unset(keys::data::format);
     }
+    keepsLength_ = keepsLength_ && option.key != keys::data::source.name;
     try {
         store(option.key, fieldValue(option, text));
         refusals_.erase(option.key);
@@ -337,12 +341,18 @@ void ExperimentForm::suitToData(const QByteArray& inspection) {
     }
 }
 
+void ExperimentForm::keepLength() {
+    keepsLength_ = true;
+    refresh();
+}
+
 void ExperimentForm::suitLengthToTable() {
     if (filledSteps_ == experiment_[keys::train::steps]) {
         experiment_.unset(keys::train::steps);
     }
-    filledSteps_ =
-        tableRows_ > 0 && leavesLengthOpen(experiment_) ? stepsForTable(experiment_, tableRows_) : std::nullopt;
+    filledSteps_ = !keepsLength_ && tableRows_ > 0 && leavesLengthOpen(experiment_)
+                       ? stepsForTable(experiment_, tableRows_)
+                       : std::nullopt;
     if (filledSteps_) {
         experiment_.set(keys::train::steps, *filledSteps_);
     }

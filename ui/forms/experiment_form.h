@@ -16,6 +16,8 @@ public:
     ExperimentForm();
 
     void load(const Experiment& experiment);
+    /// Fills in no steps for a small table, until other data is chosen.
+    void keepLength();
     /// For a branch: offers only the options that it can change, each of which goes back to the `parent`'s value.
     void loadBranch(const Experiment& branch, const Experiment& parent);
 
@@ -81,6 +83,7 @@ private:
     /// Of the data, if it is a table; and the steps that were filled in for it.
     std::int64_t tableRows_ = 0;
     std::optional<std::int64_t> filledSteps_;
+    bool keepsLength_ = false;
     std::vector<SectionCard*> sections_;
     std::map<std::string, OptionField*> fields_;
     QWidget* firstProblem_ = nullptr;

@@ -204,7 +204,7 @@ std::vector<StudyRun> FormPage::plan(const Experiment& experiment) {
 
 void FormPage::setGrowth(std::optional<Growth> growth) {
     growth_ = std::move(growth);
-    form_->refresh();
+    growth_ ? form_->keepLength() : form_->refresh();
 }
 
 bool FormPage::eventFilter(QObject* watched, QEvent* event) {

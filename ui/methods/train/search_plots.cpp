@@ -208,7 +208,18 @@ Plot trialsPlot(const RunData& events, int number, const TracedStage& stage) {
                                  .fitWithin = {0, highest}});
         }
     }
+    // A trial's first loss says whether it blew up. If that was one odd batch, all would seem to, so the best one stays
+    // in sight.
+    double bestMiddle = HUGE_VAL;
     for (const auto& [rate, layer] : byRate) {
+        if (layer.curve && layer.curve->size() > 1) {
+            bestMiddle = std::fmin(bestMiddle, layer.curve->values()[layer.curve->size() / 2]);
+        }
+    }
+    for (auto& [rate, layer] : byRate) {
+        if (std::isfinite(bestMiddle)) {
+            layer.fitWithin.high = std::max(layer.fitWithin.high, bestMiddle + std::abs(bestMiddle) / 2);
+        }
         plot.layers.push_back(layer);
     }
     if (!forecasts.empty()) {
