@@ -2468,6 +2468,14 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Trainingsverlust</translation>
     </message>
     <message>
+        <source>Validation loss of the mean</source>
+        <translation>Validierungsverlust des Mittels</translation>
+    </message>
+    <message>
+        <source>Forecast loss</source>
+        <translation>Prognostizierter Verlust</translation>
+    </message>
+    <message>
         <source>Validation loss</source>
         <translation>Validierungsverlust</translation>
     </message>
@@ -2734,6 +2742,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Baseline MAE</source>
         <translation>Baseline-MAE</translation>
+    </message>
+    <message>
+        <source>Step of the delivered model</source>
+        <translation>Schritt des gelieferten Modells</translation>
     </message>
     <message>
         <source>Step of the best weights</source>
@@ -3012,12 +3024,32 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Cool-down</translation>
     </message>
     <message>
+        <source>Lowered to %1</source>
+        <translation>Gesenkt auf %1</translation>
+    </message>
+    <message>
+        <source>Good enough</source>
+        <translation>Gut genug</translation>
+    </message>
+    <message>
+        <source>Chosen: the first rate that is good enough</source>
+        <translation>Gewählt: die erste Rate, die gut genug ist</translation>
+    </message>
+    <message>
+        <source>Chosen: the highest rate that is good enough</source>
+        <translation>Gewählt: die höchste Rate, die gut genug ist</translation>
+    </message>
+    <message>
         <source>Kept path</source>
         <translation>Behaltener Pfad</translation>
     </message>
     <message>
         <source>Trials</source>
         <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Delivered model</source>
+        <translation>Geliefertes Modell</translation>
     </message>
     <message>
         <source>Learning rate and accuracy</source>
@@ -3040,6 +3072,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Versuche der Phase %1, nach Lernrate</translation>
     </message>
     <message>
+        <source>Stage %1: the rate doubles</source>
+        <translation>Phase %1: Die Rate verdoppelt sich</translation>
+    </message>
+    <message>
         <source>Forecast of trial %1</source>
         <translation>Prognose für Versuch %1</translation>
     </message>
@@ -3050,10 +3086,6 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Scores of stage %1</source>
         <translation>Bewertungen der Phase %1</translation>
-    </message>
-    <message>
-        <source>Score (lower is better)</source>
-        <translation>Bewertung (kleiner = besser)</translation>
     </message>
     <message>
         <source>Each trial is scored when it ends.</source>
@@ -3070,10 +3102,6 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Chosen: %1</source>
         <translation>Gewählt: %1</translation>
-    </message>
-    <message>
-        <source>Best trial</source>
-        <translation>Bester Versuch</translation>
     </message>
     <message>
         <source>Metrics</source>
@@ -3340,10 +3368,6 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>data.validation muss eine ganze Zahl von Zeilen oder ein Anteil unter 1 sein.</translation>
     </message>
     <message>
-        <source>data.validation is 0, but the rate search needs validation rows. Set it to 0.1, or choose a fixed schedule.kind.</source>
-        <translation>data.validation ist 0, aber die Lernratensuche braucht Validierungszeilen. Setzen Sie es auf 0.1, oder wählen Sie für schedule.kind einen festen Plan.</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Daten</translation>
     </message>
@@ -3382,6 +3406,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Label column</source>
         <translation>Label-Spalte</translation>
+    </message>
+    <message>
+        <source>data.validation is 0, but AutoLRS needs validation rows. Set it to 0.1, or choose another schedule.kind.</source>
+        <translation>data.validation ist 0, aber AutoLRS braucht Validierungszeilen. Setzen Sie es auf 0.1, oder wählen Sie ein anderes schedule.kind.</translation>
     </message>
     <message>
         <source>Training script</source>
@@ -3772,6 +3800,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Föderiertes Training</translation>
     </message>
     <message>
+        <source>The rate search finds the clients&apos; rate in the first rounds.</source>
+        <translation>Die Ratensuche findet die Rate der Clients in den ersten Runden.</translation>
+    </message>
+    <message>
         <source>One-shot ensemble</source>
         <translation>One-Shot-Ensemble</translation>
     </message>
@@ -4013,11 +4045,11 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Prodigy finds its rate along one long path of its own steps, which clients and workers do not have. Choose another optimizer.kind, and set schedule.kind to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prodigy findet seine Rate auf einem langen Weg eigener Schritte, den Clients und Worker nicht haben. Wählen Sie ein anderes optimizer.kind, und setzen Sie schedule.kind auf search.</translation>
     </message>
     <message>
         <source>How a gradient becomes a step. The Schedule-Free ones average their steps instead of lowering the rate. Prodigy estimates the size of its steps, which the rate multiplies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie aus einem Gradienten ein Schritt wird. Die Schedule-Free-Varianten mitteln ihre Schritte, statt die Rate zu senken. Prodigy schätzt die Größe seiner Schritte, die mit der Rate multipliziert wird.</translation>
     </message>
     <message>
         <source>SGD</source>
@@ -4049,7 +4081,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Prodigy</source>
-        <translation type="unfinished"></translation>
+        <translation>Prodigy</translation>
     </message>
     <message>
         <source>Schedule-Free SGD</source>
@@ -4093,7 +4125,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Pulls the weights towards zero: through the gradient, or directly for AdamW and Prodigy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht die Gewichte gegen null: über den Gradienten, bei AdamW und Prodigy direkt.</translation>
     </message>
     <message>
         <source>Gradient clipping</source>
@@ -4173,7 +4205,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Straight fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear fallend</translation>
     </message>
     <message>
         <source>From a file</source>
@@ -4248,6 +4280,18 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Das obere Ende des Suchbereichs.</translation>
     </message>
     <message>
+        <source>First rate</source>
+        <translation>Erste Rate</translation>
+    </message>
+    <message>
+        <source>Where the climb starts. By default, half of the optimiser&apos;s usual rate, or the warm-up&apos;s last.</source>
+        <translation>Wo der Anstieg beginnt. Standard ist die Hälfte der üblichen Rate des Optimierers oder die letzte Rate des Warm-ups.</translation>
+    </message>
+    <message>
+        <source>Goes on from the end of the winning trial, instead of repeating its steps.</source>
+        <translation>Setzt am Ende des siegreichen Versuchs fort, statt dessen Schritte zu wiederholen.</translation>
+    </message>
+    <message>
         <source>First stage</source>
         <translation>Erste Phase</translation>
     </message>
@@ -4276,32 +4320,12 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Lernraten, die in jeder Phase nach der ersten probiert werden.</translation>
     </message>
     <message>
-        <source>Reach</source>
-        <translation>Reichweite</translation>
-    </message>
-    <message>
-        <source>Later stages search within this factor of the current rate. 0 searches the whole range.</source>
-        <translation>Spätere Phasen suchen bis zu diesem Faktor um die aktuelle Lernrate. 0 durchsucht den ganzen Bereich.</translation>
-    </message>
-    <message>
-        <source>schedule.reach must be 0, or a factor of at least 1.</source>
-        <translation>schedule.reach muss 0 oder ein Faktor von mindestens 1 sein.</translation>
-    </message>
-    <message>
         <source>Trial length</source>
         <translation>Versuchslänge</translation>
     </message>
     <message>
-        <source>The length of a trial as a share of its stage. 0 fits the trials into a fifth of the run&apos;s steps.</source>
-        <translation>Die Länge eines Versuchs als Anteil seiner Phase. Bei 0 füllen die Versuche ein Fünftel der Schritte des Laufs.</translation>
-    </message>
-    <message>
         <source>A trial is at least this many steps long, if the run has room for that.</source>
         <translation>Ein Versuch hat mindestens so viele Schritte, sofern der Lauf dafür Platz hat.</translation>
-    </message>
-    <message>
-        <source>Goes on from the end of the best trial, instead of repeating its steps. With a tolerance, not in the first stage.</source>
-        <translation>Fährt am Ende des besten Versuchs fort, statt seine Schritte zu wiederholen. Mit einer Toleranz gilt das nicht für die erste Phase.</translation>
     </message>
     <message>
         <source>Shortest trial</source>
@@ -4309,7 +4333,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>schedule.kind must be constant, step, cosine or linear for the method %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>schedule.kind muss für die Methode %1 constant, step, cosine oder linear sein.</translation>
     </message>
     <message>
         <source>Rates to try at the start, anywhere in the range.</source>
@@ -4328,44 +4352,16 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Der letzte Anteil des Laufs, über den die Lernrate linear auf null fällt.</translation>
     </message>
     <message>
+        <source>The length of a trial as a share of its stage.</source>
+        <translation>Die Länge eines Versuchs als Anteil seiner Phase.</translation>
+    </message>
+    <message>
         <source>Exploration κ</source>
         <translation>Exploration κ</translation>
     </message>
     <message>
         <source>The next trial minimises mean − κ × deviation. A larger κ explores more.</source>
         <translation>Der nächste Versuch minimiert Mittel − κ × Abweichung. Ein größeres κ exploriert mehr.</translation>
-    </message>
-    <message>
-        <source>Trial score</source>
-        <translation>Bewertung der Versuche</translation>
-    </message>
-    <message>
-        <source>What ranks the trials: the validation loss of their averaged weights, or their loss forecast to the end of the stage.</source>
-        <translation>Wonach Versuche geordnet werden: der Validierungsverlust ihrer gemittelten Gewichte oder ihr zum Phasenende prognostizierter Verlust.</translation>
-    </message>
-    <message>
-        <source>Averaged weights</source>
-        <translation>Gemittelte Gewichte</translation>
-    </message>
-    <message>
-        <source>Exponential forecast</source>
-        <translation>Exponentielle Prognose</translation>
-    </message>
-    <message>
-        <source>Averaged share</source>
-        <translation>Gemittelter Anteil</translation>
-    </message>
-    <message>
-        <source>The last share of a trial whose weights are averaged.</source>
-        <translation>Der letzte Anteil eines Versuchs, dessen Gewichte gemittelt werden.</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>Toleranz</translation>
-    </message>
-    <message>
-        <source>A rate may fall short of the best trial&apos;s progress by this share. The first stage takes the lowest such rate, and the last the highest. 0 always takes the best trial&apos;s.</source>
-        <translation>Um diesen Anteil darf eine Lernrate hinter dem Fortschritt des besten Versuchs zurückbleiben. Die erste Phase nimmt die niedrigste solche Lernrate, die letzte die höchste. Bei 0 gilt immer die des besten Versuchs.</translation>
     </message>
     <message>
         <source>Stages on the training loss</source>
@@ -4424,8 +4420,8 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Balancierte Genauigkeit</translation>
     </message>
     <message>
-        <source>The steps that are kept, summed over any workers. The trials of a search come on top.</source>
-        <translation>Die behaltenen Schritte, über alle Worker summiert. Die Versuche einer Suche kommen hinzu.</translation>
+        <source>The steps that are kept, summed over any workers. The trials of a search come on top. A small table gets 100 passes over its rows, and at least 500 steps.</source>
+        <translation>Die behaltenen Schritte, über alle Worker summiert. Die Versuche einer Suche kommen hinzu. Eine kleine Tabelle erhält 100 Durchgänge über ihre Zeilen und mindestens 500 Schritte.</translation>
     </message>
     <message>
         <source>Steps or rounds between measurements on the validation rows. By default, 50 in a run.</source>
@@ -4534,10 +4530,6 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Federated rate search</source>
         <translation>Föderierte Lernratensuche</translation>
-    </message>
-    <message>
-        <source>The rate search steers the clients&apos; rate, a few rounds a trial.</source>
-        <translation>Die Suche steuert die Lernrate der Clients, mit wenigen Runden je Versuch.</translation>
     </message>
     <message>
         <source>Many devices</source>
@@ -5852,12 +5844,28 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Phase %1: Versuch %2 von %3 gewinnt, mit der Lernrate %4.</translation>
     </message>
     <message>
-        <source>Stage %1: trial %2 of %3 wins, with the rate %4. Going on at %5, which is within the tolerance.</source>
-        <translation>Phase %1: Versuch %2 von %3 gewinnt, mit der Lernrate %4. Es geht mit %5 weiter, was innerhalb der Toleranz liegt.</translation>
+        <source>Stage %1: the rate is %2, the highest that schedule.max_lr allows. A higher one may do better.</source>
+        <translation>Phase %1: Die Rate ist %2, die höchste, die schedule.max_lr erlaubt. Eine höhere könnte besser sein.</translation>
     </message>
     <message>
-        <source>Stage %1: every trial diverged or did harm, so the range is lowered to %2 to %3. Lower schedule.max_lr to start there.</source>
-        <translation>Phase %1: Jeder Versuch ist divergiert oder hat geschadet, daher sinkt der Bereich auf %2 bis %3. Senken Sie schedule.max_lr, um dort zu beginnen.</translation>
+        <source>Stage %1: the rate is %2, where climbing higher stopped paying.</source>
+        <translation>Phase %1: Die Rate ist %2; weiter zu steigen lohnte sich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Stage %1: the rate is %2, the highest that scored about as well as the best.</source>
+        <translation>Phase %1: Die Rate ist %2, die höchste, die etwa so gut abschnitt wie die beste.</translation>
+    </message>
+    <message>
+        <source>Stage %1: the climb began too high, so it starts again from the rate %2.</source>
+        <translation>Phase %1: Der Anstieg begann zu hoch und startet daher neu bei der Rate %2.</translation>
+    </message>
+    <message>
+        <source>Stage %1: the model has learnt nothing yet, so the rate climbs again, slowly, from %2.</source>
+        <translation>Phase %1: Das Modell hat noch nichts gelernt, daher steigt die Rate erneut, langsam, ab %2.</translation>
+    </message>
+    <message>
+        <source>Stage %1: every trial diverged, so the range is lowered to %2 to %3. Lower schedule.max_lr to start there.</source>
+        <translation>Phase %1: Jeder Versuch divergierte, daher wird der Bereich auf %2 bis %3 gesenkt. Senken Sie schedule.max_lr, um dort zu beginnen.</translation>
     </message>
     <message>
         <source>The loss diverged or fell back to guessing. Going back to step %1 with the rate %2.</source>
@@ -5878,6 +5886,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>stage %1, at the rate %2</source>
         <translation>Phase %1, Lernrate %2</translation>
+    </message>
+    <message>
+        <source>stage %1, climbing at the rate %2</source>
+        <translation>Phase %1, Anstieg bei der Rate %2</translation>
     </message>
     <message>
         <source>stage %1, trial %2 of %3</source>
@@ -5906,6 +5918,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Stopping early at step %1: validation %2 has not reached %3.</source>
         <translation>Vorzeitiger Stopp in Schritt %1: Der Validierungswert %2 hat %3 nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>The model was clearly better on the validation rows at step %1 than at the end, so the run delivers that one.</source>
+        <translation>Das Modell war auf den Validierungszeilen bei Schritt %1 deutlich besser als am Ende, daher liefert der Lauf dieses.</translation>
     </message>
     <message>
         <source>The final loss, %1, is far worse than guessing: the model has diverged or overfitted. Try a lower rate.</source>
@@ -8314,6 +8330,14 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>a loss or metrics</source>
         <translation>ein Verlust oder Metriken</translation>
+    </message>
+    <message>
+        <source>The script failed: %1</source>
+        <translation>Das Skript ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The script was interrupted.</source>
+        <translation>Das Skript wurde unterbrochen.</translation>
     </message>
     <message>
         <source>The script hung up after %1 of its %2 steps.</source>

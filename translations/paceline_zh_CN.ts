@@ -2437,6 +2437,14 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>训练损失</translation>
     </message>
     <message>
+        <source>Validation loss of the mean</source>
+        <translation>平均权重的验证损失</translation>
+    </message>
+    <message>
+        <source>Forecast loss</source>
+        <translation>预测损失</translation>
+    </message>
+    <message>
         <source>Validation loss</source>
         <translation>验证损失</translation>
     </message>
@@ -2703,6 +2711,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Baseline MAE</source>
         <translation>基线 MAE</translation>
+    </message>
+    <message>
+        <source>Step of the delivered model</source>
+        <translation>交付模型所在的步</translation>
     </message>
     <message>
         <source>Step of the best weights</source>
@@ -2981,12 +2993,32 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>冷却</translation>
     </message>
     <message>
+        <source>Lowered to %1</source>
+        <translation>降至 %1</translation>
+    </message>
+    <message>
+        <source>Good enough</source>
+        <translation>足够好</translation>
+    </message>
+    <message>
+        <source>Chosen: the first rate that is good enough</source>
+        <translation>选定：第一个足够好的学习率</translation>
+    </message>
+    <message>
+        <source>Chosen: the highest rate that is good enough</source>
+        <translation>选定：足够好的最高学习率</translation>
+    </message>
+    <message>
         <source>Kept path</source>
         <translation>保留的路径</translation>
     </message>
     <message>
         <source>Trials</source>
         <translation>试验</translation>
+    </message>
+    <message>
+        <source>Delivered model</source>
+        <translation>交付的模型</translation>
     </message>
     <message>
         <source>Learning rate and accuracy</source>
@@ -3009,6 +3041,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>阶段 %1 的试验（按学习率）</translation>
     </message>
     <message>
+        <source>Stage %1: the rate doubles</source>
+        <translation>阶段 %1：学习率逐次翻倍</translation>
+    </message>
+    <message>
         <source>Forecast of trial %1</source>
         <translation>试验 %1 的外推</translation>
     </message>
@@ -3019,10 +3055,6 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Scores of stage %1</source>
         <translation>阶段 %1 的得分</translation>
-    </message>
-    <message>
-        <source>Score (lower is better)</source>
-        <translation>得分（越低越好）</translation>
     </message>
     <message>
         <source>Each trial is scored when it ends.</source>
@@ -3039,10 +3071,6 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Chosen: %1</source>
         <translation>选定：%1</translation>
-    </message>
-    <message>
-        <source>Best trial</source>
-        <translation>最佳试验</translation>
     </message>
     <message>
         <source>Metrics</source>
@@ -3309,10 +3337,6 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>data.validation 必须是整数样本数，或小于 1 的比例。</translation>
     </message>
     <message>
-        <source>data.validation is 0, but the rate search needs validation rows. Set it to 0.1, or choose a fixed schedule.kind.</source>
-        <translation>data.validation 为 0，但学习率搜索需要验证样本。请将其设为 0.1，或为 schedule.kind 选择固定调度。</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>数据</translation>
     </message>
@@ -3351,6 +3375,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Label column</source>
         <translation>标签列</translation>
+    </message>
+    <message>
+        <source>data.validation is 0, but AutoLRS needs validation rows. Set it to 0.1, or choose another schedule.kind.</source>
+        <translation>data.validation 为 0，但 AutoLRS 需要验证样本。请将其设为 0.1，或另选 schedule.kind。</translation>
     </message>
     <message>
         <source>Training script</source>
@@ -3741,6 +3769,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>联邦训练</translation>
     </message>
     <message>
+        <source>The rate search finds the clients&apos; rate in the first rounds.</source>
+        <translation>学习率搜索在最初几轮中找到客户端的学习率。</translation>
+    </message>
+    <message>
         <source>One-shot ensemble</source>
         <translation>单轮集成</translation>
     </message>
@@ -3982,11 +4014,11 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Prodigy finds its rate along one long path of its own steps, which clients and workers do not have. Choose another optimizer.kind, and set schedule.kind to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prodigy 沿着自身一长串的步来确定学习率，而客户端和工作节点没有这样的路径。请另选 optimizer.kind，并将 schedule.kind 设为 search。</translation>
     </message>
     <message>
         <source>How a gradient becomes a step. The Schedule-Free ones average their steps instead of lowering the rate. Prodigy estimates the size of its steps, which the rate multiplies.</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度如何变成一步更新。Schedule-Free 优化器对各步取平均，而不是降低学习率。Prodigy 自行估计步长，再乘以学习率。</translation>
     </message>
     <message>
         <source>SGD</source>
@@ -4018,7 +4050,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Prodigy</source>
-        <translation type="unfinished"></translation>
+        <translation>Prodigy</translation>
     </message>
     <message>
         <source>Schedule-Free SGD</source>
@@ -4062,7 +4094,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Pulls the weights towards zero: through the gradient, or directly for AdamW and Prodigy.</source>
-        <translation type="unfinished"></translation>
+        <translation>把权重拉向零：通过梯度实现，AdamW 和 Prodigy 则直接衰减。</translation>
     </message>
     <message>
         <source>Gradient clipping</source>
@@ -4142,7 +4174,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Straight fall</source>
-        <translation type="unfinished"></translation>
+        <translation>线性下降</translation>
     </message>
     <message>
         <source>From a file</source>
@@ -4217,6 +4249,18 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>搜索范围的上限。</translation>
     </message>
     <message>
+        <source>First rate</source>
+        <translation>起始学习率</translation>
+    </message>
+    <message>
+        <source>Where the climb starts. By default, half of the optimiser&apos;s usual rate, or the warm-up&apos;s last.</source>
+        <translation>爬升的起点。默认为优化器常用学习率的一半，或预热结束时的学习率。</translation>
+    </message>
+    <message>
+        <source>Goes on from the end of the winning trial, instead of repeating its steps.</source>
+        <translation>从获胜试验的终点继续，而不重复它的各步。</translation>
+    </message>
+    <message>
         <source>First stage</source>
         <translation>第一阶段</translation>
     </message>
@@ -4245,32 +4289,12 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>第一阶段之后每个阶段尝试的学习率个数。</translation>
     </message>
     <message>
-        <source>Reach</source>
-        <translation>搜索幅度</translation>
-    </message>
-    <message>
-        <source>Later stages search within this factor of the current rate. 0 searches the whole range.</source>
-        <translation>后续阶段在当前学习率的此倍数范围内搜索。0 表示搜索整个范围。</translation>
-    </message>
-    <message>
-        <source>schedule.reach must be 0, or a factor of at least 1.</source>
-        <translation>schedule.reach 必须为 0，或不小于 1 的倍数。</translation>
-    </message>
-    <message>
         <source>Trial length</source>
         <translation>试验长度</translation>
     </message>
     <message>
-        <source>The length of a trial as a share of its stage. 0 fits the trials into a fifth of the run&apos;s steps.</source>
-        <translation>一次试验的长度占所在阶段的比例。设为 0 时，全部试验合计占运行步数的五分之一。</translation>
-    </message>
-    <message>
         <source>A trial is at least this many steps long, if the run has room for that.</source>
         <translation>只要运行足够长，一次试验至少有这么多步。</translation>
-    </message>
-    <message>
-        <source>Goes on from the end of the best trial, instead of repeating its steps. With a tolerance, not in the first stage.</source>
-        <translation>从最佳试验的终点继续，而不重复它的步骤。设有容差时，第一阶段除外。</translation>
     </message>
     <message>
         <source>Shortest trial</source>
@@ -4278,7 +4302,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>schedule.kind must be constant, step, cosine or linear for the method %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于方法 %1，schedule.kind 必须是 constant、step、cosine 或 linear。</translation>
     </message>
     <message>
         <source>Rates to try at the start, anywhere in the range.</source>
@@ -4297,44 +4321,16 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>运行末尾的比例，学习率在此期间线性降至零。</translation>
     </message>
     <message>
+        <source>The length of a trial as a share of its stage.</source>
+        <translation>一次试验的长度，占其所在阶段的比例。</translation>
+    </message>
+    <message>
         <source>Exploration κ</source>
         <translation>探索系数 κ</translation>
     </message>
     <message>
         <source>The next trial minimises mean − κ × deviation. A larger κ explores more.</source>
         <translation>下一次试验取“均值 − κ × 标准差”的最小点。κ 越大，探索越多。</translation>
-    </message>
-    <message>
-        <source>Trial score</source>
-        <translation>试验评分</translation>
-    </message>
-    <message>
-        <source>What ranks the trials: the validation loss of their averaged weights, or their loss forecast to the end of the stage.</source>
-        <translation>试验的排名依据：其平均权重的验证损失，或外推到阶段末尾的损失。</translation>
-    </message>
-    <message>
-        <source>Averaged weights</source>
-        <translation>平均权重</translation>
-    </message>
-    <message>
-        <source>Exponential forecast</source>
-        <translation>指数外推</translation>
-    </message>
-    <message>
-        <source>Averaged share</source>
-        <translation>取平均的比例</translation>
-    </message>
-    <message>
-        <source>The last share of a trial whose weights are averaged.</source>
-        <translation>对试验末尾这一比例的权重取平均。</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>容差</translation>
-    </message>
-    <message>
-        <source>A rate may fall short of the best trial&apos;s progress by this share. The first stage takes the lowest such rate, and the last the highest. 0 always takes the best trial&apos;s.</source>
-        <translation>某个学习率的进展可以比最佳试验差这一比例。第一阶段取其中最低的学习率，最后阶段取最高的。设为 0 时总是取最佳试验的学习率。</translation>
     </message>
     <message>
         <source>Stages on the training loss</source>
@@ -4393,8 +4389,8 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>平衡准确率</translation>
     </message>
     <message>
-        <source>The steps that are kept, summed over any workers. The trials of a search come on top.</source>
-        <translation>保留的步数，为所有工作节点之和。搜索的试验另计。</translation>
+        <source>The steps that are kept, summed over any workers. The trials of a search come on top. A small table gets 100 passes over its rows, and at least 500 steps.</source>
+        <translation>保留的步数，为所有工作节点之和。搜索的试验另计。小表格会遍历样本 100 遍，且至少 500 步。</translation>
     </message>
     <message>
         <source>Steps or rounds between measurements on the validation rows. By default, 50 in a run.</source>
@@ -4503,10 +4499,6 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Federated rate search</source>
         <translation>联邦学习率搜索</translation>
-    </message>
-    <message>
-        <source>The rate search steers the clients&apos; rate, a few rounds a trial.</source>
-        <translation>由搜索控制客户端的学习率，每次试验只需几轮。</translation>
     </message>
     <message>
         <source>Many devices</source>
@@ -5821,12 +5813,28 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>阶段 %1：试验 %2（共 %3 次）胜出，学习率为 %4。</translation>
     </message>
     <message>
-        <source>Stage %1: trial %2 of %3 wins, with the rate %4. Going on at %5, which is within the tolerance.</source>
-        <translation>阶段 %1：试验 %2（共 %3 次）胜出，学习率为 %4。接下来使用容差范围内的 %5。</translation>
+        <source>Stage %1: the rate is %2, the highest that schedule.max_lr allows. A higher one may do better.</source>
+        <translation>阶段 %1：学习率为 %2，是 schedule.max_lr 允许的最高值。更高的学习率可能更好。</translation>
     </message>
     <message>
-        <source>Stage %1: every trial diverged or did harm, so the range is lowered to %2 to %3. Lower schedule.max_lr to start there.</source>
-        <translation>阶段 %1：所有试验均发散或使模型变差，范围已降为 %2 至 %3。调低 schedule.max_lr 即可从那里开始。</translation>
+        <source>Stage %1: the rate is %2, where climbing higher stopped paying.</source>
+        <translation>阶段 %1：学习率为 %2，再往上已无收益。</translation>
+    </message>
+    <message>
+        <source>Stage %1: the rate is %2, the highest that scored about as well as the best.</source>
+        <translation>阶段 %1：学习率为 %2，是得分与最佳者相当的最高值。</translation>
+    </message>
+    <message>
+        <source>Stage %1: the climb began too high, so it starts again from the rate %2.</source>
+        <translation>阶段 %1：爬升的起点过高，因此从学习率 %2 重新开始。</translation>
+    </message>
+    <message>
+        <source>Stage %1: the model has learnt nothing yet, so the rate climbs again, slowly, from %2.</source>
+        <translation>阶段 %1：模型尚未学到东西，因此学习率从 %2 起再次缓慢爬升。</translation>
+    </message>
+    <message>
+        <source>Stage %1: every trial diverged, so the range is lowered to %2 to %3. Lower schedule.max_lr to start there.</source>
+        <translation>阶段 %1：所有试验都发散了，因此范围降为 %2 到 %3。调低 schedule.max_lr 可直接从这里开始。</translation>
     </message>
     <message>
         <source>The loss diverged or fell back to guessing. Going back to step %1 with the rate %2.</source>
@@ -5847,6 +5855,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>stage %1, at the rate %2</source>
         <translation>阶段 %1，学习率 %2</translation>
+    </message>
+    <message>
+        <source>stage %1, climbing at the rate %2</source>
+        <translation>阶段 %1，正以学习率 %2 爬升</translation>
     </message>
     <message>
         <source>stage %1, trial %2 of %3</source>
@@ -5875,6 +5887,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Stopping early at step %1: validation %2 has not reached %3.</source>
         <translation>在第 %1 步早停：验证集 %2 未达到 %3。</translation>
+    </message>
+    <message>
+        <source>The model was clearly better on the validation rows at step %1 than at the end, so the run delivers that one.</source>
+        <translation>模型在第 %1 步时在验证样本上明显优于结束时，因此本次运行交付该模型。</translation>
     </message>
     <message>
         <source>The final loss, %1, is far worse than guessing: the model has diverged or overfitted. Try a lower rate.</source>
@@ -8283,6 +8299,14 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>a loss or metrics</source>
         <translation>损失或指标</translation>
+    </message>
+    <message>
+        <source>The script failed: %1</source>
+        <translation>脚本失败：%1</translation>
+    </message>
+    <message>
+        <source>The script was interrupted.</source>
+        <translation>脚本被中断。</translation>
     </message>
     <message>
         <source>The script hung up after %1 of its %2 steps.</source>

@@ -23,6 +23,8 @@ constexpr double finalSlack = 0.02;
 
 /// Each check costs a validation, and a retreat the steps of two intervals.
 constexpr std::int64_t checks = 20;
+/// A spike swings on for twice the memory of the usual momentum.
+constexpr std::int64_t healingSteps = 20;
 /// Loss scaling may skip a few batches in a row, but not this many.
 constexpr std::int64_t mostSkippedSteps = 10;
 /// A trial of the comparison is this part of the run. In fewer steps, the differences drown in the noise.
@@ -164,7 +166,9 @@ void ClimbingSearch::scoreTrial(double score) {
         leaderIndex_ = static_cast<int>(trials_.size()) - 1;
     }
     if (stage_.isClimb() && trials_.size() == 1) {
-        startedTooHigh_ = !leads || (!reading.hasLearnt && watch_.wasThrown(score, stage_.trialSteps));
+        // Where rates this much lower look no different, the batches are the cause, and the climb must go on.
+        const bool wasThrown = stagesBegun_ <= mostSetbacks && watch_.wasThrown(score, stage_.trialSteps);
+        startedTooHigh_ = !leads || (!reading.hasLearnt && wasThrown);
     }
     goesOn_ = stage_.isClimb() && climbsOn();
     next_ = Action::EndTrial;
@@ -363,7 +367,8 @@ void ClimbingSearch::check(double score) {
     lastScore_ = reading.score;
     badChecks_ = stagesBegun_ > 0 && watch_.hasLost(best_, reading, checkInterval()) ? badChecks_ + 1 : 0;
     // A spike may heal by itself. Where lower rates have not helped, the rate is not the cause.
-    const bool isLost = badChecks_ >= 2 && setbacks_ < mostSetbacks;
+    const bool isLost =
+        badChecks_ >= std::max<std::int64_t>(healingSteps / checkInterval(), 2) && setbacks_ < mostSetbacks;
     if (kept_ < budget_ && (isLost || !std::isfinite(score))) {
         retreat();
     } else if (reading.score < best_.score) {
@@ -455,12 +460,17 @@ void ClimbingSearch::persist(const Archive& archive) {
     snapshotStep_ = archive.isRestoring() ? -1 : snapshotStep_;
     archive.field("snapshot_step", snapshotStep_);
     if (snapshotStep_ < 0) {
-        migrateFromStages();
+        migrateFromStages(archive);
     }
 }
 
 /// A search of format 1 trained in stages of trials. It goes on at the rate that it had chosen last.
-void ClimbingSearch::migrateFromStages() {
+void ClimbingSearch::migrateFromStages(const Archive& archive) {
+    double firstLoss = std::numeric_limits<double>::quiet_NaN();
+    archive.field("first_loss", firstLoss);
+    if (next_ != Action::Start) {
+        watch_.addScore(firstLoss);
+    }
     snapshotStep_ = stage_.start;
     snapshotIsCooling_ = isCooling_;
     setbacks_ = 0;

@@ -53,7 +53,7 @@ private:
     [[nodiscard]] std::int64_t checkInterval() const;
     [[nodiscard]] std::int64_t nextCheck() const;
 
-    void migrateFromStages();
+    void migrateFromStages(const Archive& archive);
 
     double startRate_;
     TrainingWatch watch_;

@@ -9,6 +9,7 @@ namespace {
 /// The median of this many is within a tenth of their noise.
 constexpr std::int64_t mostLosses = 200;
 constexpr std::size_t openingLosses = 16;
+constexpr std::int64_t fewestForNoise = 8;
 
 double lowerMedian(std::vector<double> values) {
     std::ranges::sort(values);
@@ -63,13 +64,17 @@ double LossRecord::peak(std::int64_t count) const {
 
 double LossRecord::noise(std::int64_t count) const {
     // A few more, where a trial is too short to have a noise of its own.
-    std::vector<double> values = last(std::max<std::int64_t>(count, 8));
+    std::vector<double> values = last(std::max(count, fewestForNoise));
     std::erase(values, HUGE_VAL);
     std::vector<double> changes;
     for (std::size_t i = 1; i < values.size(); ++i) {
         changes.push_back(std::abs(values[i] - values[i - 1]));
     }
     return changes.empty() ? 0 : lowerMedian(std::move(changes));
+}
+
+bool LossRecord::knowsNoise() const {
+    return std::ssize(losses_) >= fewestForNoise;
 }
 
 void LossRecord::persist(const Archive& archive) {

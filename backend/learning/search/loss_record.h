@@ -21,6 +21,8 @@ public:
     [[nodiscard]] double lowest(std::int64_t count) const;
     [[nodiscard]] double peak(std::int64_t count) const;
     [[nodiscard]] double noise(std::int64_t count) const;
+    /// Whether there are enough losses for their noise not to be tiny by chance.
+    [[nodiscard]] bool knowsNoise() const;
     void persist(const Archive& archive);
 
 private:

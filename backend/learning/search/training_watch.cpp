@@ -53,7 +53,7 @@ TrainingWatch::Reading TrainingWatch::read(double score, std::int64_t steps) con
 bool TrainingWatch::isFarAboveFirst(double loss, std::int64_t steps) const {
     // No batch is that far off by chance. A loss has a true zero only where guessing is known.
     constexpr double far = 10;
-    return loss - losses_.first() > far * losses_.noise(steps) ||
+    return (losses_.knowsNoise() && loss - losses_.first() > far * losses_.noise(steps)) ||
            (facts_.guessingLoss && loss > far * std::max(losses_.first(), *facts_.guessingLoss));
 }
 

@@ -34,6 +34,8 @@ Snapshot releasedState(Action next, Stage stage, int stagesBegun, std::vector<Tr
     archive.field("trials", trials);
     archive.field("kept", kept);
     archive.field("rate", rate);
+    double firstLoss = 10;
+    archive.field("first_loss", firstLoss);
     return snapshot;
 }
 
@@ -162,6 +164,24 @@ private Q_SLOTS:
             const Trace trace = drive({start}, 1000, cliff, {.facts = guessesTen});
             QCOMPARE(trace.stages.at(0).repeat, Repeat::Lower);
             QCOMPARE_LE(std::ranges::max(trace.keptRates), 0.5);
+        }
+    }
+
+    void hardBatchesAtTheStartDoNotKeepTheRateLow() {
+        for (const std::int64_t budget : {140, 2000}) {
+            // Each climb sees the same batches first: an easy one, and then two hard ones.
+            const Trace trace = drive(
+                {}, budget,
+                [step = 0, usual = noisyBowl(0)](const Order& order) mutable {
+                    step = order.action == Action::BeginStage ? 0 : step + (order.action == Action::TrialStep ? 1 : 0);
+                    const double slope = order.rate > 0 ? 9.9 + std::min(-std::log2(order.rate) / 1000, 0.05) : 10;
+                    const double loss = order.rate < 0.008 && order.action != Action::Step
+                                            ? slope + (isStep(order) ? 0.05 * (step % 2) : 0)
+                                            : usual(order);
+                    return order.action == Action::TrialStep && (step == 2 || step == 3) ? 14 : loss;
+                },
+                {.facts = guessesTen});
+            CHECK_NEAR(std::log2(trace.chosen.at(0) / 0.03), 0, 1);
         }
     }
 
