@@ -83,9 +83,10 @@ private Q_SLOTS:
     void aRateByHandInATrialGoesOnFromTheKeptPath() {
         const Program paceline;
         const QStringList brief = small + QStringList{"train.steps=400"};
-        QCOMPARE(weightsOf(paceline(runArguments("quickstart", brief + QStringList{"schedule.manual=7: 0.02"}))),
-                 weightsOf(paceline(
-                     runArguments("quickstart", brief + QStringList{"schedule.kind=constant", "optimizer.lr=0.02"}))));
+        paceline(runArguments("quickstart", brief + QStringList{"schedule.manual=7: 0.02"}));
+        paceline(runArguments("quickstart", brief + QStringList{"schedule.kind=constant", "optimizer.lr=0.02"}));
+        QCOMPARE(valuesOf(paceline, 1, "train_loss").size(), 400U);
+        QCOMPARE(valuesOf(paceline, 1, "train_loss"), valuesOf(paceline, 2, "train_loss"));
     }
 
     void aLongerBranchEqualsTheLongerRun() {

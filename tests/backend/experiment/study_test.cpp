@@ -69,7 +69,7 @@ private Q_SLOTS:
         CHECK_CONTAINS(reading("[[study.variants]]\nname = 'a'\n\nsede = 1"), "line 4: Unknown key “sede”");
         CHECK_CONTAINS(reading("[[study.variants]]\nname = 'a'\n[[study.variants]]\nname = 'a'"),
                        "line 3: Each variant");
-        CHECK_CONTAINS(reading("[study.grid]\nschedule.min_lr = [0.1, 5]"), "run “schedule.min_lr=5”");
+        CHECK_CONTAINS(reading("[study.grid]\nschedule.min_lr = [0.1, 500]"), "run “schedule.min_lr=500”");
         CHECK_CONTAINS(reading("[study.grid]\noptimizer.lr = [0.1, 1]"), "Choose a fixed schedule.kind");
         CHECK_CONTAINS(reading("[study]\nseeds = [1, 2, 1]"), "lists 1 twice");
         std::string huge = "[study.grid]\n";
