@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace paceline {
 namespace {
@@ -166,9 +167,7 @@ void ClimbingSearch::scoreTrial(double score) {
         leaderIndex_ = static_cast<int>(trials_.size()) - 1;
     }
     if (stage_.isClimb() && trials_.size() == 1) {
-        // Where rates this much lower look no different, the batches are the cause, and the climb must go on.
-        const bool wasThrown = stagesBegun_ <= mostSetbacks && watch_.wasThrown(score, stage_.trialSteps);
-        startedTooHigh_ = !leads || (!reading.hasLearnt && wasThrown);
+        judgeStart(reading, leads);
     }
     goesOn_ = stage_.isClimb() && climbsOn();
     next_ = Action::EndTrial;
@@ -217,6 +216,17 @@ void ClimbingSearch::planClimb(double low, std::int64_t trialSteps, Repeat repea
                 .repeat = repeat});
 }
 
+void ClimbingSearch::judgeStart(const Reading& reading, bool leads) {
+    const bool wasThrown = !trustsStart_ && stagesBegun_ <= mostSetbacks && !reading.hasLearnt &&
+                           watch_.wasThrown(reading.score, stage_.trialSteps);
+    // If a far lower rate has the same losses, they are those of the batches, and the first rate was not to blame.
+    const double change = std::abs(reading.trainingLoss - std::exchange(firstTrialLoss_, reading.trainingLoss));
+    trustsStart_ = trustsStart_ || (wasThrown && stage_.repeat == Repeat::Lower &&
+                                    change < watch_.losses().noise(stage_.trialSteps) / 4);
+    startedTooHigh_ = !leads || wasThrown;
+    returnsToStart_ = wasThrown && trustsStart_;
+}
+
 bool ClimbingSearch::climbsOn() const {
     const double score = trials_.back().score;
     if (startedTooHigh_ || std::isnan(score) || std::ssize(trials_) == stage_.trialCount) {
@@ -253,7 +263,9 @@ void ClimbingSearch::afterClimb() {
     const bool maySink = stagesBegun_ <= mostSetbacks;
     const double lower = std::max(stage_.low / restart, std::min(lowestRate_, stage_.low));
     const std::int64_t slowSteps = std::min((budget_ - kept_) / 10, 16 * stage_.trialSteps);
-    if (maySink && startedTooHigh_) {
+    if (std::exchange(returnsToStart_, false)) {
+        planClimb(startRate_, stage_.trialSteps, Repeat::None);
+    } else if (maySink && startedTooHigh_) {
         planClimb(stage_.low / restart, stage_.trialSteps,
                   stage_.repeat == Repeat::Slower ? Repeat::Slower : Repeat::Lower);
     } else if (maySink && leader_.hasLearnt && leaderIndex_ == 0 && trials_.size() > 1 && lower < stage_.low &&
@@ -451,6 +463,9 @@ void ClimbingSearch::persist(const Archive& archive) {
     archive.field("leader_index", leaderIndex_);
     archive.field("goes_on", goesOn_);
     archive.field("started_too_high", startedTooHigh_);
+    archive.field("first_trial_loss", firstTrialLoss_);
+    archive.field("trusts_start", trustsStart_);
+    archive.field("returns_to_start", returnsToStart_);
     archive.field("will_compare", willCompare_);
     archive.field("climb_end", climbEnd_);
     archive.field("best", best_);

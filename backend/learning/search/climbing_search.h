@@ -35,6 +35,7 @@ private:
     void afterChoice();
 
     void planClimb(double low, std::int64_t trialSteps, Repeat repeat);
+    void judgeStart(const Reading& reading, bool leads);
     [[nodiscard]] bool climbsOn() const;
     /// Whether each trial beat the one before, up to schedule.max_lr.
     [[nodiscard]] bool isHeldByBound() const;
@@ -63,6 +64,10 @@ private:
     /// At EndTrial.
     bool goesOn_ = false;
     bool startedTooHigh_ = false;
+    /// Of the last climb's first trial; and whether such losses have turned out not to depend on the rate.
+    double firstTrialLoss_ = 0;
+    bool trustsStart_ = false;
+    bool returnsToStart_ = false;
     bool willCompare_ = false;
     /// Kept steps before this one repeat the climb, if its own were not kept.
     std::int64_t climbEnd_ = 0;

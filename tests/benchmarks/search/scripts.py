@@ -189,7 +189,7 @@ def searched(script: Script, steps: int, seed: int) -> int:
     validate: Callable[[], torch.Tensor] | None = (lambda: script.loss(script.validation)) if script.validates else None
     computed = 0
     with RateSearch(script.model, script.optimizer, steps, validate, seed=seed) as search:
-        for batch in search.batches(script.batches(seed), strict=False):
+        for batch in search.batches(script.batches(seed)):
             loss = script.gradient(batch)
             script.optimizer.step()
             search.step(loss)

@@ -182,6 +182,7 @@ private Q_SLOTS:
                 },
                 {.facts = guessesTen});
             CHECK_NEAR(std::log2(trace.chosen.at(0) / 0.03), 0, 1);
+            QCOMPARE(trace.stages.at(0).low, 0.005);
         }
     }
 
