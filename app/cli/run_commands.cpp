@@ -67,7 +67,9 @@ Experiment readExperiment(const RunArguments& arguments) {
     }
     // Nor can it see that a file has clients of its own.
     if (const Path source = experiment[keys::data::source]; leavesClientsOpen(experiment) && source.is_absolute()) {
-        experiment.set(keys::data::client, clientColumnOf(source, ReadOptions::of(experiment)));
+        if (const std::string column = clientColumnOf(source, ReadOptions::of(experiment)); !column.empty()) {
+            experiment.set(keys::data::client, column);
+        }
     }
     suitLengthToData(experiment);
     return experiment;

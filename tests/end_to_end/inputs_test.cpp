@@ -95,7 +95,7 @@ private Q_SLOTS:
         const QString moved = "data.source=" + word(files / "moved.csv");
         QCOMPARE(weightsOf(second({"resume", "1", "--set", moved, "--json"})), expected);
         QCOMPARE(source(), (files / "moved.csv").string());
-        QCOMPARE(first({"branch", "1", "--set", moved, "--set", "train.steps=30010"}).status, 0);
+        QCOMPARE(first({"branch", "1", "--set", moved, "--set", "train.steps=120010"}).status, 0);
     }
 
     void aStudyGoesOnWithDataThatHasMoved() {

@@ -58,7 +58,7 @@ private Q_SLOTS:
         for (const char* machine : {"one", "two"}) {
             for (const auto& [name, run] : awaitRuns(machine, 2, "finished")) {
                 QCOMPARE(run["results"]["weights_sha256"].get<std::string>(), weights.at(name));
-                QCOMPARE(lossesOn(machine, run), 30000U);
+                QCOMPARE(lossesOn(machine, run), 120000U);
                 QCOMPARE(on(machine, {"predict", idOf(run), word(data_)}).status, 0);
             }
         }

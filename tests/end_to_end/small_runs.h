@@ -33,7 +33,7 @@ inline bool comesTo(const Program& paceline, RunId id, Status status) {
 }
 
 /// Long enough for stoppedRun() to come in time.
-inline const QString manySteps = "train.steps=30000";
+inline const QString manySteps = "train.steps=120000";
 
 /// Starts the run, and stops it at a checkpoint. Returns its number, or 0.
 inline RunId stoppedRun(const Program& paceline, const QStringList& arguments) {
