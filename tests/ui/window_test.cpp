@@ -152,8 +152,9 @@ private Q_SLOTS:
         run.addTrial(1, 2, 0.1, 60, 1);
         run.recorder.flush();
         app.open();
-        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("trials"), 4U, patience);
-        QCOMPARE_GE(app.find<Chart>("trials").figure().y.scale.span.high, 60);
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("rate"), 2U, patience);
+        // The smoothed curves end at about half of their last losses.
+        QTRY_COMPARE_GE_WITH_TIMEOUT(app.find<Chart>("trials").figure().y.scale.span.high, 25, patience);
     }
 
     void theStageFollowsTheRunUntilOneIsPicked() {

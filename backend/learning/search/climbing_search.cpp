@@ -310,8 +310,8 @@ std::optional<double> ClimbingSearch::nextComparedRate() const {
 
 bool ClimbingSearch::keepsWinner() const {
     // The best of a climb that gained nothing may just as well be dead.
-    return RateSearch::keepsWinner() &&
-           !(next_ == Action::Choose && stage_.isClimb() && watch_.gain(leader_.score) == 0);
+    const bool gainedNothing = next_ == Action::Choose && stage_.isClimb() && watch_.gain(leader_.score) == 0;
+    return RateSearch::keepsWinner() && !gainedNothing;
 }
 
 RateModel ClimbingSearch::model() const {

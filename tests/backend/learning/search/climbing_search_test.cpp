@@ -94,7 +94,8 @@ private Q_SLOTS:
         for (int seed = 0; seed < 40; ++seed) {
             const auto hasAFall = [seed, calls = 0, usual = noisyBowl(seed)](const Order& order) mutable {
                 const double loss = usual(order);
-                return seed % 2 == 0 && ++calls > 1200 && calls < 1500 ? loss + 9 : loss;
+                ++calls;
+                return seed % 2 == 0 && calls > 1200 && calls < 1500 ? loss + 9 : loss;
             };
             // Training and validation may even have units of their own.
             const std::array scales = {std::exp(5 * random.normal()), std::exp(5 * random.normal())};
@@ -243,7 +244,8 @@ private Q_SLOTS:
 
     void snapshotHoldsTheWholeSearch() {
         const auto hasAFall = [calls = 0, usual = noisyBowl(0)](const Order& order) mutable {
-            return usual(order) + (++calls > 1300 && calls < 1600 ? 9 : 0);
+            ++calls;
+            return usual(order) + (calls > 1300 && calls < 1600 ? 9 : 0);
         };
         QCOMPARE(drive({}, 1700, hasAFall, {.restores = true}).keptRates, drive({}, 1700, hasAFall).keptRates);
     }
