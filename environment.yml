@@ -21,7 +21,6 @@ dependencies:
   - icu=78.*
   - openssl=3.*
   - libduckdb=1.5.*
-  - freexl=2.0.*
   - libpng=1.6.*
   - libjpeg-turbo=3.*
   - mpich=5.*
