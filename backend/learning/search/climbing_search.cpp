@@ -257,6 +257,12 @@ bool ClimbingSearch::wasOnPlateau() const {
     return !leader_.hasLearnt || (leaderIndex_ > 1 && std::ranges::count_if(trials_, hasGained) < 2);
 }
 
+std::span<const Trial> ClimbingSearch::trialsBeforeHarm() const {
+    const auto harmful = std::find_if(trials_.begin() + 1, trials_.end(),
+                                      [this](const Trial& trial) { return watch_.isWorseThanGuessing(trial.score); });
+    return {trials_.begin(), harmful};
+}
+
 void ClimbingSearch::afterClimb() {
     // Five doublings, so that a new climb has a slope to show before it gets to the rates that were tried.
     constexpr double restart = 32;
@@ -275,9 +281,9 @@ void ClimbingSearch::afterClimb() {
                slowSteps > stage_.trialSteps) {
         // A deep network leaves its first plateau only after many steps, at a rate that a fast climb rushes past.
         const bool onlyHarmed = watch_.startsAtBaseline() && watch_.gain(leader_.score) == 0;
+        const double low = std::min({4 * stage_.low, rate_ / restart, trialsBeforeHarm().back().rate / 8});
         willCompare_ = false;
-        planClimb(onlyHarmed ? lower : std::max(std::min(4 * stage_.low, rate_ / restart), lower), slowSteps,
-                  Repeat::Slower);
+        planClimb(onlyHarmed ? lower : std::max(low, lower), slowSteps, Repeat::Slower);
     } else {
         choose();
     }
@@ -332,11 +338,13 @@ RateChoice ClimbingSearch::choice() const {
     }
     if (!leader_.hasLearnt) {
         // The scores say only which rates do harm, so it keeps away from both ends of the others.
-        const double limit = std::midpoint(leader_.score, std::max(trials_.front().score, watch_.baseline()));
+        const std::span<const Trial> sound = trialsBeforeHarm();
+        const double best = std::ranges::min(sound, {}, &Trial::score).score;
+        const double limit = std::midpoint(best, std::max(trials_.front().score, watch_.baseline()));
         std::vector<Trial> harmless;
-        std::ranges::copy_if(trials_, std::back_inserter(harmless),
+        std::ranges::copy_if(sound, std::back_inserter(harmless),
                              [limit](const Trial& trial) { return trial.score <= limit; });
-        const Trial& inner = harmless[harmless.size() / 3];
+        const Trial& inner = harmless.empty() ? trials_[leaderIndex_] : harmless[harmless.size() / 3];
         return {inner.rate, inner.score, leaderIndex_, limit, RateChoice::Rule::First};
     }
     const RateModel curve = model();

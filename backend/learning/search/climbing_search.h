@@ -2,6 +2,8 @@
 
 #include "learning/search/training_watch.h"
 
+#include <span>
+
 namespace paceline {
 
 /// The default search. The rate doubles from trial to trial until the score gets worse, which is also the warm-up.
@@ -40,6 +42,9 @@ private:
     /// Whether each trial beat the one before, up to schedule.max_lr.
     [[nodiscard]] bool isHeldByBound() const;
     [[nodiscard]] bool wasOnPlateau() const;
+    /// Those before the first that was worse than guessing, and at least one. A network that a rate has killed guesses
+    /// again, so the later ones only look harmless.
+    [[nodiscard]] std::span<const Trial> trialsBeforeHarm() const;
     void afterClimb();
 
     void planComparison();

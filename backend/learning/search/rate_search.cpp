@@ -26,7 +26,7 @@ void Stage::persist(const Archive& archive) {
 RateSearch::RateSearch(const Experiment& experiment, std::int64_t steps)
     : budget_(steps), warmup_(std::min(experiment[keys::schedule::warmup], steps)),
       lowestRate_(experiment[keys::schedule::minLr]), highestRate_(experiment[keys::schedule::maxLr]),
-      warmupKey_(steeredRateKey(experiment)), warmupEnd_(experiment[warmupKey_]),
+      warmupKey_(steeredRateKey(experiment)), warmupEnd_(std::min(experiment[warmupKey_], highestRate_)),
       keepsWinner_(experiment[keys::schedule::keepWinner]) {
     const auto falling =
         static_cast<std::int64_t>(experiment[keys::schedule::cooldown] * static_cast<double>(steps) + 1e-9);

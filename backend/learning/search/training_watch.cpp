@@ -35,6 +35,10 @@ std::optional<double> TrainingWatch::warmStart() const {
     return isWarm ? std::optional(firstScore_) : std::nullopt;
 }
 
+bool TrainingWatch::isWorseThanGuessing(double score) const {
+    return facts_.guessingLoss && (std::isnan(score) || score > 1.15 * std::fmax(*facts_.guessingLoss, firstScore_));
+}
+
 double TrainingWatch::learntBelow(double noise) const {
     if (facts_.guessingLoss) {
         return baseline() - noise / 2;

@@ -28,6 +28,9 @@ public:
     [[nodiscard]] bool startsAtBaseline() const { return !facts_.guessingLoss; }
     /// The score of a model that was well trained before its first step, as a branch's is.
     [[nodiscard]] std::optional<double> warmStart() const;
+    /// Whether `score` is so far above guessing and the start that only the rate explains it. False if guessing is
+    /// unknown.
+    [[nodiscard]] bool isWorseThanGuessing(double score) const;
 
     /// What the last `steps` steps, which ended at `score`, say of the model.
     struct Reading {

@@ -229,6 +229,25 @@ private Q_SLOTS:
         }
     }
 
+    void aWarmupStaysWithinMaxLr() {
+        for (const std::string kind : {"search", "autolrs"}) {
+            const Trace trace =
+                drive({"schedule.kind=" + kind, "schedule.warmup=4", "optimizer.lr=0.5", "schedule.max_lr=0.02"}, 100,
+                      noisyBowl(0));
+            CHECK_NEAR(trace.keptRates[0], 0.005, 1e-12);
+            QCOMPARE_LE(std::ranges::max(trace.keptRates), 0.02);
+        }
+    }
+
+    void aRateAboveOneThatDidHarmIsNotTakenForHarmless() {
+        // No trial leaves the plateau. From 0.04 the network thrashes, and from 0.16 it is dead and guesses best of
+        // all.
+        const Trace trace =
+            drive({}, 1000, [](const Order& order) { return order.rate < 0.03 ? 10.2 : (order.rate < 0.15 ? 13 : 10); },
+                  {.facts = guessesTen});
+        QCOMPARE_LT(std::ranges::max(trace.keptRates), 0.03);
+    }
+
     void aWarmupRisesInAStraightLineToTheFirstRate() {
         const Trace trace = drive({"schedule.warmup=4", "optimizer.lr=0.01"}, 100, noisyBowl(0));
         CHECK_NEAR(trace.keptRates[0], 0.0025, 1e-12);
