@@ -164,7 +164,7 @@ void writePredictions(const PredictedRows& rows, CsvWriter csv) {
     for (std::size_t row = 0; row < rows.predictions.rows(); ++row) {
         rows.rowNames.empty() ? csv.integer(static_cast<std::int64_t>(row) + 1) : csv.text(rows.rowNames[row]);
         if (rows.classNames.empty()) {
-            csv.number(asFloat(rows.predictions.logits[row])).endRow();
+            csv.number(rows.numbers[row]).endRow();
             continue;
         }
         // A class such as -1 is a number, and no formula to guard against.
@@ -183,7 +183,7 @@ Json predictionsAsJson(const PredictedRows& rows, std::size_t previewed) {
     Json json = {{"classes", rows.classNames}, {"predictions", Json::array()}};
     for (std::size_t row = 0; row < std::min(rows.predictions.rows(), previewed == 0 ? SIZE_MAX : previewed); ++row) {
         if (rows.classNames.empty()) {
-            json["predictions"].push_back(asFloat(rows.predictions.logits[row]));
+            json["predictions"].push_back(rows.numbers[row]);
         } else {
             json["predictions"].push_back(rows.predictedClass(row));
             const std::vector<double> probabilities = rows.predictions.probabilities(row);

@@ -1,6 +1,7 @@
 #include "engine/methods.h"
 
 #include "data/prepare/clients.h"
+#include "data/prepare/split_record.h"
 #include "engine/rank_work.h"
 #include "experiment/options/sections.h"
 #include "learning/models/device.h"
@@ -45,6 +46,9 @@ PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadPro
     announceToRanks(settings, ranks);
     useComputeThreadsOf(settings);
     const auto data = std::make_shared<const Dataset>(loadDataset(settings, progress, ranksAsPeers(ranks)));
+    if (start == Start::New) {
+        refuseUnrecordedSplit(settings, *data);
+    }
     const Experiment settled = withClientsOf(*data, settings);
     const Table& example = *data->train.table;
     std::int64_t weights = example.shape.size();

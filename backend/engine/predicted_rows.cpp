@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "data/formats/format.h"
 #include "data/formats/sheet/cells.h"
+#include "data/prepare/scaling.h"
 #include "data/table/labels.h"
 
 #include <cmath>
@@ -17,10 +18,12 @@ using Scores = std::vector<std::pair<std::string, double>>;
 
 Scores scoresOfNumbers(const PredictedRows& rows) {
     Predictions known{.classes = 1};
+    std::optional<double> origin; // Floats keep the differences from it, however large it is.
     for (std::size_t row = 0; row < rows.labels.size(); ++row) {
         if (const std::optional<double> target = parseReal(rows.labels[row])) {
-            known.logits.push_back(rows.predictions.logits[row]);
-            known.targets.push_back(static_cast<float>(*target));
+            origin = origin.value_or(*target);
+            known.logits.push_back(static_cast<float>(rows.numbers[row] - *origin));
+            known.targets.push_back(static_cast<float>(*target - *origin));
             known.labels.push_back(0);
         }
     }
@@ -82,6 +85,18 @@ std::map<std::string, std::string> classesByKey(const std::vector<std::string>& 
 std::string PredictedRows::predictedClass(std::size_t row) const {
     const int index = predictions.predicted(row);
     return index < 0 ? "" : classNames[index];
+}
+
+void PredictedRows::restoreUnits(const Scaling& scaling) {
+    // The digits of a float, and those of an offset on top.
+    const double offsetDigits = std::log10(std::max(std::abs(scaling.targetMean) / scaling.targetDeviation, 1.0));
+    const int digits = std::min(8 + static_cast<int>(offsetDigits), 17);
+    for (const float output : predictions.logits) {
+        const double number = scaling.targetMean + scaling.targetDeviation * output;
+        numbers.push_back(
+            parseReal(digits < 10 ? nameOfLabel(static_cast<float>(number)) : formatRounded(number, digits))
+                .value_or(number));
+    }
 }
 
 void PredictedRows::compareWith(const Source& source, const Experiment& experiment) {

@@ -5,13 +5,15 @@
 
 namespace paceline {
 
+struct Scaling;
 struct Source;
 class Experiment;
 
 /// A model's outputs for new rows.
 struct PredictedRows {
-    /// In a regression, each row's logit is the prediction, in the units of the labels.
     Predictions predictions;
+    /// In a regression, the predictions in the units of the labels.
+    std::vector<double> numbers;
     /// Empty in a regression.
     std::vector<std::string> classNames;
     /// The file of each row, where each has its own.
@@ -31,6 +33,8 @@ struct PredictedRows {
 
     /// Empty where the model gives no numbers.
     [[nodiscard]] std::string predictedClass(std::size_t row) const;
+    /// Sets `numbers` from the standardised outputs of a regression.
+    void restoreUnits(const Scaling& scaling);
     /// Sets `labels` and `scores` by the source's truths.
     void compareWith(const Source& source, const Experiment& experiment);
 };

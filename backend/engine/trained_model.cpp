@@ -121,6 +121,9 @@ PredictedRows TrainedModel::predict(const std::string& source, const ReadProgres
         .header = read.trainingFormat.header,
         .sample = std::move(read.sample),
         .labelColumn = preprocessing.at("reading").at("label")};
+    if (rows.table->isRegression()) {
+        predicted.restoreUnits(scalingIn(weights));
+    }
     predicted.compareWith(read, experiment_);
     return predicted;
 }

@@ -100,7 +100,7 @@ Source readCifar(const DataInput& input) {
         cells.append(pixels);
     }
     Source source{.train = {.shape = {32, 32, 3}, .cells = cells.drain()}};
-    setNumberLabels(source.train, std::move(labels));
+    setNumberLabels(source.train, labels);
     if (labelBytes == 1) {
         nameCifarClasses(source.train, cifarNamesFile(input), 10);
         source.notes.push_back(Text::tr("This is CIFAR-10."));

@@ -159,7 +159,15 @@ Table readIdxPair(const Path& images, const ReadOptions& options) {
                                   .arg(images.filename().string())
                                   .arg(rowHeader.sizes[0]));
     }
-    setNumberLabels(table, readIdxNumbers(labelFile, labelHeader));
+    if (options.firstRules || (labelHeader.type != Int && labelHeader.type != Double)) {
+        setNumberLabels(table, readIdxNumbers(labelFile, labelHeader));
+        return table;
+    }
+    const std::vector<double> labels = labelHeader.type == Int
+                                           ? readIdxValues<std::int32_t, double>(labelFile, labelHeader)
+                                           : readIdxValues<double, double>(labelFile, labelHeader);
+    checkFinite(labelFile, Table::Numbers(labels.begin(), labels.end()), labelHeader.sizes[0]);
+    setExactLabels(table, labels);
     return table;
 }
 

@@ -4,6 +4,7 @@
 #include "data/formats/format.h"
 #include "data/io/line_reader.h"
 #include "data/table/labels.h"
+#include "data/table/origin.h"
 #include "data/table/row_spool.h"
 
 #include <fast_float/fast_float.h>
@@ -122,8 +123,66 @@ void readCells(LibsvmLine& line, const LineReader& lines, std::vector<RowSpool::
     }
 }
 
+using ByIndex = std::map<std::uint32_t, double>;
+
+/// Calls `visit` with the index of each sound cell of a line, and with its value in all its digits.
+template <typename Visitor>
+void visitExactCells(std::string_view text, Visitor visit) {
+    for (LibsvmLine line(text); !line.atEnd();) {
+        std::string_view word = line.word();
+        if (RowSpool::Cell cell{}; line.takeCell(cell)) {
+            word.remove_prefix(word.find(':') + 1);
+            visit(cell.index, parseReal(word.substr(word.starts_with('+') ? 1 : 0)).value_or(cell.value));
+        } else {
+            line.skipWord();
+        }
+    }
+}
+
+/// By the first rows. A feature that one of them lacks is 0 there, and so has no offset.
+ByIndex chooseIndexOrigins(const Path& file, const ReadOptions& options) {
+    LineReader lines(file, options.encoding, {});
+    std::map<std::uint32_t, std::vector<double>> values;
+    std::size_t rows = 0;
+    while (rows < std::max(options.peers.fewestRows, valuesForOrigin)) {
+        const auto text = lines.next();
+        if (!text) {
+            break;
+        }
+        rows += LibsvmLine(*text).atEnd() ? 0 : 1;
+        visitExactCells(*text, [&](std::uint32_t index, double value) {
+            if (rows == 1 || values.contains(index)) {
+                values[index].push_back(value);
+            }
+        });
+    }
+    ByIndex origins;
+    for (const auto& [index, own] : values) {
+        if (const double origin = own.size() == rows ? originOf(own, options.peers.fewestRows) : 0; origin != 0) {
+            origins[index] = origin;
+        }
+    }
+    return origins;
+}
+
+void subtractOrigins(std::string_view text, const ByIndex& origins, std::vector<RowSpool::Cell>& cells) {
+    const auto set = [&cells](std::uint32_t index, double value) {
+        const auto place = std::ranges::lower_bound(cells, index, {}, &RowSpool::Cell::index);
+        (place != cells.end() && place->index == index ? place : cells.insert(place, {index, 0}))->value =
+            static_cast<float>(value);
+    };
+    for (const auto& [index, origin] : origins) {
+        set(index, -origin);
+    }
+    visitExactCells(text, [&](std::uint32_t index, double value) {
+        if (const auto origin = origins.find(index); origin != origins.end()) {
+            set(index, value - origin->second);
+        }
+    });
+}
+
 /// Puts the labels into `table`, whose cells have to wait until the width is known.
-RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, Table& table) {
+RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, const ByIndex& origins, Table& table) {
     LineReader lines(file, options.encoding, options.progress);
     RowSpool spool;
     std::vector<double> labels;
@@ -141,9 +200,14 @@ RowSpool spoolLibsvm(const Path& file, const ReadOptions& options, Table& table)
         if (!line.takeLabel(label) && !options.withoutLabels) {
             throw lines.error(explainBadLabel(word));
         }
-        const bool isRounded = std::abs(label) >= 0x1p24F && !options.firstRules;
-        labels.push_back((isRounded ? parseReal(word).value_or(label) : label) + 0.0); // -0 is the class 0.
+        const bool isRounded = word.size() > 2 && !options.firstRules;
+        // -0 is the class 0.
+        labels.push_back((isRounded ? parseReal(word.substr(word.starts_with('+') ? 1 : 0)).value_or(label) : label) +
+                         0.0);
         readCells(line, lines, cells);
+        if (!origins.empty()) {
+            subtractOrigins(*text, origins, cells);
+        }
         if (options.trainingFormat && !cells.empty() && cells.front().index < options.trainingFormat->firstIndex) {
             throw lines.error(Text::tr("It has the index 0, but the features of the training rows count from 1."));
         }
@@ -198,8 +262,14 @@ Source readLibsvm(const DataInput& input) {
     const ReadOptions& options = input.options;
     Source source{.hasNamedTest = input.test != nullptr && std::filesystem::is_regular_file(*input.test) &&
                                   DataInput(*input.test, nullptr, {.encoding = options.encoding}).text()};
-    RowSpool trainRows = spoolLibsvm(input.path, options, source.train);
-    RowSpool testRows = source.hasNamedTest ? spoolLibsvm(*input.test, options, source.test.emplace()) : RowSpool();
+    ByIndex& origins = source.trainingFormat.indexOrigins;
+    if (!options.firstRules) {
+        origins =
+            options.trainingFormat ? options.trainingFormat->indexOrigins : chooseIndexOrigins(input.path, options);
+    }
+    RowSpool trainRows = spoolLibsvm(input.path, options, origins, source.train);
+    RowSpool testRows =
+        source.hasNamedTest ? spoolLibsvm(*input.test, options, origins, source.test.emplace()) : RowSpool();
 
     // Of several files that are read one by one, any later one may have the index 0.
     const bool startsAtZero = options.isPart || std::min(trainRows.lowestIndex(), testRows.lowestIndex()) == 0;

@@ -198,7 +198,7 @@ std::int64_t takeLabelColumn(const Path& file, Table& table, const std::vector<d
     cells.resize(size);
     table.shape.channels = width - 1;
     if (origins.empty()) {
-        setNumberLabels(table, std::move(labels));
+        setNumberLabels(table, labels);
     } else {
         std::vector<double> exact(labels.size());
         std::ranges::transform(labels, exact.begin(), [&](float label) { return label + origins[column]; });

@@ -108,6 +108,7 @@ Json TrainingFormat::toJson() const {
             {"class_na", hasClassNa},
             {"spelt_labels", spellsLabels},
             {"first_index", firstIndex},
+            {"index_origins", indexOrigins},
             {"origins", origins},
             {"deep", isDeep},
             {"shape", shapeToJson(shape)}};
@@ -123,6 +124,7 @@ TrainingFormat TrainingFormat::fromJson(const Json& json) {
                                   .hasClassNa = json.value("class_na", false),
                                   .spellsLabels = json.value("spelt_labels", false),
                                   .firstIndex = json.at("first_index"),
+                                  .indexOrigins = json.value("index_origins", std::map<std::uint32_t, double>()),
                                   .origins = json.value("origins", std::vector<double>()),
                                   .isDeep = json.value("deep", false),
                                   .shape = shapeFromJson(json.at("shape"))};

@@ -5,6 +5,7 @@
 #include "data/table/table.h"
 #include "experiment/experiment.h"
 
+#include <map>
 #include <optional>
 #include <set>
 
@@ -41,6 +42,8 @@ struct TrainingFormat {
     bool spellsLabels = false;
     /// Of a LIBSVM file.
     std::uint32_t firstIndex = 1;
+    /// What was taken from some of its features, by their index in the file. See Column.
+    std::map<std::uint32_t, double> indexOrigins;
     /// Of a NumPy matrix: empty, or what was taken from each of its columns. See Column.
     std::vector<double> origins;
     /// Of images: some have 16 bits a sample.

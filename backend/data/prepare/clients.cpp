@@ -4,6 +4,7 @@
 #include "base/wording.h"
 #include "data/prepare/partition.h"
 #include "data/prepare/scaling.h"
+#include "data/table/labels.h"
 #include "methods/federated/description/keys.h"
 
 #include <nlohmann/json.hpp>
@@ -16,12 +17,15 @@ namespace {
 std::string hashOfRows(const Split& rows) {
     const Table& table = *rows.table;
     Sha256 hash;
+    std::vector<double> targets;
     std::vector<float> cells(table.shape.size() + 1);
     for (const RowIndex row : rows.rows) {
         table.copyRow(row, cells.data());
-        cells.back() = table.isRegression() ? table.targets[row] : static_cast<float>(table.labels[row]);
+        cells.back() =
+            static_cast<float>(table.isRegression() ? targets.emplace_back(table.targets[row]) : table.labels[row]);
         hash.addAll(cells);
     }
+    hashTargets(hash, targets, false);
     return hash.hex();
 }
 

@@ -5,6 +5,7 @@
 #include "data/prepare/column_encoding.h"
 #include "data/prepare/holding_out.h"
 #include "data/prepare/preprocessing.h"
+#include "data/prepare/split_record.h"
 #include "data/prepare/task.h"
 #include "data/table/disclosure.h"
 #include "data/table/labels.h"
@@ -23,7 +24,7 @@ namespace {
 void hashTable(Sha256& hash, const Table& table) {
     hash.addAll(std::array{table.shape.height, table.shape.width, table.shape.channels, std::ssize(table.labels)});
     hash.addAll(table.labels);
-    hash.addAll(table.targets);
+    hashTargets(hash, table.targets, true);
     hash.addAll(table.clients);
     for (const auto bytes : table.rawCells()) {
         hash.add(bytes);
@@ -56,8 +57,12 @@ public:
                                : (source_.test && table == &*source_.test ? data_.test : data_.validation);
             split = Split::wholeOf(tables_.emplace_back(std::make_shared<Table>(std::move(*table))));
         }
+        if (peers_.size == 1 && method().trainsNetwork) {
+            inherited_.emplace(experiment_, data_);
+        }
         holdOutTest();
         holdOutValidation();
+        recordSplit();
         if (partition_ == PartitionKind::Column || isByFile()) {
             findClients();
             leaveOutSmallClients();
@@ -95,7 +100,11 @@ private:
     }
 
     /// The built-in data is balanced, and the classes of a text are its characters, so both are split at random.
-    Split takeRows(std::size_t count, std::string_view purpose) {
+    Split takeRows(std::size_t count, SplitRecord::Use use) {
+        if (inherited_ && inherited_->applies()) {
+            return inherited_->take(data_.train, use, count);
+        }
+        const std::string_view purpose = use == SplitRecord::Use::Test ? "test rows" : "validation rows";
         if (!experiment_.applies(keys::data::rules) || experiment_[keys::data::rules] == 1 ||
             data_.train.table->isText) {
             return splitOff(data_.train, count, random(purpose));
@@ -120,7 +129,7 @@ private:
                 Text::tr("The clients' rows never leave their ranks, so none can be split off for testing. "
                          "Set data.test, or put a file called test into the folder."));
         }
-        data_.test = takeRows(countOfRows(0.1, data_.train.size()), "test rows");
+        data_.test = takeRows(countOfRows(0.1, data_.train.size()), SplitRecord::Use::Test);
         data_.notes.push_back(
             Text::tr("There is no test set, so a tenth of the rows (%1) was split off as one.").arg(data_.test.size()));
     }
@@ -142,7 +151,18 @@ private:
                     .arg(count)
                     .arg(data_.train.size()));
         }
-        data_.validation = takeRows(count, "validation rows");
+        data_.validation = takeRows(count, SplitRecord::Use::Validation);
+    }
+
+    void recordSplit() {
+        if (!inherited_) {
+            return;
+        }
+        tables_.front()->splitRecords = std::make_shared<const std::string>(inherited_->describe(data_));
+        if (inherited_->applies()) {
+            data_.notes.push_back(Text::tr("model.init was trained on this data, so only rows that it has not been "
+                                           "trained on are held out, whatever the seed."));
+        }
     }
 
     void findClients() {
@@ -278,6 +298,7 @@ private:
     /// Those of data_, which may still be changed here. The training rows' comes first.
     std::vector<std::shared_ptr<Table>> tables_;
     Dataset data_;
+    std::optional<InheritedSplit> inherited_;
 };
 
 } // namespace

@@ -28,7 +28,7 @@ std::vector<SplitUnit> unitsOf(const Split& split, std::vector<std::uint32_t>& u
         auto index = static_cast<std::uint32_t>(units.size());
         index = group == noGroup ? index : byGroup.try_emplace(group, index).first->second;
         SplitUnit& unit = index == units.size() ? units.emplace_back() : units[index];
-        const double label = table.isRegression() ? double{table.targets[row]} : table.labels[row];
+        const double label = table.isRegression() ? table.targets[row] : table.labels[row];
         unit.label += (label - unit.label) / static_cast<double>(++unit.rows);
         unitOfRow.push_back(index);
     }

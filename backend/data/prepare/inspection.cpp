@@ -21,7 +21,7 @@ constexpr std::int64_t sampleFeatureCount = 12;
 constexpr std::int64_t sampleImageSide = 64;
 
 std::string labelOfRow(const Table& table, RowIndex row) {
-    return table.isRegression() ? nameOfLabel(table.targets[row]) : table.classNames[table.labels[row]];
+    return table.isRegression() ? nameOfExactLabel(table.targets[row]) : table.classNames[table.labels[row]];
 }
 
 Json sampleOfRows(const Table& table) {

@@ -1,6 +1,7 @@
 #include "data/prepare/leaks.h"
 
 #include "data/table/labels.h"
+#include "data/table/origin.h"
 #include "data/table/row_hash.h"
 
 #include <algorithm>
@@ -146,10 +147,19 @@ std::vector<std::uint64_t> hashesWithLabels(const Table& table) {
         }
     }
     for (std::size_t row = 0; row < table.rows(); ++row) {
-        hashes[row] = mixedHash(hashes[row], table.isRegression() ? std::bit_cast<std::uint32_t>(table.targets[row])
+        hashes[row] = mixedHash(hashes[row], table.isRegression() ? std::bit_cast<std::uint64_t>(table.targets[row])
                                                                   : table.labels[row]);
     }
     return hashes;
+}
+
+/// As floats, less `origin`. None if the table is no regression.
+std::vector<float> targetsAt(const Table& table, const std::vector<RowIndex>& rows, double origin) {
+    std::vector<float> targets(table.isRegression() ? rows.size() : 0);
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        targets[i] = static_cast<float>(table.targets[rows[i]] - origin);
+    }
+    return targets;
 }
 
 /// `known` is sorted.
@@ -167,12 +177,11 @@ void findTellingColumns(Source& source) {
     }
     const std::vector<RowIndex> rows = rowsToJudgeBy(table);
     std::vector<std::int32_t> labels;
-    std::vector<float> targets;
+    labels.reserve(rows.size());
     for (const RowIndex row : rows) {
         labels.push_back(table.labels[row]);
-        targets.push_back(table.isRegression() ? table.targets[row] : 0);
     }
-    const std::vector<double> targetRanks = ranksOf(targets);
+    const std::vector<double> targetRanks = ranksOf(targetsAt(table, rows, originOf(table.targets, 1)));
     std::vector<std::string> names;
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
         const std::vector<float> cells = cellsAt(table, i, rows);
@@ -194,9 +203,13 @@ void findOutliers(Source& source) {
     }
     ColumnExtremes features(table.columns.size());
     ColumnExtremes labels(1);
+    const double origin = originOf(table.targets, 1);
     for (const Table* own : source.tables()) {
         features.add(std::get<Table::Numbers>(own->cells));
-        labels.add(own->targets);
+        if (own->isRegression()) {
+            const auto [lowest, highest] = std::ranges::minmax(own->targets);
+            labels.add({static_cast<float>(lowest - origin), static_cast<float>(highest - origin)});
+        }
     }
     std::vector<std::string> found;
     const auto check = [&found](const Column& column, const UsualRange& usual, float lowest, float highest) {
@@ -214,10 +227,8 @@ void findOutliers(Source& source) {
         }
     }
     if (table.isRegression()) {
-        std::vector<float> targets;
-        std::ranges::transform(rows, std::back_inserter(targets),
-                               [&table](RowIndex row) { return table.targets[row]; });
-        check({source.trainingFormat.label}, UsualRange(targets), labels.lowest[0], labels.highest[0]);
+        check({.name = source.trainingFormat.label, .origin = origin}, UsualRange(targetsAt(table, rows, origin)),
+              labels.lowest[0], labels.highest[0]);
     }
     noteNames(table.isRegression() ? source.warnings : source.notes,
               Text::tr("These cells lie far outside the rest of their column, and can spoil the model and its scores: "

@@ -58,7 +58,7 @@ std::vector<std::string> truthsIn(const Path& path, ReadOptions options, std::si
         const Table& table = source.test ? *source.test : source.train;
         for (RowIndex row = 0;
              row < rows && table.rows() == rows && table.shape.size() >= options.trainingFormat->shape.size(); ++row) {
-            truths.push_back(table.isRegression() ? nameOfLabel(table.targets[row])
+            truths.push_back(table.isRegression() ? nameOfExactLabel(table.targets[row])
                                                   : table.classNames[table.labels[row]]);
         }
     } catch (const InputError&) {
@@ -74,7 +74,8 @@ Json describePreprocessing(const Source& source, const Table& table, const Json&
     const bool isPlain = std::ranges::none_of(source.trainingFormat.features, [](const ColumnFormat& column) {
         return column.holdsDates || column.origin != 0;
     });
-    return {{"version", isPlain && source.trainingFormat.origins.empty() ? 1 : preprocessingVersion},
+    const bool hasOrigins = !source.trainingFormat.origins.empty() || !source.trainingFormat.indexOrigins.empty();
+    return {{"version", isPlain && !hasOrigins ? 1 : preprocessingVersion},
             {"format", source.format},
             {"task", table.isRegression() ? "regression" : "classification"},
             {"classes", table.isRegression() ? Json::array() : Json(table.classNames)},

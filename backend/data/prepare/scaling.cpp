@@ -43,26 +43,27 @@ Moments Moments::of(const Split& rows) {
     if (size > wideRow) {
         Demand().memory(56 * static_cast<double>(size), widthOfRows(table.shape)).require();
     }
-    std::vector<float> cells(size + 1);
-    const auto load = [&](RowIndex row) {
-        table.copyRow(row, cells.data());
-        cells.back() = table.isRegression() ? table.targets[row] : 0;
-    };
+    std::vector<float> cells(size);
+    const auto targetOf = [&table](RowIndex row) { return table.isRegression() ? table.targets[row] : 0; };
     // Sums are taken about the first pixel, which keeps the variance exact when the mean is large.
-    load(rows.rows.front());
+    table.copyRow(rows.rows.front(), cells.data());
     std::vector<float> origin = cells;
+    const double targetOrigin = targetOf(rows.rows.front());
     for (std::size_t i = channels; i < size; ++i) {
         origin[i] = origin[i - channels];
     }
-    std::vector<double> sums(cells.size());
-    std::vector<double> squares(cells.size());
+    std::vector<double> sums(size + 1);
+    std::vector<double> squares(size + 1);
+    const auto add = [&](std::size_t i, double offset) {
+        sums[i] += offset;
+        squares[i] += offset * offset;
+    };
     for (const RowIndex row : rows.rows) {
-        load(row);
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            const double offset = double{cells[i]} - origin[i];
-            sums[i] += offset;
-            squares[i] += offset * offset;
+        table.copyRow(row, cells.data());
+        for (std::size_t i = 0; i < size; ++i) {
+            add(i, double{cells[i]} - origin[i]);
         }
+        add(size, targetOf(row) - targetOrigin);
     }
     for (std::size_t i = channels; i < size; ++i) {
         sums[i % channels] += sums[i];
@@ -77,7 +78,7 @@ Moments Moments::of(const Split& rows) {
         // Categories and characters are not scaled, and their means would tell other ranks how many rows have each.
         const bool isScaled =
             c == channels || (!table.isText && (c >= table.indicators.size() || !table.indicators[c]));
-        moments.means_.push_back(isScaled ? origin[i] + sums[i] / count : 0);
+        moments.means_.push_back(isScaled ? (c < channels ? origin[i] : targetOrigin) + sums[i] / count : 0);
         moments.variances_.push_back(isScaled ? squares[i] / count - std::pow(sums[i] / count, 2) : 0);
     }
     return moments;
@@ -107,6 +108,7 @@ Scaling Moments::scaling(const Table& example) const {
     }
     scaling.targetMean = means_.back();
     scaling.targetDeviation = deviation(channels);
+    scaling.splitRecords = example.splitRecords;
     return scaling;
 }
 

@@ -16,6 +16,8 @@ struct Scaling {
     /// In a regression, the model predicts (target − targetMean) / targetDeviation.
     double targetMean = 0;
     double targetDeviation = 1;
+    /// The table's, on their way into the weights' file. May be null.
+    std::shared_ptr<const std::string> splitRecords;
 
     static Scaling fit(const Split& trainingRows);
     /// Leaves the numbers as they are.

@@ -192,6 +192,10 @@ void settleTask(Source& source, const Path& path, ReadOptions options) {
                 path, Text::tr("A regression predicts numbers, but one label is “%1”.").arg(abbreviated(*word)));
             throw options.peers.rank == 0 ? error : withoutCells(error, path, {});
         }
+        if (options.firstRules) {
+            std::ranges::transform(table->targets, table->targets.begin(),
+                                   [](double target) { return static_cast<float>(target); });
+        }
     }
     if (options.task == Task::Detect) {
         source.notes.push_back(Text::tr("The labels look like measurements, so this is a regression. "

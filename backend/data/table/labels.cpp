@@ -1,7 +1,9 @@
 #include "data/table/labels.h"
 
 #include "base/numbers.h"
+#include "base/sha256.h"
 #include "base/spelling.h"
+#include "data/table/origin.h"
 #include "experiment/option.h"
 
 #include <algorithm>
@@ -125,20 +127,22 @@ std::vector<std::string> extendedNames(std::vector<std::string> names, const std
     return names;
 }
 
-void setNumberLabels(Table& table, std::vector<float> values) {
+void setNumberLabels(Table& table, const std::vector<float>& values) {
     if (!setClasses(table, values, nameOfLabel)) {
-        table.targets = std::move(values);
+        table.targets.assign(values.begin(), values.end());
     }
 }
 
 void setExactLabels(Table& table, const std::vector<double>& values) {
     const auto nameOf = [](double value) {
         return value == std::floor(value) && std::abs(value) < 0x1p53 ? std::to_string(static_cast<std::int64_t>(value))
-                                                                      : nameOfLabel(static_cast<float>(value));
+                                                                      : nameOfExactLabel(value);
     };
-    const auto isLong = [](double value) { return std::abs(value) > 0x1p24 && value == std::floor(value); };
-    if (std::ranges::none_of(values, isLong) || !setClasses(table, values, nameOf)) {
+    const auto fitsFloat = [](double value) { return std::abs(value) <= 0x1p24 && static_cast<float>(value) == value; };
+    if (std::ranges::all_of(values, fitsFloat)) {
         setNumberLabels(table, {values.begin(), values.end()});
+    } else if (!setClasses(table, values, nameOf)) {
+        table.targets = values;
     }
 }
 
@@ -176,19 +180,29 @@ const std::string* makeRegression(Table& table) {
     if (table.isRegression()) {
         return nullptr;
     }
-    std::vector<float> values;
+    std::vector<double> values;
     for (const std::string& name : table.classNames) {
         const auto number = finiteNumberIn(name);
         if (!number) {
             return &name;
         }
-        values.push_back(static_cast<float>(*number));
+        values.push_back(*number);
     }
     table.targets.resize(table.rows());
     std::ranges::transform(table.labels, table.targets.begin(),
                            [&values](std::int32_t label) { return values[label]; });
     setNoLabels(table, table.rows());
     return nullptr;
+}
+
+void hashTargets(Sha256& hash, const std::vector<double>& targets, bool withFloats) {
+    const std::vector<float> floats(targets.begin(), targets.end());
+    if (withFloats) {
+        hash.addAll(floats);
+    }
+    if (!std::ranges::equal(floats, targets) && originOf(targets, 1) != 0) {
+        hash.addAll(targets);
+    }
 }
 
 void bandTargets(Table& table, double mean, double deviation) {
@@ -202,7 +216,7 @@ void bandTargets(Table& table, double mean, double deviation) {
     for (const double edge : edges) {
         table.classNames.push_back("≥ " + formatFixed(edge, decimals));
     }
-    std::ranges::transform(table.targets, table.labels.begin(), [&edges](float target) {
+    std::ranges::transform(table.targets, table.labels.begin(), [&edges](double target) {
         return static_cast<std::int32_t>(std::ranges::upper_bound(edges, target) - edges.begin());
     });
     // The lower edge of a skewed label's first band may be a value that it cannot take, such as a negative price.

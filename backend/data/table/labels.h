@@ -6,6 +6,8 @@
 // Classes and regression targets.
 namespace paceline {
 
+class Sha256;
+
 /// The same for two spellings of one category or class: "Yes", "yes" and "yes.", or 1 and 1.0.
 /// Codes of one or two letters keep their case, as "Aa" and "aa" do in genetics.
 std::string keyOfWord(std::string_view word);
@@ -25,8 +27,8 @@ std::vector<std::string> extendedNames(std::vector<std::string> names, const std
                                        bool isText);
 
 /// A class for each value, in rising order, or regression targets if there are too many different values.
-void setNumberLabels(Table& table, std::vector<float> values);
-/// The same, but long whole numbers keep the digits that a float lacks.
+void setNumberLabels(Table& table, const std::vector<float>& values);
+/// The same, but numbers keep the digits that a float lacks.
 void setExactLabels(Table& table, const std::vector<double>& values);
 /// For rows that are only to be predicted.
 void setNoLabels(Table& table, std::size_t rows);
@@ -35,6 +37,8 @@ void setNoLabels(Table& table, std::size_t rows);
 bool looksLikeMeasurements(const std::vector<std::string>& classNames, std::size_t rows);
 /// Turns classes into targets. Returns a class that is no number, if there is one, and then changes nothing.
 const std::string* makeRegression(Table& table);
+/// Adds the targets to a fingerprint: as floats if `withFloats`, and in full if floats would lose their differences.
+void hashTargets(Sha256& hash, const std::vector<double>& targets, bool withFloats);
 /// Gives a regression's rows classes: bands of their targets, half a deviation wide.
 void bandTargets(Table& table, double mean, double deviation);
 

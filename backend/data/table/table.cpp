@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <cstring>
 #include <numeric>
 
@@ -63,6 +64,11 @@ std::string nameOfLabel(float value) {
     std::array<char, 32> digits{};
     const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
     return formatValue(parseReal(std::string_view(digits.data(), end)).value_or(value));
+}
+
+std::string nameOfExactLabel(double value) {
+    const auto rounded = static_cast<float>(value);
+    return rounded == value && std::abs(value) < 0x1p24 ? nameOfLabel(rounded) : formatValue(value);
 }
 
 std::string Shape::str() const {

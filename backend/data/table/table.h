@@ -67,7 +67,8 @@ struct Table {
     std::vector<std::int32_t> labels;
     std::vector<std::string> classNames;
     /// The numbers that a regression predicts. Its classes are then only bands of them, to deal and count rows by.
-    std::vector<float> targets;
+    /// They become floats only when they are standardised, so a large offset costs no digits.
+    std::vector<double> targets;
     /// Indices into clientNames, if a column or the files say whose each row is.
     std::vector<std::int32_t> clients;
     std::vector<std::string> clientNames;
@@ -79,6 +80,8 @@ struct Table {
     std::vector<bool> indicators;
     /// The cells are characters, as indices into classNames, and the label is the character that follows.
     bool isText = false;
+    /// Of a run's training table: what its weights are to say of the rows that were held out. See SplitRecord.
+    std::shared_ptr<const std::string> splitRecords;
 
     [[nodiscard]] std::size_t rows() const { return labels.size(); }
     [[nodiscard]] bool isRegression() const { return !targets.empty(); }
@@ -95,6 +98,8 @@ struct Table {
 
 /// The digits of the float and no more: 0.1, not 0.10000000149.
 std::string nameOfLabel(float value);
+/// The same, but a number that no float holds keeps all its digits.
+std::string nameOfExactLabel(double value);
 
 /// Some rows of a table.
 struct Split {

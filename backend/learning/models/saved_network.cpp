@@ -36,13 +36,7 @@ std::unique_ptr<Problem> loadProblem(const Experiment& experiment, const Table& 
 }
 
 Predictions predictWithNetwork(const Experiment& experiment, const Split& rows, const Path& weights) {
-    const auto problem = loadProblem(experiment, *rows.table, weights);
-    Predictions predictions = problem->predict(rows);
-    const Scaling& scaling = problem->scaling();
-    for (float& logit : predictions.logits) {
-        logit = static_cast<float>(scaling.targetMean + scaling.targetDeviation * logit);
-    }
-    return predictions;
+    return loadProblem(experiment, *rows.table, weights)->predict(rows);
 }
 
 } // namespace paceline

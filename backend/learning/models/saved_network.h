@@ -7,7 +7,7 @@ namespace paceline {
 
 Scaling scalingIn(const Path& weights);
 std::unique_ptr<Problem> loadProblem(const Experiment& experiment, const Table& example, const Path& weights);
-/// In a regression, in the units of the labels.
+/// In a regression, standardised: see scalingIn().
 Predictions predictWithNetwork(const Experiment& experiment, const Split& rows, const Path& weights);
 
 } // namespace paceline

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/safetensors.h"
 #include "base/sha256.h"
+#include "data/prepare/split_record.h"
 #include "experiment/option.h"
 #include "learning/models/state_dict.h"
 
@@ -77,6 +78,9 @@ void saveWeights(const Path& path, const Layout& layout, std::span<const float> 
     if (scaling.targetMean != 0 || scaling.targetDeviation != 1) {
         metadata["target_mean"] = formatExact(scaling.targetMean);
         metadata["target_deviation"] = formatExact(scaling.targetDeviation);
+    }
+    if (scaling.splitRecords) {
+        metadata[splitRecordsKey] = *scaling.splitRecords;
     }
     writeSealedSafetensors(path, tensors, std::move(metadata));
 }

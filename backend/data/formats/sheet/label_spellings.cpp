@@ -5,28 +5,50 @@
 #include "data/table/labels.h"
 #include "experiment/option.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace paceline::sheet {
 
+namespace {
+
+/// Whether the plain reading of a cell is the one that its column gave it.
+bool agreesWith(std::optional<double> plain, float value) {
+    return plain && std::abs(*plain - value) <= 1e-6 * std::abs(*plain);
+}
+
+double exactValueOf(std::string_view cell, float value, bool decimalComma) {
+    if (const std::optional<double> plain = parseReal(cell); agreesWith(plain, value)) {
+        return *plain;
+    }
+    const std::optional<Numeral> numeral = parseNumeral(cell);
+    return numeral ? numeral->value(decimalComma) : value;
+}
+
+} // namespace
+
 void LabelSpellings::add(std::string_view cell, float value, bool decimalComma) {
     if (!isComplete()) {
+        values_.push_back(exactValueOf(cell, value, decimalComma));
         return;
     }
     auto known = byBytes_.find(cell);
     if (known == byBytes_.end()) {
         known = byBytes_.emplace(cell, names_.size()).first;
         const std::string word = tidyWord(cell);
-        const std::optional<double> plain = parseReal(word);
-        const std::optional<Numeral> numeral = parseNumeral(cell);
-        if (plain && std::abs(*plain - value) <= 1e-6 * std::abs(*plain)) {
+        if (agreesWith(parseReal(word), value)) {
             names_.push_back(word);
         } else {
+            const std::optional<Numeral> numeral = parseNumeral(cell);
             names_.push_back(numeral ? formatValue(numeral->value(decimalComma)) : nameOfLabel(value));
             written_.emplace(names_.back(), word);
         }
     }
     labels_.push_back(known->second);
+    if (!isComplete()) {
+        std::ranges::transform(labels_, std::back_inserter(values_),
+                               [this](std::int32_t label) { return parseReal(names_[label]).value_or(0); });
+    }
 }
 
 void LabelSpellings::moveTo(Table& table) {

@@ -14,6 +14,8 @@ public:
 
     /// False if there were too many different ones to be classes.
     [[nodiscard]] bool isComplete() const { return names_.size() <= mostClasses; }
+    /// Each row's label with all its digits, if they are not complete.
+    [[nodiscard]] const std::vector<double>& values() const { return values_; }
     /// Gives the table its classes, each named by a plain number.
     void moveTo(Table& table);
     /// Renames those that were written with a comma or a unit. False if there are none.
@@ -24,6 +26,7 @@ private:
     std::vector<std::string> names_;
     std::map<std::string, std::string> written_;
     std::vector<std::int32_t> labels_;
+    std::vector<double> values_;
 };
 
 } // namespace paceline::sheet

@@ -193,8 +193,10 @@ private:
             noteNames(source_.notes, Text::tr("Labels that are spelt in several ways are one class: %1."),
                       labelReader().respellings());
             source_.declaresClasses = roles_.isCategorical[*roles_.label] && !options_.firstRules;
-        } else if (options_.firstRules || !spellings_.isComplete()) {
+        } else if (options_.firstRules) {
             setNumberLabels(table, labels_);
+        } else if (!spellings_.isComplete()) {
+            setExactLabels(table, spellings_.values());
         } else {
             spellings_.moveTo(table);
             const bool areClasses = options_.task == Task::Detect

@@ -257,7 +257,7 @@ private Q_SLOTS:
 
     void tellsRegressionFromClasses() {
         const Dataset prices = load("x,price\n1,10.5\n5,20\n2,-3\n");
-        QCOMPARE(prices.train.table->targets, (std::vector<float>{10.5, 20, -3}));
+        QCOMPARE(prices.train.table->targets, (std::vector<double>{10.5, 20, -3}));
         QCOMPARE(prices.classes(), 0);
         const std::string grades = "x,grade\n1,3\n5,1.0\n2,2\n";
         QCOMPARE(load(grades).classNames(), (Names{"1.0", "2", "3"}));
