@@ -27,8 +27,9 @@ target_include_directories(paceline_mpi_header SYSTEM INTERFACE "${MPICH_INCLUDE
 target_compile_definitions(paceline_mpi_header INTERFACE MPICH_SKIP_MPICXX)
 paceline_library(transport transport PUBLIC paceline_base PRIVATE paceline_mpi_header ${CMAKE_DL_LIBS})
 
-paceline_library(update_path updates/path PUBLIC paceline_compression)
-target_compile_options(paceline_update_path PRIVATE -fvect-cost-model=dynamic)
+paceline_library(privacy updates/privacy PUBLIC paceline_base PRIVATE Eigen3::Eigen OpenSSL::Crypto)
+paceline_library(update_path updates/path PUBLIC paceline_compression paceline_privacy)
+target_compile_options(paceline_update_path PRIVATE -fvect-cost-model=dynamic -fno-math-errno -fno-trapping-math)
 paceline_library(job learning/job PUBLIC paceline_data paceline_transport)
 paceline_library(steering learning/steering PUBLIC paceline_job paceline_optim PRIVATE paceline_search)
 

@@ -10,7 +10,7 @@ ui_library(charts PUBLIC paceline_ui_theme PRIVATE paceline_inputs Qt6::Charts Q
 target_compile_options(paceline_ui_charts PRIVATE -O3 -fno-trapping-math)
 ui_library(store PUBLIC paceline_ui_charts paceline_comparison paceline_exchange paceline_placement)
 ui_library(hosts PUBLIC paceline_ui_theme paceline_placement)
-ui_library(forms PUBLIC paceline_ui_charts paceline_comparison paceline_ui_hosts PRIVATE paceline_data)
+ui_library(forms PUBLIC paceline_ui_charts paceline_comparison paceline_ui_hosts PRIVATE paceline_data paceline_privacy)
 ui_library(views ALSO methods/registry.cpp methods/*/*.cpp methods/*/*.h PUBLIC paceline_ui_store)
 ui_library(predict PUBLIC paceline_ui_views PRIVATE paceline_ui_forms)
 ui_library(runs PUBLIC paceline_ui_views PRIVATE paceline_ui_predict)

@@ -60,14 +60,16 @@ Arrivals arrivalsAt(const Target& target, const History& history, const std::vec
             return target.isFloor ? point.value >= target.value - slack : point.value <= target.value + slack;
         });
         if (first != curve.end()) {
-            arrivals[run] = first->at;
+            const std::vector<Point> clock = curveUpTo(history, run, "simulated_seconds", first->at.step);
+            arrivals[run] = {first->at,
+                             clock.empty() ? std::nullopt : std::optional(first->at.step > 0 ? clock.back().value : 0)};
         }
     }
     return arrivals;
 }
 
 const Strings& costKeys() {
-    static const Strings names = {"steps", "total_steps", "bytes", "seconds"};
+    static const Strings names = {"steps", "total_steps", "bytes", "seconds", "simulated_seconds"};
     return names;
 }
 
@@ -78,6 +80,9 @@ Text labelOfCost(const std::string& key, bool countsRounds) {
     if (key == "total_steps") {
         return countsRounds ? Text::tr("Rounds computed") : Text::tr("Steps computed");
     }
+    if (key == "simulated_seconds") {
+        return Text::tr("Simulated time");
+    }
     return key == "bytes" ? Text::tr("Traffic") : Text::tr("Time");
 }
 
@@ -86,7 +91,7 @@ Measure measureOfCost(const std::string& key, const Target& target, Arrivals arr
     const Text value = metric.quantity.unit == Unit::Percent ? Text::tr("%1%").arg(100 * target.value)
                                                              : numberText(formatValue(target.value));
     const auto place = std::ranges::find(costKeys(), key) - costKeys().begin();
-    const std::array units = {Unit::Count, Unit::Count, Unit::ByteCount, Unit::Seconds};
+    const std::array units = {Unit::Count, Unit::Count, Unit::ByteCount, Unit::Seconds, Unit::Seconds};
     return {key + "_to_target",
             Text::tr("%1 to target, %2 %3 %4")
                 .arg(labelOfCost(key, methodNamed(example.method).step == StepUnit::Round))
@@ -99,9 +104,9 @@ Measure measureOfCost(const std::string& key, const Target& target, Arrivals arr
                 if (found == arrivals.end()) {
                     return std::nullopt;
                 }
-                const Position& at = found->second;
-                return std::array{static_cast<double>(at.step), static_cast<double>(at.totalSteps),
-                                  static_cast<double>(at.bytes), at.seconds}
+                const auto& [at, simulatedSeconds] = found->second;
+                return std::array<std::optional<double>, 5>{at.step, at.totalSteps, at.bytes, at.seconds,
+                                                            simulatedSeconds}
                     .at(place);
             }};
 }

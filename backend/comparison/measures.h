@@ -40,11 +40,16 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
+struct Arrival {
+    Position at;
+    std::optional<double> simulatedSeconds;
+};
+
 /// Where each run's first point at the target is. A run that never gets there is left out.
-using Arrivals = std::map<RunId, Position>;
+using Arrivals = std::map<RunId, Arrival>;
 Arrivals arrivalsAt(const Target& target, const History& history, const std::vector<RunId>& runs);
 
-/// What can be counted on the way to a target: steps, total_steps, bytes and seconds.
+/// What can be counted on the way to a target: steps, total_steps, bytes, seconds and simulated_seconds.
 const Strings& costKeys();
 Text labelOfCost(const std::string& key, bool countsRounds);
 

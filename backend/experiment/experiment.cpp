@@ -130,7 +130,9 @@ void Experiment::assign(std::string_view assignment) {
         addGridAxis(varied, isParameter(varied) ? typedParameters(text) : splitList(text));
         return;
     }
-    set(key, isParameter(key) ? typedParameter(typed) : std::string(text));
+    // As with a text, nothing after the sign takes back a number that may be left out.
+    const bool leavesOut = text.empty() && !isParameter(key) && optionFor(key).fallback(*this) == Value();
+    set(key, isParameter(key) ? typedParameter(typed) : (leavesOut ? Value() : std::string(text)));
     const bool wasStudy = isStudy();
     grid_.erase(key);
     for (Variant& variant : variants_) {

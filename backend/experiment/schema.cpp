@@ -4,6 +4,9 @@
 #include "base/spelling.h"
 #include "experiment/options/sections.h"
 #include "experiment/parameters.h"
+#include "methods/federated/description/attack.h"
+#include "methods/federated/description/privacy.h"
+#include "methods/federated/description/rounds.h"
 
 #include <map>
 
@@ -60,17 +63,25 @@ Text suggestKey(std::string_view key) {
 std::vector<Section> assembleSchema() {
     std::vector<Section> sections = {generalSection(),  dataSection(),  modelSection(),       optimizerSection(),
                                      scheduleSection(), trainSection(), compressionSection(), studySection()};
+    const auto insert = [&sections](Section own) {
+        const auto place = std::ranges::find(sections, own.after.empty() ? "model" : own.after, &Section::name);
+        sections.insert(own.after.empty() ? place : place + 1, std::move(own));
+    };
     for (const Method& method : methods()) {
         if (method.section != nullptr) {
-            Section own = method.section();
-            const auto place = std::ranges::find(sections, own.after.empty() ? "model" : own.after, &Section::name);
-            sections.insert(own.after.empty() ? place : place + 1, std::move(own));
+            insert(method.section());
         }
     }
+    insert(privacySection());
+    insert(attackSection());
     for (const Method& method : methods()) {
         for (Section& section : sections) {
             method.overrides.applyTo(section, [&method](const Experiment& e) { return &methodOf(e) == &method; });
         }
+    }
+    const Overrides ofPrivacy = privacyOverrides();
+    for (Section& section : sections) {
+        ofPrivacy.applyTo(section, [](const Experiment& e) { return isPrivate(e) && hasRounds(e); });
     }
     return sections;
 }

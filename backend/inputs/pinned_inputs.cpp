@@ -7,6 +7,7 @@
 #include "history/input_records.h"
 #include "history/kept_files.h"
 #include "methods/federated/description/keys.h"
+#include "methods/federated/description/privacy.h"
 
 #include <nlohmann/json.hpp>
 
@@ -34,7 +35,9 @@ std::string digestOf(const Experiment& settings, const std::string& key) {
 Json InputPins::of(const Experiment& run) {
     Json pins = Json::object();
     for (const auto& [key, value] : run.given()) {
-        if (optionFor(key).type != OptionType::File || !run.applies(key)) {
+        // A digest of the clients' files would confirm a guess at who took part.
+        const bool isSecret = key == keys::data::source.name && isPrivate(run);
+        if (optionFor(key).type != OptionType::File || !run.applies(key) || isSecret) {
             continue;
         }
         if (const std::string path = formatValue(value); path.starts_with(onHostPrefix)) {

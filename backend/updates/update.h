@@ -21,6 +21,9 @@ struct Update {
     /// The trained values, such as batch norm's statistics.
     Floats buffers;
     NamedVectors vectors;
+    int client = 0;
+    /// The mean over its batches.
+    double loss = 0;
 };
 
 /// A round's updates, combined.
@@ -30,6 +33,8 @@ struct Aggregate {
     Floats buffers;
     /// Plain sums, whatever the clients' weights.
     NamedVectors sums;
+    /// Each client's share in the change, by its number. Empty where that is not known, or must not be.
+    std::map<int, double> shares;
 };
 
 } // namespace paceline

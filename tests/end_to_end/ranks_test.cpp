@@ -18,8 +18,8 @@ Json exactResults(const Finished& finished) {
     }
     const Json all = finished.json()["results"];
     Json exact;
-    for (const char* key :
-         {"weights_sha256", "steps", "total_steps", "bytes_up", "bytes_down", "test_loss", "ensemble", "tuned"}) {
+    for (const char* key : {"weights_sha256", "steps", "total_steps", "bytes_up", "bytes_down", "test_loss", "ensemble",
+                            "tuned", "epsilon", "personal_accuracy"}) {
         exact[key] = all.value(key, Json());
     }
     return exact;
@@ -113,6 +113,11 @@ private Q_SLOTS:
     void threeRanksGiveWhatThreadsDo_data() {
         QTest::addColumn<QStringList>("settings");
         QTest::newRow("federated") << fewRounds + QStringList{"compression.kind=top-k", "compression.k=0.1"};
+        QTest::newRow("private") << fewRounds + QStringList{"federated.algorithm=fedavg", "privacy.epsilon=4",
+                                                            "privacy.seeded=true", "federated.clients_per_round=3"};
+        QTest::newRow("attacked and personal")
+            << fewRounds + QStringList{"federated.algorithm=fedbuff", "attack.kind=label-flip",
+                                       "federated.aggregation=median", "federated.personalisation=ditto"};
         QTest::newRow("ensemble") << smallRows + QStringList{"method=ensemble", "federated.clients=4",
                                                              "federated.local_steps=10", "ensemble.fens_rounds=5",
                                                              "ensemble.pooled_steps=5"};

@@ -89,6 +89,37 @@ private Q_SLOTS:
         QVERIFY(app.find<Chart>("scores").isVisible());
     }
 
+    void hostileClientsAreMarkedAndSimulatedTimeIsAnAxis() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const RunClaim claim = history.create(
+            test::experimentWith({"method=federated", "attack.kind=little", "federated.personalisation=ditto"}));
+        Recorder recorder(app.home.path(), claim.id);
+        recorder.record(
+            "partition",
+            {{"classes", {"cat"}}, {"counts", {{5}, {5}}}, {"names", {"north", "south"}}, {"hostile", {1}}});
+        for (const int round : {1, 2}) {
+            recorder.add({"simulated_seconds"}, {{round, round}, 30.0 * round});
+            recorder.add({"validation_accuracy"}, {{round, round}, 0.25 * round});
+            recorder.add({.metric = "client_weight", .client = 0}, {{round, round}, 1 - 0.1 * round});
+            recorder.add({.metric = "client_weight", .client = 1}, {{round, round}, 0.1 * round});
+        }
+        recorder.add({.metric = "client_shared_accuracy", .client = 0}, {{2, 2}, 0.5});
+        recorder.add({.metric = "client_personal_accuracy", .client = 0}, {{2, 2}, 0.75});
+        recorder.flush();
+        app.open();
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("participation"), 4U, patience);
+        CHECK_CONTAINS(readAt(app.find<Chart>("participation"), 1, 1).toStdString(), "south, hostile");
+        app.find<Chart>("roundAccuracy").setXAxis(XAxis::SimulatedSeconds);
+        QTRY_COMPARE(readAt(app.find<Chart>("roundAccuracy"), 60, 0.5),
+                     "Simulated seconds 60|Validation accuracy=50.00%");
+        app.showTab("Clients");
+        QTRY_COMPARE(readAt(app.find<Chart>("clientScores"), 0, 0.5),
+                     "Client north|Shared model=50.00%|Its own model=75.00%");
+        app.showTab("Trust");
+        QTRY_COMPARE(readAt(app.find<Chart>("trust"), 1, 0.15), "Client south|Hostile=15.00%");
+    }
+
     void manyClientsShowAsTheirMeanAndRange() {
         test::WindowDriver app;
         History history(app.home.path());
@@ -164,6 +195,11 @@ private Q_SLOTS:
         // The ten classes are about equally common, and a large α mixes them evenly.
         app.type("federated.alpha", "1000");
         QTRY_VERIFY_WITH_TIMEOUT(largestShare(mix) > 0 && largestShare(mix) < 0.15, patience);
+        // Ten full rounds with noise 2 are one with 2/√10, whose ε has a closed form.
+        app.type("federated.rounds", "10");
+        app.type("privacy.noise", "2");
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<Chart>("previewPrivacy").plot().title, "Noise of 2 spends ε = 7.52",
+                                  patience);
         app.type("federated.clients", "20000");
         QTRY_VERIFY_WITH_TIMEOUT(!mix.plot().placeholder.isEmpty(), patience);
     }

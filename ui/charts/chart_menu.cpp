@@ -18,7 +18,11 @@ void addCheckedItem(QMenu& menu, const QString& text, bool checked, QActionGroup
 
 void addXAxisItems(QMenu& menu, Chart& chart) {
     auto* group = new QActionGroup(&menu);
-    for (const XAxis measure : {XAxis::Step, XAxis::TotalSteps, XAxis::Seconds, XAxis::Bytes}) {
+    for (const XAxis measure :
+         {XAxis::Step, XAxis::TotalSteps, XAxis::Seconds, XAxis::Bytes, XAxis::SimulatedSeconds}) {
+        if (measure == XAxis::SimulatedSeconds && !chart.plot().countsRounds) {
+            continue;
+        }
         addCheckedItem(menu, axisOf(measure, chart.plot().countsRounds).title, chart.viewpoint().x == measure, group,
                        [&chart, measure] { chart.setXAxis(measure); });
         // A run with no traffic has nothing to show by bytes.

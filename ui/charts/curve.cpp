@@ -1,6 +1,7 @@
 #include "ui/charts/curve.h"
 
 #include <cmath>
+#include <utility>
 
 namespace paceline {
 
@@ -68,6 +69,25 @@ void Curve::append(double x, double value) {
         column.append(x);
     }
     values_.append(value);
+    hasOwnX_ = true;
+}
+
+const PackedColumn& Curve::simulatedSeconds() const {
+    if (hasOwnX_) {
+        return x_.front();
+    }
+    const CurvePointer clock = clock_.lock();
+    const std::size_t ticks = clock ? clock->size() : 0;
+    if (std::exchange(clockSize_, ticks) != ticks) {
+        simulated_ = PackedColumn();
+    }
+    const PackedColumn& computed = x_.at(static_cast<std::size_t>(XAxis::TotalSteps));
+    const PackedColumn* ticked = clock ? &clock->x_.at(static_cast<std::size_t>(XAxis::TotalSteps)) : nullptr;
+    for (std::size_t index = simulated_.size(); index < size(); ++index) {
+        const std::size_t passed = ticked != nullptr ? ticked->lowerBound(computed[index] + 1, 0, ticks) : 0;
+        simulated_.append(passed > 0 ? clock->values()[passed - 1] : 0);
+    }
+    return simulated_;
 }
 
 Position Curve::positionAt(std::size_t index) const {

@@ -10,7 +10,7 @@
 
 namespace paceline {
 
-enum class XAxis { Step, TotalSteps, Seconds, Bytes };
+enum class XAxis { Step, TotalSteps, Seconds, Bytes, SimulatedSeconds };
 
 /// What stands out among some values.
 struct Extremes {
@@ -62,9 +62,13 @@ public:
     void append(const Point& point);
     /// For a chart with an x axis of its own. `x` then stands for every XAxis.
     void append(double x, double value);
+    /// `clock` has its run's simulated seconds, which a point's position lacks. It may still grow.
+    void setClock(std::weak_ptr<const Curve> clock) { clock_ = std::move(clock); }
 
     [[nodiscard]] std::size_t size() const { return values_.size(); }
-    [[nodiscard]] const PackedColumn& x(XAxis axis) const { return x_.at(static_cast<std::size_t>(axis)); }
+    [[nodiscard]] const PackedColumn& x(XAxis axis) const {
+        return axis == XAxis::SimulatedSeconds ? simulatedSeconds() : x_.at(static_cast<std::size_t>(axis));
+    }
     [[nodiscard]] Position positionAt(std::size_t index) const;
     [[nodiscard]] const Samples& values() const { return values_; }
     /// The exponential mean with its start-up bias removed. Non-finite values pass through and leave it as it was.
@@ -78,10 +82,17 @@ private:
         Samples values{PackedColumn::Precision::Float};
     };
 
+    [[nodiscard]] const PackedColumn& simulatedSeconds() const;
+
     std::array<PackedColumn, 4> x_{PackedColumn(), PackedColumn(), PackedColumn(PackedColumn::Precision::FloatOffsets),
                                    PackedColumn()};
     Samples values_;
     mutable Smoothing smoothing_;
+    bool hasOwnX_ = false;
+    std::weak_ptr<const Curve> clock_;
+    /// As worked out when the clock had so many points.
+    mutable PackedColumn simulated_;
+    mutable std::size_t clockSize_ = 0;
 };
 
 using CurvePointer = std::shared_ptr<const Curve>;

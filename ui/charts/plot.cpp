@@ -23,6 +23,7 @@ Axis axisOf(XAxis measure, bool countsRounds) {
         return {shown(countsRounds ? Text::tr("All rounds computed") : Text::tr("All steps computed")), Unit::Count};
     case XAxis::Seconds: return {shown(Text::tr("Time in seconds")), Unit::Seconds};
     case XAxis::Bytes: return {shown(Text::tr("Bytes sent")), Unit::ByteCount};
+    case XAxis::SimulatedSeconds: return {shown(Text::tr("Simulated seconds")), Unit::Seconds};
     }
     return {};
 }

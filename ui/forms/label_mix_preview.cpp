@@ -4,9 +4,11 @@
 #include "data/prepare/partition.h"
 #include "data/prepare/source.h"
 #include "methods/federated/description/keys.h"
+#include "methods/federated/description/privacy.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/label_mix.h"
 #include "ui/forms/data_inspector.h"
+#include "ui/forms/privacy_trade.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -32,7 +34,12 @@ public:
             }
             files_ = files;
         }
-        const Dataset data = splitSource(labels_, experiment);
+        // Privacy does not change the deal, and its checks need the cells.
+        const Dataset data =
+            splitSource(labels_, experiment.with({{"data.validation", experiment[keys::data::validation]},
+                                                  {"privacy.epsilon", {}},
+                                                  {"privacy.noise", {}}}));
+        settled_ = withClientsOf(data, experiment);
         const std::int64_t clients =
             data.clients.empty() ? experiment[keys::federated::clients] : std::ssize(data.clients);
         if (std::ssize(data.classNames()) * clients > mostPreviewCells) {
@@ -49,6 +56,9 @@ public:
         return mix;
     }
 
+    /// The last one, with the number of clients that its data has.
+    [[nodiscard]] const Experiment& settled() const { return settled_; }
+
 private:
     static void dropCells(Table& table) {
         table.shape = {};
@@ -58,6 +68,7 @@ private:
 
     QStringList files_;
     Source labels_;
+    Experiment settled_;
 };
 
 class LabelMixPreview final : public Preview {
@@ -65,10 +76,13 @@ public:
     LabelMixPreview() {
         shares_->setObjectName("previewMix");
         sizes_->setObjectName("previewRows");
+        trade_->setObjectName("previewPrivacy");
         setMaximumWidth(460);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(4, 0, 20, 16);
         column->setSpacing(10);
+        column->addWidget(trade_, 3);
+        trade_->hide();
         column->addWidget(shares_, 3);
         column->addWidget(sizes_, 2);
         pool_.setMaxThreadCount(1);
@@ -84,6 +98,8 @@ public:
             ++reading_;
             present({}, shown(Text::tr("Reading the data…")));
         }
+        trade_->setVisible(isPrivate(experiment));
+        sizes_->setVisible(!isPrivate(experiment));
         pool_.clear();
         pool_.start([this, experiment, request = ++request_, reading = reading_.load()] {
             deal(experiment, request, reading);
@@ -95,18 +111,23 @@ private:
     void deal(const Experiment& experiment, int request, int reading) {
         LabelMix mix;
         QString problem;
+        Plot trade;
         try {
             mix = dealer_.deal(experiment, [&](double /*fraction*/) {
                 if (reading != reading_) {
                     throw std::runtime_error("Other data is wanted now.");
                 }
             });
+            if (isPrivate(experiment)) {
+                trade = privacyTradePlot(dealer_.settled());
+            }
         } catch (const std::exception& error) {
-            problem = shown(explain(error));
+            trade.placeholder = problem = shown(explain(error));
         }
-        QMetaObject::invokeMethod(this, [this, request, mix = std::move(mix), problem] {
+        QMetaObject::invokeMethod(this, [this, request, mix = std::move(mix), problem, trade] {
             if (request == request_) {
                 present(mix, problem);
+                trade_->setPlot(trade);
             }
         });
     }
@@ -118,6 +139,7 @@ private:
         sizes_->setPlot(mix.sizesPlot());
     }
 
+    Chart* trade_ = new Chart;
     Chart* shares_ = new Chart;
     Chart* sizes_ = new Chart;
     QStringList files_;

@@ -4,7 +4,7 @@
 
 namespace paceline {
 
-/// Shows how the settings deal the data's classes to the clients.
+/// Shows how the settings deal the data's classes to the clients, and what privacy will cost.
 Preview* makeLabelMixPreview();
 
 } // namespace paceline

@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 
+#include <QJsonArray>
 #include <algorithm>
 #include <cmath>
 
@@ -36,7 +37,8 @@ void RunData::add(EventBatch batch) {
         }
         std::shared_ptr<Curve>& curve = curves_[chunk.series];
         if (!curve) {
-            curve = std::make_shared<Curve>();
+            curve = chunk.series == Series{"simulated_seconds"} ? clock_ : std::make_shared<Curve>();
+            curve->setClock(clock_);
         }
         for (const Point& point : chunk.points) {
             curve->append(point);
@@ -49,7 +51,11 @@ void RunData::add(EventBatch batch) {
     }
     for (Record& record : batch.records) {
         if (record.name == "partition") {
-            clientNames_ = parsedObject(record.content).value("names").toVariant().toStringList();
+            const QJsonObject clients = parsedObject(record.content);
+            clientNames_ = clients["names"].toVariant().toStringList();
+            for (const QJsonValue client : clients["hostile"].toArray()) {
+                hostile_.insert(client.toInt());
+            }
         }
         places_[record.name].push_back(records_.size());
         records_.push_back(std::move(record));
@@ -59,12 +65,20 @@ void RunData::add(EventBatch batch) {
 
 void RunData::clear() {
     curves_.clear();
+    clock_ = std::make_shared<Curve>();
     spreads_.clear();
     records_.clear();
     places_.clear();
     log_.clear();
     clientNames_.clear();
+    hostile_.clear();
     ++generation_;
+}
+
+std::shared_ptr<Curve> RunData::makeCurve() const {
+    auto curve = std::make_shared<Curve>();
+    curve->setClock(clock_);
+    return curve;
 }
 
 RunData::CurveRange RunData::curvesOf(const std::string& metric) const {

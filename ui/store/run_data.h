@@ -8,6 +8,7 @@
 
 #include <map>
 #include <ranges>
+#include <set>
 
 namespace paceline {
 
@@ -40,6 +41,8 @@ public:
     /// Null if the run has no such points. Outside trials, the stages of a metric make one curve, with no stage.
     [[nodiscard]] CurvePointer curve(const Series& series) const;
     [[nodiscard]] const std::map<Series, std::shared_ptr<Curve>>& curves() const { return curves_; }
+    /// An empty curve for values that are worked out from this run's, at its positions.
+    [[nodiscard]] std::shared_ptr<Curve> makeCurve() const;
     [[nodiscard]] CurveRange curvesOf(const std::string& metric) const;
     [[nodiscard]] const ClientSpread& spreadOf(const std::string& metric) const;
     /// Empty if the run has no such record.
@@ -49,6 +52,7 @@ public:
     [[nodiscard]] const std::vector<std::size_t>& placesOf(const std::string& name) const;
     /// Empty unless the data names the clients.
     [[nodiscard]] const QStringList& clientNames() const { return clientNames_; }
+    [[nodiscard]] const std::set<int>& hostileClients() const { return hostile_; }
     /// Its name, or else its number.
     [[nodiscard]] QString clientName(int client) const { return clientNames_.value(client, QString::number(client)); }
     [[nodiscard]] const std::vector<LogLine>& log() const { return log_; }
@@ -57,11 +61,13 @@ public:
 
 private:
     std::map<Series, std::shared_ptr<Curve>> curves_;
+    std::shared_ptr<Curve> clock_ = std::make_shared<Curve>();
     std::map<std::string, ClientSpread> spreads_;
     std::vector<Record> records_;
     std::map<std::string, std::vector<std::size_t>> places_;
     std::vector<LogLine> log_;
     QStringList clientNames_;
+    std::set<int> hostile_;
     int generation_ = 0;
 };
 

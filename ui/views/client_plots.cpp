@@ -8,10 +8,10 @@
 namespace paceline {
 namespace {
 
-void addRange(Plot& plot, const ClientSpread::Groups& groups) {
-    auto lowest = std::make_shared<Curve>();
-    auto highest = std::make_shared<Curve>();
-    auto mean = std::make_shared<Curve>();
+void addRange(Plot& plot, const RunData& events, const ClientSpread::Groups& groups) {
+    const auto lowest = events.makeCurve();
+    const auto highest = events.makeCurve();
+    const auto mean = events.makeCurve();
     for (const auto& [step, group] : groups) {
         if (group.count > 0) {
             lowest->append({group.at, group.values.low});
@@ -56,18 +56,20 @@ CurvePointer numberedFromOne(const Curve& curve) {
 
 Plot clientPlot(const RunData& events, const std::string& metric, ClientPace pace) {
     const bool byEpoch = pace == ClientPace::Epochs;
-    const bool isFlag = metric == "client_dropped" || metric == "client_non_finite";
+    const bool isFlag = metric == "client_dropped" || metric == "client_non_finite" || metric == "client_late";
+    const bool isOnce = metric.ends_with("test_accuracy") || metric.starts_with("client_shared_") ||
+                        metric.starts_with("client_personal_");
     const RunData::CurveRange curves = events.curvesOf(metric);
     Plot plot{.title = metricTitle(metric), .y = metricAxis(metric)};
     if (byEpoch) {
         plot.x = {shown(Text::tr("Epoch")), Unit::Count};
     }
-    if (metric.ends_with("test_accuracy") || (isFlag && byEpoch)) {
+    if (isOnce || (isFlag && byEpoch)) {
         addBarsByClient(plot, curves, events.clientNames());
     } else if (isFlag) {
         addCounts(plot, events.spreadOf(metric).byStep);
     } else if (std::ranges::distance(curves) > mostClientLines) {
-        addRange(plot, byEpoch ? events.spreadOf(metric).byOrdinal : events.spreadOf(metric).byStep);
+        addRange(plot, events, byEpoch ? events.spreadOf(metric).byOrdinal : events.spreadOf(metric).byStep);
     } else {
         for (const auto& [series, curve] : curves) {
             Layer& layer = plot.layers.emplace_back(metricLayer(events, series));

@@ -103,7 +103,7 @@ std::string scoreOf(const RunData& events, const std::string& wanted) {
 }
 
 Plot scoreBySplitPlot(const RunData& events, const std::string& score) {
-    const std::string metric = scoreOf(events, score);
+    const std::string metric = score == "loss" ? score : scoreOf(events, score);
     Layer validation = metricLayer(events, {"validation_" + metric});
     validation.ink = 0;
     validation.legend = shown(Text::tr("Validation"));

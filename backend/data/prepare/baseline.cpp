@@ -33,8 +33,8 @@ Baseline Baseline::of(const Dataset& data) {
         return {.scores = {{"rmse", std::sqrt(squares / rows)}, {"mae", absolute / rows}}};
     }
     const std::vector<std::int64_t> counts = labelCounts(scored);
-    // Where the clients' labels stay on their ranks, only those of the test rows are known.
-    const std::vector<std::int64_t> known = data.fewestRows > 1 ? counts : labelCounts(data.train);
+    // Where the clients' labels stay on their ranks or are private, only those of the test rows are known.
+    const std::vector<std::int64_t> known = data.fewestRows > 1 || data.isPrivate ? counts : labelCounts(data.train);
     const auto commonest = std::ranges::max_element(known) - known.begin();
     const auto present = static_cast<double>(std::ssize(counts) - std::ranges::count(counts, 0));
     return {data.classNames()[commonest],

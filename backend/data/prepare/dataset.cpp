@@ -5,12 +5,14 @@
 #include "data/prepare/column_encoding.h"
 #include "data/prepare/holding_out.h"
 #include "data/prepare/preprocessing.h"
+#include "data/prepare/public_rows.h"
 #include "data/prepare/split_record.h"
 #include "data/prepare/task.h"
 #include "data/table/disclosure.h"
 #include "data/table/labels.h"
 #include "experiment/method.h"
 #include "methods/federated/description/keys.h"
+#include "methods/federated/description/privacy.h"
 
 #include <nlohmann/json.hpp>
 
@@ -48,6 +50,10 @@ public:
     Dataset split() {
         makeTwoClasses(source_, experiment_);
         checkLabels();
+        data_.isPrivate = isPrivate(experiment_);
+        if (data_.isPrivate) {
+            preparePrivateSource(source_, experiment_);
+        }
         data_.notes = std::move(source_.notes);
         data_.warnings = std::move(source_.warnings);
         data_.fewestRows = peers_.fewestRows;
@@ -72,6 +78,11 @@ public:
         scale(!columns.is_null(), preprocessing);
         data_.preprocessing = sealPreprocessing(std::move(preprocessing));
         takeFingerprint();
+        if (data_.isPrivate) {
+            requirePublicClasses(data_);
+            data_.notes = notesOnPublicRows(data_);
+            data_.warnings.clear();
+        }
         return std::move(data_);
     }
 
@@ -155,7 +166,8 @@ private:
     }
 
     void recordSplit() {
-        if (!inherited_) {
+        // Its digest of the rows would confirm a guess at who took part.
+        if (!inherited_ || data_.isPrivate) {
             return;
         }
         tables_.front()->splitRecords = std::make_shared<const std::string>(inherited_->describe(data_));
@@ -251,9 +263,10 @@ private:
         if (data_.train.table->columns.empty()) {
             return {};
         }
+        const Split& known = data_.isPrivate ? publicRowsOf(data_) : data_.train;
         const std::vector<Json> tallies =
-            isByFile() ? gatherTallies() : std::vector<Json>(1, ColumnEncoding::tally(data_.train));
-        const auto encoding = ColumnEncoding::fit(data_.train.table->columns, tallies, data_.notes);
+            isByFile() && !data_.isPrivate ? gatherTallies() : std::vector<Json>(1, ColumnEncoding::tally(known));
+        const auto encoding = ColumnEncoding::fit(known.table->columns, tallies, data_.notes);
         for (const auto& table : tables_) {
             encoding.apply(*table, data_.notes);
         }
@@ -263,11 +276,14 @@ private:
     /// Trainers fit the scaling themselves, where they can see all the training rows.
     void scale(bool isSpreadsheet, Json& preprocessing) {
         const bool scalesCells = !method().trainsNetwork && isSpreadsheet;
-        if (!isByFile() && !data_.isRegression() && !scalesCells) {
+        const bool hasOwnScaling = isByFile() || data_.isPrivate;
+        if (!hasOwnScaling && !data_.isRegression() && !scalesCells) {
             return;
         }
-        const Scaling scaling = isByFile() ? gatherScaling(data_.clients, peers_) : Scaling::fit(data_.train);
-        data_.clientScaling = isByFile() ? std::make_shared<const Scaling>(scaling) : nullptr;
+        const Scaling scaling = data_.isPrivate ? publicScaling(data_)
+                                : isByFile()    ? gatherScaling(data_.clients, peers_)
+                                                : Scaling::fit(data_.train);
+        data_.clientScaling = hasOwnScaling ? std::make_shared<const Scaling>(scaling) : nullptr;
         for (const auto& table : tables_) {
             if (table->isRegression()) {
                 bandTargets(*table, scaling.targetMean, scaling.targetDeviation);

@@ -26,6 +26,8 @@ struct Dataset {
     /// Above 1 where the clients' rows and labels stay on their ranks: nothing may leave one that rests on fewer rows.
     /// A client that has fewer is left with none.
     std::size_t fewestRows = 1;
+    /// Nothing that is stored may depend on the training rows, but through a private run's noisy updates.
+    bool isPrivate = false;
     /// What it takes to prepare new rows as these were, as JSON. See docs/formats.md.
     std::string preprocessing;
 

@@ -4,10 +4,15 @@
 #include "base/wording.h"
 #include "data/prepare/baseline.h"
 #include "data/prepare/preprocessing.h"
+#include "data/prepare/public_rows.h"
 
 #include <nlohmann/json.hpp>
 
 namespace paceline {
+
+std::string DatasetJob::fingerprint() const {
+    return data_->isPrivate ? publicFingerprint(*data_) : data_->fingerprint;
+}
 
 void DatasetJob::open(RunContext& context, bool isNew) {
     replaceFile(context.folder / preprocessingFile, data_->preprocessing);
@@ -19,6 +24,9 @@ void DatasetJob::open(RunContext& context, bool isNew) {
     }
     for (const Text& warning : data_->warnings) {
         context.events.log(LogLevel::Note, warning);
+    }
+    if (data_->isPrivate) {
+        return;
     }
     const Text sizes = data_->isRegression()
                            ? Text::tr("%1 training, %2 validation and %3 test rows of %4, for a regression.")

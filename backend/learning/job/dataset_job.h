@@ -11,7 +11,7 @@ public:
     explicit DatasetJob(std::shared_ptr<const Dataset> data) : data_(std::move(data)) {}
 
     [[nodiscard]] const std::shared_ptr<const Dataset>& data() const { return data_; }
-    [[nodiscard]] std::string fingerprint() const final { return data_->fingerprint; }
+    [[nodiscard]] std::string fingerprint() const final;
     void open(RunContext& context, bool isNew) final;
     void addBaselines(Json& results, EventSink& events) const final;
     [[nodiscard]] std::optional<ProcessUsage> usage() const final { return ProcessUsage::now(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/events.h"
+#include "learning/job/job.h"
 #include "learning/models/problem.h"
 
 #include <functional>
@@ -22,6 +22,8 @@ struct StepReport {
     /// Stored if the step is kept.
     std::vector<Measurement> measurements;
     std::vector<Text> notes;
+    /// False where `loss` only stands in for a training loss that may not be stored.
+    bool hasTrainingLoss = true;
 };
 
 struct PlannedStep {
@@ -58,12 +60,21 @@ public:
     virtual DiscardedWork abandon() { return {}; }
     /// The state after the last whole step.
     virtual void persist(const Archive& archive) = 0;
+    /// What only grows, such as the privacy that has been spent. No rewind restores it.
+    virtual void persistCosts(const Archive& /*archive*/) {}
+    /// Why it may take no further step, or an empty text.
+    [[nodiscard]] virtual Text whyExhausted() const { return {}; }
     /// Holds the current weights, at least after a watched step.
     [[nodiscard]] virtual const Problem& model() const = 0;
 
     /// Sends what the method's view needs to know before the first step.
     virtual void introduce(EventSink& /*events*/) const {}
+    /// Comes before the first step in each process, and after any checkpoint has been restored.
+    virtual void open(const RunContext& /*context*/) {}
     virtual void addResults(Json& /*results*/) const {}
+    /// Comes after the last step, for results that need the `delivered` weights.
+    virtual void conclude(const FlatVector& /*delivered*/, const Position& /*at*/, const RunContext& /*context*/,
+                          Json& /*results*/) {}
 };
 
 } // namespace paceline

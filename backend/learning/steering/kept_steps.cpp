@@ -24,6 +24,11 @@ void KeptSteps::begin(RunContext& context) {
 }
 
 std::optional<TakenStep> KeptSteps::takeStep(std::int64_t ahead, const StepPlan& stepPlan, RunContext& context) {
+    if (const Text reason = trainer_->whyExhausted(); !reason.empty()) {
+        isCutShort_ = true;
+        context.events.log(LogLevel::Note, reason);
+        return std::nullopt;
+    }
     const auto planWithEvaluations = [this, &stepPlan](std::int64_t step) {
         PlannedStep planned = stepPlan.plan(step);
         planned.isWatched = planned.isWatched || step + 1 == stepPlan.end || validator_.isMilestone(step + 1);
@@ -43,7 +48,9 @@ std::optional<TakenStep> KeptSteps::takeStep(std::int64_t ahead, const StepPlan&
     }
     TakenStep step{position(context), report->loss, std::move(report->measurements)};
     step.at.step += ahead + 1;
-    step.measurements.push_back({"train_loss", step.loss.value_or(std::numeric_limits<double>::quiet_NaN())});
+    if (report->hasTrainingLoss) {
+        step.measurements.push_back({"train_loss", step.loss.value_or(std::numeric_limits<double>::quiet_NaN())});
+    }
     step.measurements.push_back({"lr", rate});
     return step;
 }
@@ -91,6 +98,8 @@ void KeptSteps::persist(const Archive& archive) {
     archive.field("total", total_);
     archive.field("bytes_up", bytesUp_);
     archive.field("bytes_down", bytesDown_);
+    archive.field("cut_short", isCutShort_);
+    trainer_->persistCosts(archive.scope("costs"));
 }
 
 Json KeptSteps::counts() const {
@@ -106,7 +115,11 @@ Json KeptSteps::counts() const {
 Json KeptSteps::finish(RunContext& context) {
     abandonWorkAhead();
     Json results;
-    validator_.finish(model(), position(context), context, results);
+    const FlatVector delivered = validator_.finish(model(), position(context), context, results);
+    trainer_->conclude(delivered, position(context), context, results);
+    if (isCutShort_) {
+        results["stopped_early"] = true;
+    }
     results.update(counts());
     return results;
 }

@@ -22,13 +22,17 @@ public:
     [[nodiscard]] std::int64_t budget() const { return budget_; }
     [[nodiscard]] std::int64_t keptSteps() const { return kept_; }
     [[nodiscard]] std::int64_t totalSteps() const { return total_; }
-    [[nodiscard]] bool isComplete() const { return kept_ == budget_ || validator_.stoppedEarly(); }
+    [[nodiscard]] bool isComplete() const { return kept_ == budget_ || validator_.stoppedEarly() || isCutShort_; }
+    /// Whether the trainer has refused a step, which may have been a trial's.
+    [[nodiscard]] bool isCutShort() const { return isCutShort_; }
     [[nodiscard]] const Problem& model() const { return trainer_->model(); }
     [[nodiscard]] double validationLoss(const FlatVector& weights) const { return validator_.loss(model(), weights); }
     [[nodiscard]] bool validates() const { return validator_.hasRows(); }
     [[nodiscard]] std::optional<double> guessingLoss() const { return validator_.guessingLoss(); }
     [[nodiscard]] Position position(const RunContext& context) const;
 
+    /// Comes before the first step in each process.
+    void open(const RunContext& context) { trainer_->open(context); }
     /// Introduces the run and measures the untrained model.
     void begin(RunContext& context);
     /// Computes the step that lies `ahead` steps past the kept ones. Nothing, if it needs more time.
@@ -58,6 +62,7 @@ private:
     std::int64_t total_ = 0;
     std::int64_t bytesUp_ = 0;
     std::int64_t bytesDown_ = 0;
+    bool isCutShort_ = false;
 };
 
 } // namespace paceline

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <utility>
+
 namespace paceline {
 namespace {
 
@@ -17,12 +19,18 @@ public:
           manual_(manualRates(experiment)), steering_(makeSteering()) {}
 
     bool advance(RunContext& context) override {
+        if (!std::exchange(isOpen_, true)) {
+            path_.open(context);
+        }
         if (!begun_) {
             begun_ = true;
             path_.begin(context);
         } else if (!path_.isComplete()) {
             followManualRates(context);
             steering_->advance(context);
+            if (path_.isCutShort()) {
+                leaveTrial(Archive::restoring(snapshotOf(*steering_)), path_);
+            }
         }
         return !path_.isComplete();
     }
@@ -100,6 +108,7 @@ private:
     std::int64_t scheduleStart_ = 0;
     std::unique_ptr<Steering> steering_;
     bool begun_ = false;
+    bool isOpen_ = false;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "learning/steering/validator.h"
 
 #include "data/prepare/confusion.h"
+#include "data/prepare/partition.h"
 #include "learning/models/weight_files.h"
 
 #include <nlohmann/json.hpp>
@@ -10,8 +11,13 @@
 namespace paceline {
 namespace {
 
-void notePoorLoss(EventSink& events, double loss, double guessing) {
-    if (!(loss < 3 * guessing)) {
+void notePoorLoss(EventSink& events, double loss, double guessing, bool isPrivate) {
+    if (isPrivate && !(loss < 0.9 * guessing)) {
+        events.log(LogLevel::Note,
+                   Text::tr("The final loss, %1, is no better than guessing. The noise may be too strong: "
+                            "draw more clients in a round, or lower privacy.clip.")
+                       .arg(loss));
+    } else if (!(loss < 3 * guessing)) {
         events.log(LogLevel::Note, Text::tr("The final loss, %1, is far worse than guessing: the model has diverged "
                                             "or overfitted. Try a lower rate.")
                                        .arg(loss));
@@ -97,13 +103,10 @@ std::optional<double> Validator::guessingLoss() const {
     if (data_->isRegression()) {
         return 1;
     }
-    std::vector<double> counts(data_->classes());
-    for (const RowIndex row : data_->train.rows) {
-        counts[data_->train.table->labels[row]] += 1;
-    }
+    const Split& rows = data_->isPrivate ? data_->validation : data_->train;
     double entropy = 0;
-    for (const double count : counts) {
-        const double share = count / static_cast<double>(data_->train.size());
+    for (const std::int64_t count : labelCounts(rows)) {
+        const double share = static_cast<double>(count) / static_cast<double>(rows.size());
         entropy -= count > 0 ? share * std::log(share) : 0;
     }
     return entropy > 0 ? std::optional(entropy) : std::nullopt;
@@ -113,9 +116,9 @@ const BestModels::Candidate* Validator::earlierModel(const Problem& model) const
     return deliversBest_ ? models_.betterThan(model) : nullptr;
 }
 
-void Validator::finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const {
+FlatVector Validator::finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const {
     const BestModels::Candidate* earlier = earlierModel(model);
-    const FlatVector delivered = earlier != nullptr ? weightsFor(model, *earlier->weights) : model.weights();
+    FlatVector delivered = earlier != nullptr ? weightsFor(model, *earlier->weights) : model.weights();
     if (earlier != nullptr) {
         results["delivered_step"] = earlier->step;
         context.events.record("delivered", Json::object({{"step", earlier->step}}));
@@ -142,7 +145,7 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
     }
     // Guessing evenly has a loss of log(classes), and guessing the mean of a regression one of 1.
     notePoorLoss(context.events, results[data_->validation.empty() ? "test_loss" : "validation_loss"].get<double>(),
-                 data_->isRegression() ? 1 : std::log(data_->classes()));
+                 data_->isRegression() ? 1 : std::log(data_->classes()), data_->isPrivate);
     if (const BestModels::Candidate& best = models_.best(); best.weights) {
         results["best_validation_" + metric_] = best.score;
         results["best_step"] = best.step;
@@ -152,6 +155,7 @@ void Validator::finish(const Problem& model, const Position& at, const RunContex
     }
     write(model, delivered, context.folder);
     results["weights_sha256"] = hashParameters(model.layout(), delivered.toHost());
+    return delivered;
 }
 
 void Validator::save(const Problem& model, const Path& folder) const {

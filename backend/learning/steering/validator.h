@@ -20,8 +20,8 @@ public:
     [[nodiscard]] std::optional<double> guessingLoss() const;
     [[nodiscard]] bool stoppedEarly() const { return stoppedEarly_; }
 
-    /// Measures the delivered model on the validation and test rows, and saves it and the best one.
-    void finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const;
+    /// Measures the delivered model on the validation and test rows, saves it and the best one, and returns it.
+    FlatVector finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const;
     /// The model that would be delivered, and the best one.
     void save(const Problem& model, const Path& folder) const;
     void persist(const Archive& archive);

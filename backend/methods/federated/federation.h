@@ -11,6 +11,7 @@ struct ClientRows {
     Split validation;
     /// Only in an ensemble.
     Split proxy;
+    bool isHostile = false;
 };
 
 /// The clients' data. Workers read the rows; a server goes by their number alone.
@@ -27,7 +28,8 @@ struct Federation {
 
     /// Any table with the clients' shape and classes.
     [[nodiscard]] const Table& example() const { return *clients.front().train.table; }
-    /// Sends the clients' label mix, for the heat map.
+    [[nodiscard]] std::vector<bool> hostility() const;
+    /// Sends the clients' label mix, for the heat map, and says who is hostile.
     void record(EventSink& events) const;
 };
 

@@ -19,6 +19,7 @@ void LocalModel::begin(int client, std::int64_t round, std::span<const float> we
     stream_ = Random(seed_, "local training", client, round).next();
     batches_.emplace(rows_->train.rows, batchSize_, Batches::Remainder::Keep, stream_);
     steps_ = 0;
+    lossSum_ = rightRows_ = seenRows_ = 0;
 }
 
 double LocalModel::computeGradient() {

@@ -32,6 +32,7 @@ struct Assignment {
     /// What the client remembers between rounds. Any worker may serve any client, and a checkpoint must hold it, so it
     /// is lodged with the server. A real client would keep it, so it does not count as traffic.
     Snapshot state;
+    bool isHostile = false;
 
     [[nodiscard]] std::int64_t traffic() const { return lengthOf(weights) + lengthOf(broadcast); }
 
@@ -43,6 +44,7 @@ struct Assignment {
         archive.field("weights", weights);
         archive.field("broadcast", broadcast);
         archive.field("state", state);
+        archive.field("is_hostile", isHostile);
     }
 };
 
@@ -102,6 +104,35 @@ struct ClientUpdate {
         archive.field("effective_steps", effectiveSteps);
         archive.field("scores", scores);
         archive.field("state", state);
+    }
+};
+
+/// Asks a client for scores on the rows that it has set aside. It is a measurement, and no part of the traffic.
+struct ScoringTask {
+    SharedBytes shared;
+    /// What the client's own model is made from, with the steps of any fine-tuning. Without weights it has none.
+    Assignment personal;
+    bool wantsModel = false;
+
+    void persist(const Archive& archive) {
+        archive.field("shared", shared);
+        archive.field("personal", personal);
+        archive.field("wants_model", wantsModel);
+    }
+};
+
+/// Accuracies, or in a regression root mean squared errors.
+struct ClientScore {
+    int client = 0;
+    double shared = 0;
+    double personal = 0;
+    SharedBytes model;
+
+    void persist(const Archive& archive) {
+        archive.field("client", client);
+        archive.field("shared", shared);
+        archive.field("personal", personal);
+        archive.field("model", model);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "methods/federated/round_client.h"
 
+#include "updates/path/attacks.h"
+
 #include <numeric>
 
 namespace paceline {
@@ -41,7 +43,7 @@ private:
 
 RoundClient::RoundClient(const Experiment& experiment, std::int64_t parameterCount)
     : seed_(experiment[keys::seed]), parameterCount_(parameterCount),
-      rule_(algorithmOf(experiment).makeClient(experiment)), path_(experiment),
+      rule_(algorithmOf(experiment).makeClient(experiment)), attack_(Attack::of(experiment)), path_(experiment),
       momentum_(experiment[keys::optimizer::kind] == OptimizerKind::Sgd ? experiment[keys::optimizer::momentum] : 0),
       nesterov_(experiment[keys::optimizer::nesterov]) {}
 
@@ -70,6 +72,9 @@ ClientUpdate RoundClient::answer(const Assignment& assignment, Floats trained) c
     Floats change = std::move(trained);
     change.resize(parameterCount_);
     addScaled(change, round.start, -1);
+    if (assignment.isHostile) {
+        corrupt(change, attack_, Random(seed_, "attack", assignment.client, assignment.round));
+    }
 
     Random random(seed_, "compression", assignment.client, assignment.round);
     update.change = path_.send(change, &update.state, random);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "methods/federated/description/algorithm.h"
+#include "methods/federated/description/attack.h"
 #include "methods/federated/messages.h"
 #include "updates/path/update_path.h"
 
@@ -20,6 +21,7 @@ private:
     std::uint64_t seed_;
     std::size_t parameterCount_;
     std::unique_ptr<ClientRule> rule_;
+    Attack attack_;
     UpdatePath path_;
     double momentum_;
     bool nesterov_;

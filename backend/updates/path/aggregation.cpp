@@ -1,5 +1,6 @@
 #include "updates/path/aggregation.h"
 
+#include "base/vectorised.h"
 #include "updates/compression/entry.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 namespace paceline {
 namespace {
 
-bool allFinite(const Floats& values) {
+PACELINE_VECTORISED bool allFinite(const Floats& values) {
     // Counted, not searched for, so that the loop vectorises.
     int count = 0;
     for (const float value : values) {
@@ -17,7 +18,7 @@ bool allFinite(const Floats& values) {
     return count == 0;
 }
 
-void accumulate(Floats& sum, const Floats& values, double scale) {
+PACELINE_VECTORISED void accumulate(Floats& sum, const Floats& values, double scale) {
     sum.resize(values.size());
     const auto factor = static_cast<float>(scale);
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -37,12 +38,16 @@ public:
             accumulate(sum_.sums[name], values, 1);
         }
         ++sum_.clients;
+        sum_.shares[update.client] += update.weight;
         steps_ += update.weight * steps;
         weight_ += update.weight;
     }
 
-    std::optional<Aggregate> finish() override {
+    std::optional<Aggregate> finish(std::int64_t /*round*/) override {
         Aggregate mean = std::exchange(sum_, {});
+        for (auto& [client, share] : mean.shares) {
+            share /= weight_;
+        }
         const auto total = static_cast<float>(std::exchange(weight_, 0));
         const auto steps = static_cast<float>(std::exchange(steps_, 0));
         if (total == 0) {

@@ -39,6 +39,11 @@ class ExperimentTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void nothingAfterTheSignTakesBackAnOptionalNumber() {
+        QVERIFY(!experimentWith({"privacy.epsilon=3", "privacy.epsilon="}).has("privacy.epsilon"));
+        CHECK_CONTAINS(refusal([] { experimentWith({"optimizer.lr="}); }), "must be a number");
+    }
+
     void refusesByNameWithASuggestion_data() {
         QTest::addColumn<QString>("assignment");
         QTest::addColumn<QString>("message");

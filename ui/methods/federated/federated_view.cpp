@@ -1,8 +1,15 @@
+#include "methods/federated/description/attack.h"
+#include "methods/federated/description/defence.h"
+#include "methods/federated/description/keys.h"
+#include "methods/federated/description/privacy.h"
+#include "ui/methods/federated/client_views.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
 #include "ui/views/method_views.h"
 #include "ui/views/metric_plots.h"
+
+#include <utility>
 
 namespace paceline {
 namespace {
@@ -13,8 +20,9 @@ Plot roundLossPlot(const RunData& events) {
     return plot;
 }
 
-CurvePointer runningSum(const CurvePointer& curve) {
-    auto sums = std::make_shared<Curve>();
+CurvePointer runningSum(const RunData& events, const std::string& metric) {
+    const CurvePointer curve = events.curve({metric});
+    auto sums = events.makeCurve();
     double sum = 0;
     for (std::size_t index = 0; curve && index < curve->size(); ++index) {
         sum += curve->values()[index];
@@ -31,8 +39,8 @@ Plot roundTrafficPlot(const RunData& events) {
     plot.y.atLeast.include(0);
     // Dashed, because without compression one lies on the other.
     plot.layers = {
-        {.name = down, .legend = down, .ink = 1, .curve = runningSum(events.curve({"bytes_down"}))},
-        {.name = up, .legend = up, .shape = LayerShape::DashedLine, .curve = runningSum(events.curve({"bytes_up"}))}};
+        {.name = down, .legend = down, .ink = 1, .curve = runningSum(events, "bytes_down")},
+        {.name = up, .legend = up, .shape = LayerShape::DashedLine, .curve = runningSum(events, "bytes_up")}};
     return plot;
 }
 
@@ -53,12 +61,26 @@ void addParticipation(HeatMap& map, const RunData& events, const std::string& me
     }
 }
 
+QStringList markedNames(const RunData& events, std::size_t clients) {
+    if (events.hostileClients().empty()) {
+        return events.clientNames();
+    }
+    QStringList names;
+    for (int client = 0; std::cmp_less(client, clients); ++client) {
+        const QString name = events.clientName(client);
+        names << (events.hostileClients().contains(client) ? shown(Text::tr("%1, hostile").arg(name.toStdString()))
+                                                           : name);
+    }
+    return names;
+}
+
 Plot participationPlot(const RunData& events, std::size_t clients) {
     HeatMap map{.valueName = shown(Text::tr("Weight")),
                 .unit = Unit::Percent,
                 .highest = std::numeric_limits<double>::min(),
                 .detailName = shown(Text::tr("Loss")),
-                .ringName = shown(Text::tr("Dropped out")),
+                .ringName = shown(events.curvesOf("client_late").empty() ? Text::tr("Dropped out")
+                                                                         : Text::tr("Late or dropped out")),
                 .crossName = shown(Text::tr("Not finite")),
                 .rows = {0, static_cast<double>(clients) - 1}};
     addParticipation(map, events, "client_weight", HeatMap::Mark::None);
@@ -68,10 +90,11 @@ Plot participationPlot(const RunData& events, std::size_t clients) {
         map.highest = std::min(std::max(map.highest, 3 * equalShare), 1.0);
     }
     addParticipation(map, events, "client_dropped", HeatMap::Mark::Ring);
+    addParticipation(map, events, "client_late", HeatMap::Mark::Ring);
     addParticipation(map, events, "client_non_finite", HeatMap::Mark::Cross);
     return {.title = shown(Text::tr("Each client's participation and weight")),
             .x = axisOf(XAxis::Step, true),
-            .y = clientAxis(events.clientNames()),
+            .y = clientAxis(markedNames(events, clients)),
             .heat = std::make_shared<HeatMap>(std::move(map))};
 }
 
@@ -102,11 +125,55 @@ private:
     Chart* participation_ = addChart("participation", {1, 2, 4});
 };
 
+/// A private run stores nothing of its clients.
+class PrivateView final : public ChartView {
+public:
+    explicit PrivateView(const Experiment& experiment) : metric_(experiment[keys::train::metric]) {
+        if (experiment.has(keys::privacy::epsilon)) {
+            budget_->append(0, experiment[keys::privacy::epsilon]);
+        }
+    }
+
+    void display(const RunRecord& run, const RunData& events) override {
+        present(*accuracy_, scoreBySplitPlot(events, metric_), run);
+        Plot spent = metricPlot(events, "epsilon");
+        if (budget_->size() > 0 && !spent.layers.empty()) {
+            const QString name = shown(Text::tr("Budget"));
+            spent.layers.front().legend = shown(Text::tr("Spent, trials included"));
+            spent.layers.push_back(
+                {.name = name, .legend = name, .shape = LayerShape::Level, .ink = mutedInk, .curve = budget_});
+        }
+        present(*spent_, std::move(spent), run);
+        present(*loss_, scoreBySplitPlot(events, "loss"), run);
+        Plot traffic = roundTrafficPlot(events);
+        traffic.title = shown(Text::tr("Expected traffic of the kept rounds"));
+        present(*traffic_, std::move(traffic), run);
+    }
+
+private:
+    std::string metric_;
+    std::shared_ptr<Curve> budget_ = std::make_shared<Curve>();
+    Chart* accuracy_ = addChart("roundAccuracy", {0, 0});
+    Chart* spent_ = addChart("privacySpent", {0, 1});
+    Chart* loss_ = addChart("roundLoss", {1, 0});
+    Chart* traffic_ = addChart("traffic", {1, 1});
+};
+
 } // namespace
 
 std::vector<MethodView> makeFederatedViews(const Experiment& experiment) {
-    return withRateSearch({shown(Text::tr("Federation")), new FederatedView(experiment[keys::train::metric])},
-                          experiment);
+    if (isPrivate(experiment)) {
+        return withRateSearch({shown(Text::tr("Privacy")), new PrivateView(experiment)}, experiment);
+    }
+    std::vector<MethodView> views =
+        withRateSearch({shown(Text::tr("Federation")), new FederatedView(experiment[keys::train::metric])}, experiment);
+    if (experiment[keys::federated::clientValidation] > 0) {
+        views.push_back({shown(Text::tr("Clients")), makeClientScoresView()});
+    }
+    if (hostileCount(experiment) > 0 || experiment[keys::federated::aggregation] != AggregationRule::Mean) {
+        views.push_back({shown(Text::tr("Trust")), makeTrustView()});
+    }
+    return views;
 }
 
 } // namespace paceline

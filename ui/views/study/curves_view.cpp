@@ -6,7 +6,7 @@ namespace paceline {
 namespace {
 
 constexpr std::size_t smallChartsAtFirst = 2;
-const Strings axisKeys = {"step", "total_steps", "seconds", "bytes"};
+const Strings axisKeys = {"step", "total_steps", "seconds", "bytes", "simulated_seconds"};
 
 /// Nothing unless a curve's colour and dashes say all about it.
 std::optional<Panels> withShortLegend(Plot plot, const Viewpoint& viewpoint, const Arrangement& arrangement) {
@@ -90,10 +90,12 @@ void CurvesView::display(const Arrangement& arrangement) {
         std::rotate(plots_.begin(), chosen, chosen + 1);
     }
     QStringList titles;
-    for (int measure = 0; measure < std::ssize(axisKeys); ++measure) {
+    // Only rounds have a simulated clock.
+    const Strings offered(axisKeys.begin(), axisKeys.end() - (plots_.front().plot.countsRounds ? 0 : 1));
+    for (int measure = 0; measure < std::ssize(offered); ++measure) {
         titles << axisOf(static_cast<XAxis>(measure), plots_.front().plot.countsRounds).title;
     }
-    axis_->offer(axisKeys, titles);
+    axis_->offer(offered, titles);
     if (const auto measure = static_cast<XAxis>(axis_->currentIndex()); std::exchange(shared_.x, measure) != measure) {
         zooms_.erase(QString());
     }

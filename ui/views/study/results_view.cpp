@@ -161,7 +161,8 @@ std::vector<Measure> ResultsView::chosenMeasures(bool hasColumns) {
     Strings keys = {""};
     QStringList titles = {tr("The main results")};
     for (const std::string& cost : costKeys()) {
-        if (cost != "bytes" || std::ranges::count(arrangement.mainResults, "traffic") > 0) {
+        if ((cost != "bytes" || std::ranges::count(arrangement.mainResults, "traffic") > 0) &&
+            (cost != "simulated_seconds" || countsRounds(first))) {
             keys.push_back(untilTarget + cost);
             titles << tr("%1 to a target").arg(shown(labelOfCost(cost, countsRounds(first))));
         }

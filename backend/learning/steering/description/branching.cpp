@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "experiment/options/sections.h"
+#include "methods/federated/description/privacy.h"
 
 namespace paceline {
 namespace {
@@ -36,6 +37,9 @@ std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experi
     if (changed.isStudy()) {
         return {{"name", Text::tr("A branch is one run, not a study.")}};
     }
+    if (isPrivate(parent) != isPrivate(changed)) {
+        return {{"privacy.epsilon", Text::tr("A branch cannot switch privacy on or off: ε must cover every round.")}};
+    }
     std::vector<Objection> objections;
     for (const std::string& key : changedKeys(parent, changed)) {
         // The fingerprint shows whether data that has moved is the same.
@@ -65,11 +69,18 @@ void branchCheckpoint(Snapshot& checkpoint, const Experiment& parent, const Expe
     std::int64_t kept = 0;
     job.field("path/kept", kept);
     refuseBranch(parent, changed, kept);
+    if (hasFinished && parent.has(keys::privacy::epsilon) && changed.has(keys::privacy::epsilon) &&
+        changed[keys::privacy::epsilon] <= parent[keys::privacy::epsilon]) {
+        throw InputError(Text::tr("The run has used up its budget, and a branch adds to what it spent. Raise "
+                                  "privacy.epsilon above %1.")
+                             .arg(parent[keys::privacy::epsilon]));
+    }
     const auto isOfSchedule = [](const std::string& key) { return key.starts_with("schedule."); };
     bool isNew = hasFinished || scheduledSteps(parent) != scheduledSteps(changed) ||
                  std::ranges::any_of(changedKeys(parent, changed), isOfSchedule) || hasNewSchedule(job);
     Archive::saving(checkpoint).field("job/new_schedule", isNew);
     checkpoint.erase("job/path/validator/stopped_early");
+    checkpoint.erase("job/path/cut_short");
 }
 
 bool hasNewSchedule(const Archive& job) {

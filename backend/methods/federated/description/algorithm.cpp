@@ -11,6 +11,7 @@ Algorithm fedAdam();
 Algorithm fedYogi();
 Algorithm scaffold();
 Algorithm fedDyn();
+Algorithm fedBuff();
 
 const std::vector<Algorithm>& algorithms() {
     static const std::vector<Algorithm> registry = {
@@ -21,6 +22,7 @@ const std::vector<Algorithm>& algorithms() {
         fedYogi(),
         scaffold(),
         fedDyn(),
+        fedBuff(),
     };
     return registry;
 }

@@ -84,11 +84,20 @@ struct Algorithm {
     int clientVectors = 0;
     /// Whether each change is divided by its steps before the mean is taken.
     bool averagesPerStep = false;
+    /// Whether clients start as others end, and the server steps after federated.buffer updates.
+    bool isAsynchronous = false;
+    /// Whether its rules are the user's, so that nothing is known of what they do.
+    bool isCustom = false;
 
     std::unique_ptr<ClientRule> (*makeClient)(const Experiment&) = [](const Experiment&) {
         return std::make_unique<ClientRule>();
     };
     std::unique_ptr<ServerRule> (*makeServer)(const Experiment&, std::size_t parameters) = serverRule<ServerRule>;
+
+    /// Whether its server goes by the combined change alone, which may then be a private or a robust one.
+    [[nodiscard]] bool needsOnlyChanges() const {
+        return sends.empty() && clientVectors == 0 && !averagesPerStep && !isCustom;
+    }
 
     template <typename Rule>
     static std::unique_ptr<ClientRule> clientRule(const Experiment& experiment) {

@@ -1,20 +1,15 @@
 #include "experiment/options/sections.h"
 #include "methods/federated/description/algorithm.h"
+#include "methods/federated/description/defence.h"
 #include "methods/federated/description/keys.h"
+#include "methods/federated/description/personalisation.h"
+#include "methods/federated/description/rounds.h"
+#include "methods/federated/description/timing.h"
 
 namespace paceline {
 namespace {
 
-bool hasRounds(const Experiment& experiment) {
-    return methodOf(experiment).step == StepUnit::Round;
-}
-
 constexpr std::int64_t mostClientsWithoutRounds = 500;
-
-/// The number of such clients is known only once the data has been read.
-bool hasClientsInData(const Experiment& experiment) {
-    return experiment.isOneOf(keys::federated::partition, {PartitionKind::Column, PartitionKind::Files});
-}
 
 Value defaultClientCount(const Experiment& experiment) {
     // Until the data says how many there are, other options are checked against the most there may be.
@@ -92,7 +87,8 @@ std::vector<Option> clientOptions() {
          .shapesState = true},
         {.handle = keys::federated::clientsPerRound,
          .label = Text::tr("Clients in a round"),
-         .help = Text::tr("How many are drawn for each round. By default, all."),
+         .help = Text::tr("How many are drawn for each round: in a private run on average, and for FedBuff how many "
+                          "work at once. By default, all."),
          .range = Range::between(1, 100000),
          .fallback = defaultClientsPerRound,
          .applies = hasRounds,
@@ -135,10 +131,12 @@ std::vector<Option> clientOptions() {
          .shapesState = true},
         {.handle = keys::federated::clientValidation,
          .label = Text::tr("Clients' validation share"),
-         .help = Text::tr("The share of its own rows that each client sets aside to validate its model on."),
+         .help = Text::tr(
+             "The share of its own rows that each client sets aside, to score the shared model and its own on."),
          .range = Range::belowOne(),
-         .fallback = 0,
+         .fallback = [](const Experiment& e) { return isPersonalised(e) ? 0.25 : 0; },
          .applies = hasClients,
+         .common = true,
          .shapesState = true},
     };
 }
@@ -182,7 +180,7 @@ std::vector<Option> serverOptions() {
                      {"size", Text::tr("By all its rows"), Weighting::Size},
                      {"uniform", Text::tr("All alike"), Weighting::Uniform}},
          .fallback = "rows",
-         .applies = hasRounds},
+         .applies = when(keys::federated::aggregation, {AggregationRule::Mean})},
         {.handle = keys::federated::serverLr,
          .label = Text::tr("Server rate"),
          .help = Text::tr("What the server multiplies its step by."),
@@ -200,10 +198,19 @@ std::vector<Option> serverOptions() {
 
 } // namespace
 
+bool hasRounds(const Experiment& experiment) {
+    return methodOf(experiment).step == StepUnit::Round;
+}
+
+bool hasClientsInData(const Experiment& experiment) {
+    return experiment.isOneOf(keys::federated::partition, {PartitionKind::Column, PartitionKind::Files});
+}
+
 Section federatedSection() {
     Section section{"federated", Text::tr("Clients and rounds"), {}};
     for (const auto& group : {clientOptions(), localWorkOptions(), optionsOfAlgorithms(&Algorithm::clientOptions),
-                              serverOptions(), optionsOfAlgorithms(&Algorithm::serverOptions)}) {
+                              serverOptions(), optionsOfAlgorithms(&Algorithm::serverOptions), defenceOptions(),
+                              personalisationOptions(), timingOptions()}) {
         section.options.insert(section.options.end(), group.begin(), group.end());
     }
     for (const Algorithm& algorithm : algorithms()) {

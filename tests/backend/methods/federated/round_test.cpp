@@ -1,3 +1,4 @@
+#include "methods/federated/buffered_rounds.h"
 #include "methods/federated/round_client.h"
 #include "methods/federated/round_plan.h"
 #include "methods/federated/round_server.h"
@@ -215,6 +216,46 @@ private Q_SLOTS:
         QCOMPARE(work({"federated.local_epochs=5", "federated.max_local_steps=4"}), Work(4, 40));
         QCOMPARE(work({"federated.weighting=size", "federated.local_steps=1"}), Work(1, 95));
         QCOMPARE(work({"federated.weighting=uniform"}), Work(10, 1));
+    }
+
+    void speedsAreLogNormalAndADeadlineEndsTheRound() {
+        const std::vector<std::size_t> rows(2000, 40);
+        const RoundPlanner planner = plannerOf(rows, {"federated.step_seconds=0.5", "federated.speed_spread=0.7"});
+        const Cohort all = planner.waitFor(planner.plan(0));
+        QCOMPARE(all.seconds, std::ranges::max(all.participants, {}, &Participant::seconds).seconds);
+        // Four steps take the median client 2 s, and one deviation slower are 15.9% of the clients.
+        for (const auto& [deadline, share] : {std::pair(2.0, 0.5), std::pair(2 * std::exp(0.7), 0.159)}) {
+            const RoundPlanner hasty = plannerOf(rows, {"federated.step_seconds=0.5", "federated.speed_spread=0.7",
+                                                        "federated.deadline=" + formatValue(deadline)});
+            const Cohort cohort = hasty.waitFor(hasty.plan(0));
+            QCOMPARE(cohort.seconds, deadline);
+            CHECK_NEAR(std::ranges::count_if(cohort.participants, &Participant::isLate), 2000 * share, 70.0);
+        }
+    }
+
+    void fedBuffStepsWhenItsBufferIsFull() {
+        const std::vector<std::string> settings = {"method=federated",         "federated.algorithm=fedbuff",
+                                                   "federated.clients=3",      "federated.buffer=2",
+                                                   "federated.speed_spread=0", "federated.step_seconds=1"};
+        // The clients take 2, 3 and 7 seconds.
+        const RoundPlanner planner = plannerOf({20, 30, 70}, settings);
+        BufferedRounds timeline(experimentWith(settings));
+        std::vector<std::vector<std::int64_t>> rounds;
+        for (int round = 0; round < 3; ++round) {
+            const Cohort cohort =
+                timeline.advance(planner, round, shareValues<float>(Floats(1, static_cast<float>(round))));
+            const Participant& first = cohort.participants.at(0);
+            rounds.push_back({std::llround(cohort.seconds), cohort.started, first.client, first.staleness,
+                              cohort.participants.at(1).client});
+            QVERIFY(first.staleness == 0 || valuesIn<float>(*first.staleWeights)[0] == 0);
+        }
+        QCOMPARE(rounds, (std::vector<std::vector<std::int64_t>>{{3, 3, 0, 0, 1}, {3, 2, 0, 0, 1}, {2, 2, 2, 2, 0}}));
+
+        Bench bench({"federated.algorithm=fedbuff"}, {0});
+        bench.server.add(bench.update({4}), 1, Participant{.staleness = 3}.discount());
+        bench.server.add(bench.update({1}), 1, Participant{}.discount());
+        bench.server.finishRound();
+        QCOMPARE(bench.server.weights()[0], (4 / 2.0F + 1) / 2);
     }
 
     void roundsDrawClientsEvenlyWithoutReplacement() {

@@ -1,0 +1,105 @@
+#include "data/prepare/public_rows.h"
+
+#include "base/sha256.h"
+#include "data/table/labels.h"
+#include "methods/federated/description/rounds.h"
+
+#include <algorithm>
+
+namespace paceline {
+namespace {
+
+/// Their range is known without looking, so the test rows need not be.
+bool hasFixedScaling(const Dataset& data) {
+    return data.validation.empty() && !data.isRegression() &&
+           std::holds_alternative<Table::Pixels>(data.test.table->cells);
+}
+
+bool hasOrigins(const TrainingFormat& format) {
+    return !format.origins.empty() || !format.indexOrigins.empty() ||
+           std::ranges::any_of(format.features, [](const ColumnFormat& column) { return column.origin != 0; });
+}
+
+} // namespace
+
+const Split& publicRowsOf(const Dataset& data) {
+    return data.validation.empty() ? data.test : data.validation;
+}
+
+void preparePrivateSource(Source& source, const Experiment& experiment) {
+    if (hasClientsInData(experiment) && !source.test) {
+        throw InputError(
+            Text::tr("A private run cannot cut its test rows from the clients' rows. Set data.test to rows "
+                     "that may be public."));
+    }
+    if (hasClientsInData(experiment) && !source.validation && experiment[keys::data::validation] > 0) {
+        throw InputError(Text::tr("A private run cannot cut its validation rows from the clients' rows. Set "
+                                  "data.validation to 0, or put a file called validation into the data's folder."));
+    }
+    if (hasOrigins(source.trainingFormat)) {
+        throw InputError(
+            Text::tr("Some numbers lie far from zero for their spread, and a private run cannot take their "
+                     "offset from the clients' rows. Subtract it in the files."));
+    }
+    const std::vector<std::string> sorted = sortedNames(source.train.classNames);
+    for (Table* table : source.tables()) {
+        if (!table->isRegression() && !table->isText) {
+            renumberClasses(*table, sorted);
+        }
+    }
+}
+
+void requirePublicClasses(const Dataset& data) {
+    std::vector<bool> isPublic(data.classes());
+    std::vector<float> characters(data.shape().size());
+    for (const Split* rows : {&data.validation, &data.test}) {
+        for (const RowIndex row : data.isRegression() ? std::span<const RowIndex>() : rows->rows) {
+            isPublic[rows->table->labels[row]] = true;
+            if (rows->table->isText) {
+                rows->table->copyRow(row, characters.data());
+                std::ranges::for_each(characters, [&](float cell) { isPublic[static_cast<std::size_t>(cell)] = true; });
+            }
+        }
+    }
+    if (std::ranges::count(isPublic, false) > 0) {
+        throw InputError(Text::tr("The clients have a class or a character that no test or validation row has, and the "
+                                  "model of a private run would give it away. Put a row of each into the test data."));
+    }
+}
+
+Scaling publicScaling(const Dataset& data) {
+    if (!hasFixedScaling(data)) {
+        return Scaling::fit(publicRowsOf(data));
+    }
+    Scaling scaling = Scaling::identity(data.shape().channels);
+    std::ranges::fill(scaling.factor, 1.0F / 255);
+    return scaling;
+}
+
+std::vector<Text> notesOnPublicRows(const Dataset& data) {
+    const Text source = hasFixedScaling(data) ? Text::tr("Pixels are divided by 255.")
+                        : data.validation.empty()
+                            ? Text::tr("The scaling and the categories are those of the test rows.")
+                            : Text::tr("The scaling and the categories are those of the validation rows.");
+    return {Text::tr("The %1 validation and %2 test rows are no client's, and count as public.")
+                .arg(data.validation.size())
+                .arg(data.test.size())
+                .then(source),
+            Text::tr("Notes on the clients' rows are left out of this log. “paceline inspect” shows them.")};
+}
+
+std::string publicFingerprint(const Dataset& data) {
+    Sha256 hash;
+    std::vector<float> cells(data.shape().size() + 1);
+    for (const Split* rows : {&data.validation, &data.test}) {
+        for (const RowIndex row : rows->rows) {
+            const Table& table = *rows->table;
+            table.copyRow(row, cells.data());
+            cells.back() = static_cast<float>(table.labels[row]);
+            hash.addAll(cells);
+        }
+    }
+    return hash.hex();
+}
+
+} // namespace paceline
