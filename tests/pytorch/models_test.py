@@ -12,6 +12,7 @@ import safetensors.torch
 import torch
 from program import attempt, paceline, run_arguments
 from torch import nn
+from torch.nn import functional
 
 SCRATCH = tempfile.TemporaryDirectory()
 FOLDER = Path(SCRATCH.name)
@@ -62,6 +63,42 @@ class Masked(nn.Module):
         return (y + gates * self.keep + self.turn.imag)[:, self.order] * (self.code % 2)
 
 
+class Functional(nn.Module):
+    """LeNet's first block, written as tutorials do."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.conv, self.out = nn.Conv2d(1, 6, 5), nn.Linear(864, 10)
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        x = functional.max_pool2d(functional.relu(self.conv(x)), 2)
+        return functional.log_softmax(self.out(x.view(x.size(0), -1)), dim=1)
+
+
+class Residual(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.stem = nn.Sequential(nn.Conv2d(1, 8, 3, 2), nn.ReLU(True), nn.BatchNorm2d(8), nn.AvgPool2d(2))
+        self.body = nn.Sequential(nn.Conv2d(8, 8, 3, padding=1, bias=False), nn.BatchNorm2d(8), nn.Dropout2d(0.1))
+        self.body.append(nn.Conv2d(8, 8, 1))
+        self.head = nn.Sequential(nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.BatchNorm1d(8), nn.Linear(8, 10))
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        x = self.stem(x)
+        return self.head(functional.relu(x + self.body(x)))
+
+
+class Disguised(nn.Module):
+    """Takes a step that has no direct layer, so it trains with autograd."""
+
+    def __init__(self, inner: nn.Module) -> None:
+        super().__init__()
+        self.inner = inner
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        return self.inner(x * 1)
+
+
 def train(settings: dict[str, object]) -> dict:
     return json.loads(paceline(*run_arguments(settings)))
 
@@ -104,6 +141,27 @@ class ModelsTest(unittest.TestCase):
             self.assertEqual(model.norm.num_batches_tracked, 100)
             self.assertTrue(model.conv.bias.equal(self.model.conv.bias))
             self.assertFalse(model.norm.running_mean.equal(self.model.norm.running_mean))
+
+    def test_known_layers_train_without_autograd_to_the_same_weights(self) -> None:
+        images = torch.randn(61, 1, 28, 28)
+        np.savez(FOLDER / "grey.npz", x=images.numpy(), y=np.arange(61) % 10)
+        settings = self.settings | {"data.source": FOLDER / "grey.npz", "data.test": FOLDER / "grey.npz"}
+        settings |= {"data.validation": 0, "train.steps": 4, "optimizer.batch_size": 20, "optimizer.lr": 0.05}
+        tanh = [nn.Conv2d(1, 16, 8, 2, 2), nn.Tanh(), nn.MaxPool2d(2, 1), nn.Conv2d(16, 32, 4, 2), nn.Tanh()]
+        tanh += [nn.MaxPool2d(2, 1), nn.Flatten(), nn.Linear(512, 32), nn.Tanh(), nn.Linear(32, 10)]
+        dropout = nn.Sequential(nn.Flatten(), nn.Linear(784, 64), nn.ReLU(), nn.Dropout(0.2), nn.Linear(64, 10))
+        scripts = [torch.jit.script(model) for model in (nn.Sequential(*tanh), dropout, Functional(), Residual())]
+        scripts += [torch.jit.trace(model, images[:3]) for model in (nn.Sequential(*tanh), Functional())]
+        for number, script in enumerate(scripts):
+            with self.subTest(number):
+                weights = []
+                for model in (script, torch.jit.script(Disguised(script))):
+                    model.save(FOLDER / "known.pt")
+                    run = train(settings | {"model.file": FOLDER / "known.pt"})
+                    weights.append(list(torch.load(exported(run, "known.weights.pt"), weights_only=True).values()))
+                torch.testing.assert_close(weights[0], weights[1], atol=2e-5, rtol=0)
+                # The two routes round differently, which shows that they are two.
+                self.assertFalse(all(map(torch.equal, *weights)))
 
     def test_every_buffer_is_exported_as_it_was(self) -> None:
         torch.jit.script(Masked()).save(FOLDER / "masked.pt")

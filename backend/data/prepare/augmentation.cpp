@@ -4,11 +4,13 @@
 
 namespace paceline {
 
-void Augmentation::apply(std::span<float> image, const Shape& shape, Random& random) const {
+Augmentation::Move Augmentation::draw(Random& random) const {
     const auto shift = [&] { return static_cast<std::int64_t>(random.below(2 * crop + 1)) - crop; };
-    const std::int64_t down = shift();
-    const std::int64_t right = shift();
-    const bool mirrored = flip && random.below(2) == 1;
+    return {shift(), shift(), flip && random.below(2) == 1};
+}
+
+void Augmentation::apply(std::span<float> image, const Shape& shape, Random& random) const {
+    const auto [down, right, mirrored] = draw(random);
     const std::vector<float> original(image.begin(), image.end());
     std::ranges::fill(image, 0);
     for (std::int64_t y = std::max<std::int64_t>(down, 0); y < std::min(shape.height + down, shape.height); ++y) {

@@ -4,9 +4,9 @@
 #include "base/numbers.h"
 
 #include <ATen/Context.h>
+#include <ATen/DeviceAccelerator.h>
 #include <ATen/Parallel.h>
 #include <c10/util/Exception.h>
-#include <torch/cuda.h>
 
 #include <mutex>
 #include <set>
@@ -17,7 +17,7 @@ namespace {
 class EachWarningOnce : public c10::WarningHandler {
 public:
     void process(const c10::Warning& warning) override {
-        // cuDNN wants a recurrent layer's weights in a block of their own, which the user cannot give it.
+        // cuDNN wants a script's recurrent weights in a block of their own, which the user cannot give it.
         if (warning.msg().starts_with("RNN module weights are not part of single contiguous chunk")) {
             return;
         }
@@ -35,7 +35,7 @@ private:
 } // namespace
 
 std::string resolveDevice(const std::string& wanted) {
-    const std::int64_t gpus = static_cast<unsigned char>(torch::cuda::device_count());
+    const std::int64_t gpus = static_cast<unsigned char>(at::accelerator::deviceCount());
     if (wanted == "cpu" || (wanted == "auto" && gpus == 0)) {
         return "cpu";
     }
@@ -53,7 +53,7 @@ std::string resolveDevice(const std::string& wanted) {
     // An embedding's gradient is otherwise summed in any order. An operation with no such form only warns.
     at::globalContext().setDeterministicAlgorithms(true, true);
     at::globalContext().setDeterministicFillUninitializedMemory(false);
-    return "cuda:" + std::to_string(index);
+    return c10::Device(at::getAccelerator(true).value(), static_cast<c10::DeviceIndex>(index)).str();
 }
 
 void printWarningsOnce() {

@@ -4,7 +4,21 @@
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/zeros_like.h>
 
+#include <utility>
+
 namespace paceline {
+namespace {
+
+thread_local bool savesOnDevice = false;
+
+/// The deleter of a snapshot's field whose bytes are missing, as they are in this copy.
+struct CopyOnDevice {
+    FlatVector copy;
+
+    void operator()(const Bytes* bytes) const { delete bytes; }
+};
+
+} // namespace
 
 FlatVector::FlatVector(const at::Tensor& tensor) : tensor_(std::make_shared<at::Tensor>(tensor)) {}
 
@@ -38,6 +52,15 @@ std::vector<float> FlatVector::toHost() const {
     return values;
 }
 
+std::span<const float> FlatVector::viewOnHost(std::vector<float>& room) const {
+    if (tensor_->is_cpu()) {
+        return {tensor_->const_data_ptr<float>(), static_cast<std::size_t>(size())};
+    }
+    room.resize(size());
+    copyTo(room);
+    return room;
+}
+
 void FlatVector::setZero() const {
     tensor_->zero_();
 }
@@ -51,11 +74,45 @@ void FlatVector::moveTowards(const FlatVector& other, double share) const {
 }
 
 void FlatVector::persist(const Archive& archive, std::string_view name) const {
-    const at::Tensor host = tensor_->cpu(); // On the CPU, the very same numbers.
-    archive.fixedBytes(name, {static_cast<std::byte*>(host.data_ptr()), host.nbytes()});
-    if (archive.isRestoring() && !tensor_->is_cpu()) {
-        tensor_->copy_(host);
+    if (tensor_->is_cpu()) {
+        archive.fixedBytes(name, {static_cast<std::byte*>(tensor_->data_ptr()), tensor_->nbytes()});
+        return;
     }
+    SharedBytes field;
+    if (!archive.isRestoring()) {
+        field = savesOnDevice ? SharedBytes(new Bytes, CopyOnDevice{FlatVector(tensor_->clone())})
+                              : shareValues<float>(toHost());
+    }
+    archive.field(name, field);
+    if (!archive.isRestoring() || !field) {
+        return;
+    }
+    if (const auto* held = std::get_deleter<CopyOnDevice>(field)) {
+        assign(held->copy);
+    } else {
+        std::vector<float> values(size());
+        archive.fixedBytes(name, std::as_writable_bytes(std::span(values)));
+        assign(values);
+    }
+}
+
+Snapshot snapshotOnDevice(const std::function<void(const Archive&)>& save) {
+    struct Scope {
+        bool before = std::exchange(savesOnDevice, true);
+        ~Scope() { savesOnDevice = before; }
+    } const scope;
+    Snapshot snapshot;
+    save(Archive::saving(snapshot));
+    return snapshot;
+}
+
+Snapshot fetchedFromDevice(Snapshot snapshot) {
+    for (auto& [name, field] : snapshot) {
+        if (const auto* held = std::get_deleter<CopyOnDevice>(field)) {
+            field = shareValues<float>(held->copy.toHost());
+        }
+    }
+    return snapshot;
 }
 
 } // namespace paceline

@@ -3,6 +3,7 @@
 #include "base/snapshot.h"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -28,6 +29,8 @@ public:
     void assign(const FlatVector& other) const;
     void copyTo(std::span<float> values) const;
     [[nodiscard]] std::vector<float> toHost() const;
+    /// The numbers themselves on the CPU, and from a GPU a copy in `room`.
+    [[nodiscard]] std::span<const float> viewOnHost(std::vector<float>& room) const;
 
     void setZero() const;
     /// this += scale · other
@@ -40,5 +43,10 @@ public:
 private:
     std::shared_ptr<at::Tensor> tensor_;
 };
+
+/// A snapshot in which the FlatVectors of a GPU stay there. It can be restored as it is, but must be fetched before
+/// it is stored or sent.
+Snapshot snapshotOnDevice(const std::function<void(const Archive&)>& save);
+Snapshot fetchedFromDevice(Snapshot snapshot);
 
 } // namespace paceline

@@ -1,11 +1,11 @@
 #include "learning/models/network.h"
 
 #include "base/error.h"
-#include "learning/models/device.h"
-#include "learning/models/scripted_network.h"
+#include "learning/models/script/scripted_network.h"
 
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/batch_norm.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/conv2d.h>
 #include <ATen/ops/embedding.h>
 #include <ATen/ops/linear.h>
@@ -14,6 +14,7 @@
 #include <ATen/ops/zeros.h>
 
 #include <cmath>
+#include <numeric>
 
 namespace paceline {
 namespace {
@@ -49,7 +50,8 @@ Layer globalAverage() {
 }
 
 Layer stemPooling() {
-    return {[](const at::Tensor& x, const Pass&) { return at::max_pool2d(x, {3, 3}, {2, 2}, {1, 1}); }};
+    return {[](const at::Tensor& x, const Pass&) { return at::max_pool2d(x, {3, 3}, {2, 2}, {1, 1}); },
+            direct::maxPooling({{3, 3}, {2, 2}, {1, 1}})};
 }
 
 /// Adds a weight and a bias with PyTorch's default bound of 1/√fan-in. Returns the weight's slot; the bias follows.
@@ -104,7 +106,10 @@ Layer lenetBlock(Layout& layout, const std::string& name, std::int64_t in, std::
     const auto general = [slot](const at::Tensor& x, const Pass& pass) {
         return at::max_pool2d(at::conv2d(x, pass.weights[slot], pass.weights[slot + 1]), {2, 2}).relu();
     };
-    return {general, direct::pooledConvolution(slot, in, out)};
+    const direct::SharedLayer inOnePass = direct::pooledConvolution(slot, in, out);
+    return {general, inOnePass ? inOnePass
+                               : direct::sequence({direct::convolution(layout, slot, {{5, 5}, {1, 1}}, true),
+                                                   direct::maxPooling({{2, 2}, {2, 2}}), direct::relu()})};
 }
 
 Layer lenet(Layout& layout, const Shape& input, int classes) {
@@ -132,7 +137,9 @@ Layer normalisedConvolution(Layout& layout, const std::string& name, const std::
     const auto general = [slot, c](const at::Tensor& x, const Pass& pass) {
         return at::conv2d(x, pass.weights[slot], {}, {c.stride, c.stride}, {c.size / 2, c.size / 2});
     };
-    return sequence({{general, direct::convolution(slot, c.stride)}, batchNorm(layout, normName, c.out, c.thenRelu)});
+    const direct::Window window{{c.size, c.size}, {c.stride, c.stride}, {c.size / 2, c.size / 2}};
+    return sequence(
+        {{general, direct::convolution(layout, slot, window, false)}, batchNorm(layout, normName, c.out, c.thenRelu)});
 }
 
 Layer residualBlock(Layout& layout, const std::string& name, std::int64_t in, std::int64_t out) {
@@ -170,13 +177,32 @@ Layer resnet(Layout& layout, const Shape& input, int classes, const Integers& wi
     return sequence(std::move(layers));
 }
 
+/// cuDNN rearranges an LSTM's weights at every call, unless they fill a storage of their own in its order: the
+/// matrices of all layers, then the biases.
+std::vector<at::Tensor> inOneStorage(at::TensorList weights) {
+    std::vector<std::size_t> order(weights.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [weights](std::size_t i) { return weights[i].dim() == 2; });
+    std::vector<at::Tensor> pieces;
+    Integers sizes;
+    for (const std::size_t i : order) {
+        pieces.push_back(weights[i].flatten());
+        sizes.push_back(weights[i].numel());
+    }
+    pieces = at::cat(pieces).split_with_sizes(sizes);
+    std::vector<at::Tensor> result(weights.size());
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        result[order[place]] = pieces[place].view_as(weights[order[place]]);
+    }
+    return result;
+}
+
 /// PyTorch's Embedding, LSTM and Linear. Each row starts from a state of zeros.
 Layer characterLstm(Layout& layout, int characters, std::int64_t embedding, const Integers& hidden) {
     const std::int64_t width = hidden.front();
     const std::int64_t depth = std::ssize(hidden);
     const double bound = 1 / std::sqrt(static_cast<double>(width));
-    const auto table =
-        static_cast<std::ptrdiff_t>(layout.add({"embedding.weight", {characters, embedding}, Fill::Normal, 1}));
+    const std::size_t table = layout.add({"embedding.weight", {characters, embedding}, Fill::Normal, 1});
     for (std::int64_t layer = 0; layer < depth; ++layer) {
         const std::string suffix = "_l" + std::to_string(layer);
         layout.add({"lstm.weight_ih" + suffix, {4 * width, layer == 0 ? embedding : width}, Fill::Uniform, bound});
@@ -187,11 +213,10 @@ Layer characterLstm(Layout& layout, int characters, std::int64_t embedding, cons
     const auto recurrent = [=](const at::Tensor& x, const Pass& pass) {
         const at::Tensor embedded = at::embedding(pass.weights[table], x.flatten(1).to(at::kLong));
         const at::Tensor state = at::zeros({depth, x.size(0), width}, x.options());
-        const at::TensorList weights(&pass.weights[table + 1], 4 * depth);
-        printWarningsOnce();
+        const std::vector<at::Tensor> weights = inOneStorage(at::TensorList(pass.weights).slice(table + 1, 4 * depth));
         return std::get<0>(at::lstm(embedded, {state, state}, weights, true, depth, 0, pass.training, false, true));
     };
-    return sequence({{recurrent}, dense(layout, "fc", width, characters)});
+    return sequence({{recurrent, direct::embeddedLstm(table, depth)}, dense(layout, "fc", width, characters)});
 }
 
 } // namespace

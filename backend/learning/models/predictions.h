@@ -9,6 +9,17 @@
 
 namespace paceline {
 
+/// How a model did on a batch that it trained on.
+struct BatchScore {
+    /// The mean.
+    double loss = 0;
+    std::int64_t rows = 0;
+    /// The rows that it got right; a row of text may be so in part. NaN in a regression.
+    double right = 0;
+
+    [[nodiscard]] double accuracy() const { return right / static_cast<double>(rows); }
+};
+
 /// A model's logits for some rows, with their true labels. A row with a NaN logit counts as wrong.
 struct Predictions {
     int classes = 0;
@@ -38,7 +49,7 @@ struct Predictions {
 
     /// Mean cross-entropy, or in a regression the mean squared error of the standardised target.
     [[nodiscard]] double loss() const;
-    /// loss(), with its derivative by each logit. Not for text.
+    /// loss(), with its derivative by each logit. It leaves `everyCharacter` aside.
     double lossWithSlopes(std::span<float> slopes) const;
     /// NaN in a regression.
     [[nodiscard]] double accuracy() const;

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "data/prepare/augmentation.h"
 #include "data/prepare/scaling.h"
 #include "learning/models/flat_vector.h"
 #include "learning/models/network.h"
 #include "learning/models/predictions.h"
 
 namespace paceline {
+
+class Feed;
+class Passes;
 
 /// Data, model and loss over one flat vector of weights. For one thread at a time.
 class Problem {
@@ -30,35 +32,33 @@ public:
     }
     [[nodiscard]] const FlatVector& gradient() const { return gradient_; }
 
+    /// Lets a GPU keep a copy of the table, so that a batch of its rows needs no upload.
+    void keepOnDevice(const std::shared_ptr<const Table>& table) const;
     /// Sets gradient() for the mean loss on `rows`, and returns that loss.
     double computeGradient(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws);
+    /// The same without waiting for a GPU. The loss stays there until takeScores().
+    void queueGradient(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws);
+    /// Those of the gradients that were queued since the last call, or since computeGradient().
+    std::vector<BatchScore> takeScores();
     /// A forward pass in training mode, which only updates the buffers.
     void updateBuffers(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws);
-    /// What the model predicted for the rows of the last gradient.
-    [[nodiscard]] const Predictions& lastBatch() const { return lastBatch_; }
+    /// Of the last computeGradient().
+    [[nodiscard]] const BatchScore& lastBatch() const { return lastBatch_; }
     [[nodiscard]] Predictions predict(const Split& split) const { return predict(split, weights_); }
     [[nodiscard]] Predictions predict(const Split& split, const FlatVector& weights) const;
 
 private:
-    [[nodiscard]] std::vector<at::Tensor> tensorsIn(const FlatVector& flat) const;
-    [[nodiscard]] at::Tensor inputs(const Table& table, std::span<const RowIndex> rows,
-                                    Random* augmentationDraws) const;
-    [[nodiscard]] at::Tensor logitsOf(const at::Tensor& batch, const FlatVector& weights, bool training,
-                                      std::uint64_t seed = 0) const;
-
     std::int64_t rowSize_;
-    Predictions lastBatch_;
+    int outputs_;
     Scaling scaling_;
-    Augmentation augmentation_;
-    Network network_;
     std::string device_;
+    Network network_;
     FlatVector weights_;
     FlatVector parameters_;
     FlatVector gradient_;
-    /// Views of weights_, one a slot; those of them that are parameters; and the matching views of gradient_.
-    std::vector<at::Tensor> tensors_;
-    std::vector<at::Tensor> leaves_;
-    std::vector<at::Tensor> gradients_;
+    std::unique_ptr<Feed> feed_;
+    std::unique_ptr<Passes> passes_;
+    BatchScore lastBatch_;
 };
 
 /// The weights that a run starts from: model.init, or a draw from the seed.

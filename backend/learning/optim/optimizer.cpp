@@ -41,8 +41,14 @@ Optimizer::Optimizer(const Experiment& experiment, FlatVector parameters, Proble
       gradientSum_(origin_.zerosLike()), distance_(firstDistance) {}
 
 double Optimizer::computeGradient(Problem& problem, const Table& table, std::span<const RowIndex> rows, Random draws) {
+    queueGradient(problem, table, rows, draws);
+    return problem.takeScores().back().loss;
+}
+
+void Optimizer::queueGradient(Problem& problem, const Table& table, std::span<const RowIndex> rows, Random draws) {
     if (!isScheduleFree()) {
-        return problem.computeGradient(table, rows, draws);
+        problem.queueGradient(table, rows, draws);
+        return;
     }
     // Batch norm's statistics must be those of the average. It moves slowly, so not every batch has to show it.
     constexpr int stepsBetweenStatistics = 4;
@@ -53,9 +59,8 @@ double Optimizer::computeGradient(Problem& problem, const Table& table, std::spa
     const FlatVector statistics = buffers.zerosLike();
     statistics.assign(buffers);
     moveToGradientPoint();
-    const double loss = problem.computeGradient(table, rows, draws);
+    problem.queueGradient(table, rows, draws);
     buffers.assign(statistics);
-    return loss;
 }
 
 void Optimizer::moveToGradientPoint() {

@@ -14,6 +14,8 @@ public:
 
     /// Sets the gradient that step() needs next, and returns the loss. `problem` must hold the parameters.
     double computeGradient(Problem& problem, const Table& table, std::span<const RowIndex> rows, Random draws);
+    /// The same without waiting for a GPU. The problem's takeScores() has the loss.
+    void queueGradient(Problem& problem, const Table& table, std::span<const RowIndex> rows, Random draws);
     /// Part of computeGradient(). Between steps Schedule-Free's parameters are the average that counts as its model,
     /// and this moves them to where it takes gradients.
     void moveToGradientPoint();

@@ -90,6 +90,7 @@ public:
 
         Activations output = input;
         output.values = output_.reserve(input.size());
+        output.isData = false;
         forLines([&](std::int64_t, std::int64_t start, Lines lines) {
             normalise(lines, input.values + start, affine(), output.values + start);
         });
@@ -109,6 +110,9 @@ public:
                 mean[c] = static_cast<float>(sums[c] / count());
                 tilt[c] = static_cast<float>(products[c] / count() * precision_[c] * precision_[c]);
             }
+        }
+        if (input_.isData) {
+            return nullptr;
         }
         repeatAlongLine({&mean, &tilt});
         forLines([&](std::int64_t, std::int64_t start, Lines lines) {
@@ -200,7 +204,27 @@ private:
     Buffer<float> output_;
 };
 
+class BatchCounter final : public Layer {
+public:
+    explicit BatchCounter(std::size_t slot) : slot_(slot) {}
+
+    Activations forward(const Activations& input, const Pass& pass) override {
+        float& count = *pass.weightsOf(slot_);
+        count = std::nearbyint(count) + 1; // A mean over clients need not be whole.
+        return input;
+    }
+
+    float* backward(float* slopes, const Pass& /*pass*/) override { return slopes; }
+
+private:
+    std::size_t slot_;
+};
+
 } // namespace
+
+SharedLayer batchCounter(std::size_t slot) {
+    return std::make_shared<BatchCounter>(slot);
+}
 
 SharedLayer batchNorm(std::size_t slot, bool thenRelu) {
     return std::make_shared<BatchNorm>(slot, thenRelu);

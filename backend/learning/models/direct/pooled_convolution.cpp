@@ -1,4 +1,5 @@
-#include "learning/models/direct/direct_layer.h"
+#include "learning/models/direct/kernel_order.h"
+#include "learning/models/direct/matrix_kernels.h"
 #include "learning/models/direct/pooled_convolution_kernels.h"
 #include "learning/models/direct/work.h"
 
@@ -9,7 +10,7 @@ namespace {
 /// back it visits only the one place in four that won the pooling.
 class LenetBlock final : public Layer {
 public:
-    LenetBlock(std::size_t slot, std::int64_t filters) : slot_(slot), filters_(filters) {}
+    LenetBlock(std::size_t slot, std::int64_t filters) : slot_(slot), filters_(filters), kernel_(slot) {}
 
     Activations forward(const Activations& input, const Pass& pass) override {
         input_ = input;
@@ -19,16 +20,17 @@ public:
                    .channels = filters_};
         output_.values = values_.reserve(output_.size());
         winners_.reserve(output_.size());
+        kernel_.read(pass);
         parts().forEach([&](std::int64_t, std::int64_t first, std::int64_t rows) {
             const std::int64_t start = first * output_.rowSize();
-            geometry(rows).forward(input.values + first * input.rowSize(), pass.weightsOf(slot_),
-                                   pass.weightsOf(slot_ + 1), output_.values + start, winners_.data() + start);
+            geometry(rows).forward(input.values + first * input.rowSize(), kernel_.values(), pass.weightsOf(slot_ + 1),
+                                   output_.values + start, winners_.data() + start);
         });
         return output_;
     }
 
     float* backward(float* slopes, const Pass& pass) override {
-        // The bias follows the kernel, in each part's sums as in the gradient.
+        // In each part's sums, the bias follows the kernel.
         const std::int64_t kernelSize = pass.layout.slots()[slot_].size();
         const std::int64_t size = kernelSize + filters_;
         float* const sums = partialSums_.reserve(parts().count() * size);
@@ -37,14 +39,12 @@ public:
             const std::int64_t from = first * input_.rowSize();
             const std::int64_t to = first * output_.rowSize();
             geometry(rows).backward(
-                input_.values + from, pass.weightsOf(slot_), winners_.data() + to, slopes + to,
+                input_.values + from, kernel_.values(), winners_.data() + to, slopes + to,
                 {out == nullptr ? nullptr : out + from, sums + part * size, sums + part * size + kernelSize});
         });
-        float* const gradient = pass.gradientOf(slot_);
-        std::copy_n(sums, size, gradient);
-        for (std::int64_t part = 1; part < parts().count(); ++part) {
-            std::transform(gradient, gradient + size, sums + part * size, gradient, std::plus());
-        }
+        addRows(sums + size, parts().count() - 1, size, sums);
+        kernel_.writeGradient(sums, pass);
+        std::copy_n(sums + kernelSize, filters_, pass.gradientOf(slot_ + 1));
         return out;
     }
 
@@ -56,6 +56,7 @@ private:
 
     std::size_t slot_;
     std::int64_t filters_;
+    ChannelsLastKernel kernel_;
     Activations input_;
     Activations output_;
     Buffer<float> values_;

@@ -1,6 +1,8 @@
-// The layers without weights.
+// The layers that join others, or only move numbers.
 #include "base/vectorised.h"
 #include "learning/models/direct/direct_layer.h"
+#include "learning/models/direct/matrix_kernels.h"
+#include "learning/models/direct/squashing.h"
 #include "learning/models/direct/work.h"
 
 #include <ranges>
@@ -8,30 +10,10 @@
 namespace paceline::direct {
 namespace {
 
-/// A NaN stays, so that divergence shows.
-PACELINE_VECTORISED void rectify(float* values, std::int64_t count) {
-    for (std::int64_t i = 0; i < count; ++i) {
-        values[i] = values[i] < 0 ? 0 : values[i];
-    }
-}
-
 PACELINE_VECTORISED void addAndRectify(float* values, const float* others, std::int64_t count) {
     for (std::int64_t i = 0; i < count; ++i) {
         const float sum = values[i] + others[i];
         values[i] = sum < 0 ? 0 : sum;
-    }
-}
-
-PACELINE_VECTORISED void addTo(float* values, const float* others, std::int64_t count) {
-    for (std::int64_t i = 0; i < count; ++i) {
-        values[i] += others[i];
-    }
-}
-
-PACELINE_VECTORISED void cutSlopes(float* slopes, const float* outputs, std::int64_t count) {
-    for (std::int64_t i = 0; i < count; ++i) {
-        const float slope = slopes[i];
-        slopes[i] = outputs[i] <= 0 ? 0 : slope;
     }
 }
 
@@ -77,7 +59,10 @@ public:
     float* backward(float* slopes, const Pass& pass) override {
         inParts(cutSlopes, slopes, output_.values, output_.size());
         float* const sum = body_->backward(slopes, pass);
-        inParts(addTo, sum, shortcut_->backward(slopes, pass), inputSize_);
+        const float* const others = shortcut_->backward(slopes, pass);
+        if (sum != nullptr) {
+            inParts(addTo, sum, others, inputSize_);
+        }
         return sum;
     }
 
@@ -88,20 +73,41 @@ private:
     Activations output_;
 };
 
-class Relu final : public Layer {
+class ByMode final : public Layer {
 public:
-    Activations forward(const Activations& input, const Pass& /*pass*/) override {
-        rectify(input.values, input.size());
-        return output_ = input;
+    ByMode(SharedLayer training, SharedLayer evaluation, bool trainsOnOneRow)
+        : training_(std::move(training)), evaluation_(std::move(evaluation)), trainsOnOneRow_(trainsOnOneRow) {}
+
+    Activations forward(const Activations& input, const Pass& pass) override {
+        Pass inner = pass;
+        inner.training = trains_ = pass.training && (input.rows > 1 || trainsOnOneRow_);
+        return (trains_ ? training_ : evaluation_)->forward(input, inner);
     }
 
-    float* backward(float* slopes, const Pass& /*pass*/) override {
-        cutSlopes(slopes, output_.values, output_.size());
-        return slopes;
+    float* backward(float* slopes, const Pass& pass) override {
+        return (trains_ ? training_ : evaluation_)->backward(slopes, pass);
     }
 
 private:
-    Activations output_;
+    SharedLayer training_;
+    SharedLayer evaluation_;
+    bool trainsOnOneRow_;
+    bool trains_ = false;
+};
+
+class Duplicate final : public Layer {
+public:
+    Activations forward(const Activations& input, const Pass& /*pass*/) override {
+        Activations output = input;
+        output.values = output_.reserve(input.size());
+        std::copy_n(input.values, input.size(), output.values);
+        return output;
+    }
+
+    float* backward(float* slopes, const Pass& /*pass*/) override { return slopes; }
+
+private:
+    Buffer<float> output_;
 };
 
 class Flatten final : public Layer {
@@ -121,14 +127,7 @@ private:
         if (lines == 1 || columns == 1) {
             return values;
         }
-        float* out = buffer.reserve(input_.size());
-        for (const float* row = values; row < values + input_.size(); row += lines * columns) {
-            for (std::int64_t column = 0; column < columns; ++column) {
-                for (std::int64_t line = 0; line < lines; ++line) {
-                    *out++ = row[line * columns + column];
-                }
-            }
-        }
+        transposeEach(values, input_.rows, lines, columns, buffer.reserve(input_.size()));
         return buffer.data();
     }
 
@@ -137,40 +136,28 @@ private:
     Buffer<float> inputSlopes_;
 };
 
-class GlobalAverage final : public Layer {
+class BothLogits final : public Layer {
 public:
     Activations forward(const Activations& input, const Pass& /*pass*/) override {
-        input_ = input;
-        const std::int64_t channels = input.channels;
-        float* const means = output_.reserve(input.rows * channels);
-        std::fill_n(means, input.rows * channels, 0.0F);
-        for (std::int64_t place = 0; place < input.rows * places(); ++place) {
-            addTo(means + place / places() * channels, input.values + place * channels, channels);
+        rows_ = input.rows;
+        float* const values = output_.reserve(2 * rows_);
+        for (std::int64_t row = 0; row < rows_; ++row) {
+            values[2 * row] = 0;
+            values[2 * row + 1] = input.values[row];
         }
-        divideByPlaces(means, means, input.rows * channels);
-        return {.values = means, .rows = input.rows, .channels = channels};
+        return {.values = values, .rows = rows_, .channels = 2};
     }
 
     float* backward(float* slopes, const Pass& /*pass*/) override {
-        const std::int64_t channels = input_.channels;
-        float* const out = inputSlopes_.reserve(input_.size());
-        for (std::int64_t place = 0; place < input_.rows * places(); ++place) {
-            divideByPlaces(slopes + place / places() * channels, out + place * channels, channels);
+        for (std::int64_t row = 0; row < rows_; ++row) {
+            slopes[row] = slopes[2 * row + 1];
         }
-        return out;
+        return slopes;
     }
 
 private:
-    [[nodiscard]] std::int64_t places() const { return input_.height * input_.width; }
-
-    void divideByPlaces(const float* values, float* out, std::int64_t count) const {
-        const float share = 1 / static_cast<float>(places());
-        std::transform(values, values + count, out, [share](float value) { return value * share; });
-    }
-
-    Activations input_;
+    std::int64_t rows_ = 0;
     Buffer<float> output_;
-    Buffer<float> inputSlopes_;
 };
 
 } // namespace
@@ -183,16 +170,21 @@ SharedLayer residual(SharedLayer body, SharedLayer shortcut) {
     return body && shortcut ? std::make_shared<Residual>(std::move(body), std::move(shortcut)) : nullptr;
 }
 
-SharedLayer relu() {
-    return std::make_shared<Relu>();
+SharedLayer byMode(SharedLayer training, SharedLayer evaluation, bool trainsOnOneRow) {
+    return training && evaluation ? std::make_shared<ByMode>(std::move(training), std::move(evaluation), trainsOnOneRow)
+                                  : nullptr;
+}
+
+SharedLayer duplicate() {
+    return std::make_shared<Duplicate>();
 }
 
 SharedLayer flatten() {
     return std::make_shared<Flatten>();
 }
 
-SharedLayer globalAverage() {
-    return std::make_shared<GlobalAverage>();
+SharedLayer bothLogits() {
+    return std::make_shared<BothLogits>();
 }
 
 } // namespace paceline::direct

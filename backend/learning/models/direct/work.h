@@ -1,5 +1,7 @@
 #pragma once
 
+#include <omp.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <memory>
@@ -37,15 +39,19 @@ private:
 class Parts {
 public:
     /// An item takes about as long as a pass over `itemSize` floats.
-    Parts(std::int64_t items, std::int64_t itemSize)
-        : items_(items), count_(std::clamp<std::int64_t>(std::min(items, items * itemSize / 50'000), 1, 64)) {}
+    Parts(std::int64_t items, std::int64_t itemSize, std::int64_t most = 64)
+        : items_(items), count_(std::clamp<std::int64_t>(std::min(items, items * itemSize / 50'000), 1, most)) {}
 
     [[nodiscard]] std::int64_t count() const { return count_; }
 
     /// Calls `work(part, firstItem, itemCount)` for each part.
     template <typename Work>
     void forEach(const Work& work) const {
-#pragma omp parallel for schedule(static) if (count_ > 1)
+        if (count_ == 1) { // Even a team of one takes a microsecond to form.
+            work(0, 0, items_);
+            return;
+        }
+#pragma omp parallel for schedule(static)
         for (std::int64_t part = 0; part < count_; ++part) {
             const std::int64_t first = items_ * part / count_;
             work(part, first, items_ * (part + 1) / count_ - first);
@@ -56,5 +62,21 @@ private:
     std::int64_t items_;
     std::int64_t count_;
 };
+
+/// Calls `work(firstItem, itemCount)` once on each thread that so many multiplications are worth, for work whose
+/// result does not depend on the cuts. They fall on multiples of `grain`.
+template <typename Work>
+void shareAmongThreads(std::int64_t items, std::int64_t grain, std::int64_t multiplications, const Work& work) {
+    const std::int64_t threads = std::min<std::int64_t>(omp_get_max_threads(), multiplications / 500'000);
+    if (threads < 2) {
+        work(0, items);
+        return;
+    }
+    const std::int64_t share = (items + threads * grain - 1) / (threads * grain) * grain;
+#pragma omp parallel for schedule(static)
+    for (std::int64_t first = 0; first < items; first += share) {
+        work(first, std::min(share, items - first));
+    }
+}
 
 } // namespace paceline::direct

@@ -1,56 +1,58 @@
-#include "learning/models/device.h"
-#include "learning/models/problem.h"
-#include "tests/support/checks.h"
-#include "tests/support/scratch.h"
-
-#include <numeric>
+#include "learning/models/direct/matrix_kernels.h"
+#include "learning/models/direct/squashing.h"
+#include "tests/backend/learning/models/routes.h"
 
 using namespace paceline;
 using namespace paceline::test;
-
-namespace {
-
-/// Random rows, far from centred. No classes means a regression.
-Split randomRows(const Shape& shape, int classes, std::size_t count, Random& random) {
-    const auto table = std::make_shared<Table>();
-    table->shape = shape;
-    std::vector<float> cells(count * shape.size());
-    std::ranges::generate(cells, [&] { return static_cast<float>(2 + random.normal()); });
-    table->cells = cells;
-    table->classNames.resize(classes);
-    Split split{table};
-    for (std::size_t row = 0; row < count; ++row) {
-        split.rows.push_back(row);
-        table->labels.push_back(static_cast<std::int32_t>(random.below(std::max(classes, 1))));
-        if (classes == 0) {
-            table->targets.push_back(static_cast<float>(random.normal()));
-        }
-    }
-    return split;
-}
-
-/// Relative to the length of `expected`. The floor is for gradients that are zero but for rounding.
-double distance(std::span<const float> actual, std::span<const float> expected) {
-    double error = 0;
-    double length = 1e-4;
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-        error += std::pow(actual[i] - expected[i], 2);
-        length += std::pow(expected[i], 2);
-    }
-    return std::sqrt(error / length);
-}
-
-} // namespace
 
 /// The direct layers against LibTorch's, with autograd.
 class DirectTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
-        if (!buildNetwork(experimentWith({"model.kind=lenet"}), {28, 28, 1}, 10).layers.direct) {
-            QSKIP("This processor takes the general path.");
+    void productsAreTheirDefinition() {
+        Random random(0, "products");
+        const auto numbers = [&](std::int64_t count) {
+            std::vector<float> values(count);
+            std::ranges::generate(values, [&] { return static_cast<float>(random.below(9)) - 4; }); // Sums are exact.
+            return values;
+        };
+        for (int trial = 0; trial < 60; ++trial) {
+            const auto side = [&](int most) { return static_cast<std::int64_t>(1 + random.below(most)); };
+            const std::int64_t rows = side(40);
+            const std::int64_t depth = side(trial % 6 == 0 ? 600 : 20);
+            const std::int64_t columns = side(70);
+            const std::vector<float> left = numbers(rows * depth);
+            const std::vector<float> right = numbers(depth * columns);
+            const std::vector<float> bias = numbers(columns);
+            std::vector<float> out = numbers(rows * columns);
+            const bool adds = trial % 2 == 1;
+            std::vector<float> expected(out.size());
+            for (std::int64_t i = 0; i < rows * columns; ++i) {
+                expected[i] = adds ? out[i] : bias[i % columns];
+                for (std::int64_t k = 0; k < depth; ++k) {
+                    expected[i] += left[i / columns * depth + k] * right[k * columns + i % columns];
+                }
+            }
+            std::vector<float> turned(left.size());
+            direct::transposeEach(left.data(), 1, rows, depth, turned.data());
+            direct::Product{rows,         depth,   columns,    turned.data(), {1},  {rows},
+                            right.data(), columns, out.data(), {columns},     adds, bias.data()}
+                .compute();
+            QCOMPARE(out, expected);
         }
+    }
+
+    void squashingIsAsExactAsFloats() {
+        for (int step = -300; step < 100; ++step) {
+            const auto size = static_cast<float>(std::pow(1.05, step));
+            for (const float x : {size, -size}) {
+                CHECK_NEAR(direct::tanhOf(x) / std::tanh(double{x}), 1, 4e-7);
+                CHECK_NEAR(direct::sigmoidOf(x), 1 / (1 + std::exp(-double{x})), 2e-7);
+            }
+        }
+        QCOMPARE(direct::tanhOf(-INFINITY), -1.0F);
+        QVERIFY(std::isnan(direct::tanhOf(NAN)) && std::isnan(direct::sigmoidOf(NAN)));
     }
 
     void equalsTheGeneralPath_data() {
@@ -63,8 +65,10 @@ private Q_SLOTS:
         QTest::newRow("lenet") << "model.kind=lenet" << QList{28, 28, 1, 10};
         QTest::newRow("lenet, smallest") << "model.kind=lenet" << QList{16, 16, 1, 2};
         QTest::newRow("lenet, odd colour") << "model.kind=lenet" << QList{19, 27, 3, 5};
+        QTest::newRow("lenet, two channels") << "model.kind=lenet" << QList{17, 16, 2, 2};
         QTest::newRow("resnet8") << "model.kind=resnet8" << QList{16, 16, 1, 10};
         QTest::newRow("resnet8, odd colour") << "model.kind=resnet8" << QList{7, 10, 3, 4};
+        QTest::newRow("resnet8, large") << "model.kind=resnet8" << QList{65, 66, 1, 2};
         QTest::newRow("resnet18") << "model.kind=resnet18" << QList{9, 9, 2, 3};
     }
     void equalsTheGeneralPath() {
@@ -72,34 +76,18 @@ private Q_SLOTS:
         QFETCH(QList<int>, shapeAndClasses);
         const Shape shape{shapeAndClasses[0], shapeAndClasses[1], shapeAndClasses[2]};
         Random random(0, "rows");
-        const Split data = randomRows(shape, shapeAndClasses[3], 37, random);
-        const Experiment experiment = experimentWith({setting.toStdString(), "device=cpu"});
-        Problem fast(experiment, *data.table, Scaling::identity(shape.channels));
-        Problem general(experiment, *data.table, Scaling::identity(shape.channels), Problem::Route::General);
-        // Biases and batch norm's scales would otherwise start at values that hide mistakes.
-        std::vector<float> weights = fast.layout().draw(1);
-        for (float& weight : weights) {
-            weight += static_cast<float>(0.02 * random.normal());
-        }
-        fast.weights().assign(weights);
-        general.weights().assign(weights);
+        const Split data = randomRows(shape, shapeAndClasses[3],
+                                      setting == "model.kind=resnet18" || shape.height > 64 ? 13 : 37, random);
+        // In a deep network, rounding turns a ReLU the other way now and then.
+        compareRoutes(experimentWith({setting.toStdString(), "device=cpu"}), data,
+                      setting.contains("resnet") ? 2e-2 : 1e-3);
+    }
 
-        for (const auto& [rows, threads] : {std::pair(37, 1), std::pair(1, 1), std::pair(12, 2), std::pair(37, 2)}) {
-            useComputeThreads(threads);
-            const auto batch = std::span(data.rows).first(rows);
-            const double loss = general.computeGradient(*data.table, batch, Random(0, ""));
-            CHECK_NEAR(fast.computeGradient(*data.table, batch, Random(0, "")) / loss, 1, 1e-4);
-            const std::vector<float> actual = fast.gradient().toHost();
-            const std::vector<float> expected = general.gradient().toHost();
-            for (const Slot& slot : fast.layout().slots()) {
-                // In a deep network, rounding turns a ReLU the other way now and then.
-                const auto of = [&slot](std::span<const float> all) { return all.subspan(slot.offset, slot.size()); };
-                QVERIFY2(slot.isBuffer ||
-                             distance(of(actual), of(expected)) < (setting.contains("resnet") ? 2e-2 : 1e-3),
-                         slot.name.c_str());
-            }
-            QCOMPARE_LT(distance(fast.buffers().toHost(), general.buffers().toHost()), 1e-4);
-            QCOMPARE_LT(distance(fast.predict(data).logits, general.predict(data).logits), 1e-4);
+    void lstmEqualsTheGeneralPath() {
+        Random random(0, "rows");
+        for (const auto& [hidden, length] : {std::pair("[64]", 9), std::pair("[13, 13, 13]", 5), std::pair("[8]", 1)}) {
+            compareRoutes(experimentWith({"model.kind=lstm", std::string("model.hidden=") + hidden, "device=cpu"}),
+                          randomText(length, 11, 37, random));
         }
     }
 

@@ -1,9 +1,10 @@
-#include "learning/models/scripted_network.h"
+#include "learning/models/script/scripted_network.h"
 
 #include "base/error.h"
 #include "base/spelling.h"
 #include "data/io/unpacked_archive.h"
 #include "learning/models/device.h"
+#include "learning/models/script/recognition.h"
 #include "learning/models/state_dict.h"
 
 #include <ATen/Context.h>
@@ -71,6 +72,7 @@ public:
 
     /// Settles how rows are passed, and whether the model draws random numbers.
     void probe(const Shape& shape, int outputs, bool isText) {
+        printWarningsOnce();
         const at::Tensor rows = at::zeros({2, shape.channels, shape.height, shape.width}, at::device(device_));
         input_ = isText ? Input::Characters : (shape.isImage() ? Input::Image : Input::Flat);
         outputs_ = outputs;
@@ -85,6 +87,32 @@ public:
     }
 
     [[nodiscard]] bool alwaysTrains() const { return alwaysTrains_; }
+
+    /// Null unless the script is made of layers that have a direct form. It follows probe().
+    direct::SharedLayer directLayers(const Shape& shape, const Layout& layout) {
+        if (!device_.is_cpu() || input_ == Input::Characters) {
+            return nullptr;
+        }
+        const std::lock_guard lock(generatorMutex());
+        SlotsByTensor slots;
+        for (const Binding& binding : bindings_) {
+            if (!binding.element) {
+                slots[binding.owner->getSlot(binding.attribute).toTensor().unsafeGetTensorImpl()] = binding.slot;
+            }
+        }
+        const auto inMode = [&](bool training) -> direct::SharedLayer {
+            setMode(training);
+            const auto trace = traceScript(module_, asInput(at::zeros({2, shape.channels, shape.height, shape.width})));
+            if (!trace || trace->steps[trace->result].output.dim() > 2) {
+                return nullptr;
+            }
+            const bool hasOneLogit = trace->steps[trace->result].output.numel() < 2 * outputs_;
+            return direct::sequence({input_ == Input::Flat ? direct::flatten() : direct::sequence({}),
+                                     recogniseLayers(*trace, training, layout, slots),
+                                     hasOneLogit ? direct::bothLogits() : direct::sequence({})});
+        };
+        return direct::byMode(inMode(true), inMode(false), trainsOnOneRow_);
+    }
 
     at::Tensor forward(const at::Tensor& rows, const Pass& pass) {
         try {
@@ -208,6 +236,12 @@ private:
         return input_ == Input::Image ? ordered : ordered.flatten(1).to(input_ == Input::Flat ? at::kFloat : at::kLong);
     }
 
+    void setMode(bool training) {
+        if (std::exchange(isTraining_, training) != training) {
+            module_.train(training);
+        }
+    }
+
     at::Tensor call(const at::Tensor& rows, const Pass& pass) {
         // The optimiser rewrites a graph after its first passes, so a resumed run would round differently.
         const torch::jit::GraphOptimizerEnabledGuard asWritten(false);
@@ -226,10 +260,7 @@ private:
         }
         // Batch norm refuses to train on one row.
         const bool trains = pass.training && (rows.size(0) > 1 || trainsOnOneRow_);
-        if (std::exchange(isTraining_, trains) != trains) {
-            module_.train(trains);
-        }
-        printWarningsOnce();
+        setMode(trains);
         const c10::IValue result = module_.forward({asInput(rows)});
         for (std::size_t slot = 0; trains && slot < tensors.size(); ++slot) {
             if (holdsIntegers(slot)) {
@@ -332,6 +363,7 @@ Network loadScriptedNetwork(const Path& file, const Shape& input, int outputs, b
     script->probe(input, outputs, isText);
     network.alwaysTrains = script->alwaysTrains();
     network.layers.general = [script](const at::Tensor& rows, const Pass& pass) { return script->forward(rows, pass); };
+    network.layers.direct = script->directLayers(input, network.layout);
     return network;
 }
 
