@@ -1052,6 +1052,10 @@ Ihre Läufe liegen in %2.</translation>
         <translation>Jeder füllt sein {NAME} im Befehl und steht in paceline.config des Skripts.</translation>
     </message>
     <message>
+        <source>The Python file has them in server.params and client.params.</source>
+        <translation>Die Python-Datei erhält sie in server.params und client.params.</translation>
+    </message>
+    <message>
         <source>It needs a name of at most %1 bytes.</source>
         <translation>Er braucht einen Namen von höchstens %1 Bytes.</translation>
     </message>
@@ -2272,6 +2276,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Gesendete Bytes</translation>
     </message>
     <message>
+        <source>Simulated seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“%1” could mean %2 or %3. Type one of these.</source>
         <translation>„%1“ könnte %2 oder %3 bedeuten. Geben Sie eines davon ein.</translation>
     </message>
@@ -2502,6 +2510,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Rounds computed</source>
         <translation>Berechnete Runden</translation>
+    </message>
+    <message>
+        <source>Simulated time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -2800,12 +2812,80 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Genauigkeit je Client</translation>
     </message>
     <message>
-        <source>Each client&apos;s loss on its validation rows</source>
-        <translation>Verlust je Client auf seinen Validierungszeilen</translation>
+        <source>Loss of each client&apos;s local model on its validation rows</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each client&apos;s accuracy on its validation rows</source>
-        <translation>Genauigkeit je Client auf seinen Validierungszeilen</translation>
+        <source>Accuracy of each client&apos;s local model on its validation rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients that missed the deadline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each update&apos;s staleness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy spent, ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds that ε counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight of the hostile clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean client accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst client accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread of the clients&apos; accuracies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shared model&apos;s accuracy for each client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s personal accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean client RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst client RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread of the clients&apos; RMSEs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shared model&apos;s RMSE for each client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s personal RMSE</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Test accuracy of each client&apos;s final model</source>
@@ -2956,6 +3036,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Bisher gesendet</translation>
     </message>
     <message>
+        <source>%1, hostile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
     </message>
@@ -2968,6 +3052,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Ausgefallen</translation>
     </message>
     <message>
+        <source>Late or dropped out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not finite</source>
         <translation>Nicht endlich</translation>
     </message>
@@ -2976,8 +3064,28 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Teilnahme und Gewicht je Client</translation>
     </message>
     <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent, trials included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected traffic of the kept rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Federation</source>
         <translation>Föderation</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stage %1, trial %2</source>
@@ -4548,6 +4656,38 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Eine Studie: jeder föderierte Algorithmus auf denselben schief verteilten Clients.</translation>
     </message>
     <message>
+        <source>The price of privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: 1,500 clients train privately, within four budgets of ε.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks and defences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: four attacks by a fifth of the clients, against the mean and four robust rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model for each client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: the shared model beside fine-tuning, FedPer and Ditto, on skewed clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: waiting for all, a deadline and FedBuff, by a simulated clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clients train alone once; six rules compete to combine their models.</source>
         <translation>Die Clients trainieren einmal allein; sechs Regeln wetteifern darum, ihre Modelle zu kombinieren.</translation>
     </message>
@@ -4826,6 +4966,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>data.validation takes %1 of the %2 training rows, which leaves none to train on. Try a fraction such as 0.1.</source>
         <translation>data.validation nimmt %1 der %2 Trainingszeilen, sodass keine zum Trainieren bleiben. Probieren Sie einen Anteil wie 0.1.</translation>
+    </message>
+    <message>
+        <source>model.init was trained on this data, so only rows that it has not been trained on are held out, whatever the seed.</source>
+        <translation>model.init wurde auf diesen Daten trainiert. Daher werden nur Zeilen zurückgehalten, mit denen es nicht trainiert wurde, unabhängig vom Seed.</translation>
     </message>
     <message>
         <source>federated.partition is %1, but “%2” does not say whose its rows are. That takes a table with a client column, or a folder with a file for each client.</source>
@@ -5908,6 +6052,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Das Modell hat %1 Parameter und trainiert auf %2.</translation>
     </message>
     <message>
+        <source>The final loss, %1, is no better than guessing. The noise may be too strong: draw more clients in a round, or lower privacy.clip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The final loss, %1, is about that of guessing. Try another rate, or a longer run.</source>
         <translation>Der letzte Verlust, %1, liegt etwa auf Zufallsniveau. Probieren Sie eine andere Lernrate oder einen längeren Lauf.</translation>
     </message>
@@ -6460,8 +6608,8 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Clients je Runde</translation>
     </message>
     <message>
-        <source>How many are drawn for each round. By default, all.</source>
-        <translation>Wie viele für jede Runde gezogen werden. Standardmäßig alle.</translation>
+        <source>How many are drawn for each round: in a private run on average, and for FedBuff how many work at once. By default, all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rounds that are kept. A round is one step of the schedule and of the charts.</source>
@@ -6512,8 +6660,8 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Validierungsanteil der Clients</translation>
     </message>
     <message>
-        <source>The share of its own rows that each client sets aside to validate its model on.</source>
-        <translation>Der Anteil seiner Zeilen, den jeder Client zur Validierung seines Modells zurücklegt.</translation>
+        <source>The share of its own rows that each client sets aside, to score the shared model and its own on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Local epochs</source>
@@ -7772,6 +7920,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Dies ist ein Office-Dokument. Speichern Sie das Blatt als .xlsx oder CSV.</translation>
     </message>
     <message>
+        <source>This build of Paceline has no Qt, so it cannot run a script.</source>
+        <translation>Dieser Build von Paceline hat kein Qt und kann daher kein Skript ausführen.</translation>
+    </message>
+    <message>
         <source>Such a run is trained by a script, through serve-autolrs. Start the script again.</source>
         <translation>Einen solchen Lauf trainiert ein Skript, über serve-autolrs. Starten Sie das Skript erneut.</translation>
     </message>
@@ -7798,6 +7950,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Run %1 was trained by a script of its own, which has the weights.</source>
         <translation>Lauf %1 wurde von einem eigenen Skript trainiert, das die Gewichte hat.</translation>
+    </message>
+    <message>
+        <source>The model of run %1 is its script&apos;s. The weights are in “%2”.</source>
+        <translation>Das Modell von Lauf %1 gehört seinem Skript. Die Gewichte liegen in „%2“.</translation>
     </message>
     <message>
         <source>Run %1 has not finished, so it has no trained model yet.</source>
@@ -7872,12 +8028,20 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Verzweigen lässt sich nur von Läufen mit train, federated und parameter-server.</translation>
     </message>
     <message>
+        <source>A run with clients of its own cannot be branched from.</source>
+        <translation>Von einem Lauf mit eigenen Clients kann kein Zweig abgehen.</translation>
+    </message>
+    <message>
         <source>A branch runs on this machine, but the data is only on the host. Branch there.</source>
         <translation>Ein Zweig läuft auf diesem Rechner, aber die Daten liegen nur auf dem Host. Verzweigen Sie dort.</translation>
     </message>
     <message>
         <source>A branch is one run, not a study.</source>
         <translation>Ein Zweig ist ein einzelner Lauf, keine Studie.</translation>
+    </message>
+    <message>
+        <source>A branch cannot switch privacy on or off: ε must cover every round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A branch cannot change %1: the checkpoint depends on it.</source>
@@ -7890,6 +8054,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>The checkpoint is at step %1, so raise %2 above that.</source>
         <translation>Der Checkpoint steht bei Schritt %1; setzen Sie %2 also höher.</translation>
+    </message>
+    <message>
+        <source>The run has used up its budget, and a branch adds to what it spent. Raise privacy.epsilon above %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A run&apos;s name has 1 to %1 characters.</source>
@@ -7954,6 +8122,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>%1: “%2” has changed since run %3 of the study. Put it back, or duplicate the study instead.</source>
         <translation>%1: „%2“ hat sich seit Lauf %3 der Studie geändert. Stellen Sie den alten Stand her, oder duplizieren Sie die Studie.</translation>
+    </message>
+    <message>
+        <source>Clients of your own train in one Python process, so they cannot use several ranks.</source>
+        <translation>Eigene Clients trainieren in einem einzigen Python-Prozess und können daher nicht mehrere Ränge nutzen.</translation>
     </message>
     <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
@@ -8804,6 +8976,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Es wurde abgebrochen, vielleicht aus Speichermangel.</translation>
     </message>
     <message>
+        <source>server.log() has more than the limit of %1 metrics.</source>
+        <translation>server.log() hat mehr als die Höchstzahl von %1 Metriken.</translation>
+    </message>
+    <message>
         <source>The script had not ended after script.stop_seconds, and was killed.</source>
         <translation>Das Skript war nach script.stop_seconds nicht beendet und wurde abgebrochen.</translation>
     </message>
@@ -8836,8 +9012,8 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Schreiben Sie python davor.</translation>
     </message>
     <message>
-        <source>script.command: there is no program “%1”.</source>
-        <translation>script.command: Es gibt kein Programm „%1“.</translation>
+        <source>%1: there is no program “%2”.</source>
+        <translation>%1: Es gibt kein Programm „%2“.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
@@ -9014,6 +9190,498 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>A study&apos;s name has 1 to %1 characters.</source>
         <translation>Der Name einer Studie hat 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Noise of %1 spends ε = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise multiplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the rows that the clients set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared model, mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared model, worst client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own models, mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client is scored when the run ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s mean weight in its rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their share of the clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot cut its test rows from the clients&apos; rows. Set data.test to rows that may be public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot cut its validation rows from the clients&apos; rows. Set data.validation to 0, or put a file called validation into the data&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some numbers lie far from zero for their spread, and a private run cannot take their offset from the clients&apos; rows. Subtract it in the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clients have a class or a character that no test or validation row has, and the model of a private run would give it away. Put a row of each into the test data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels are divided by 255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scaling and the categories are those of the test rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scaling and the categories are those of the validation rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 validation and %2 test rows are no client&apos;s, and count as public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes on the clients&apos; rows are left out of this log. “paceline inspect” shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These weights were trained on the rows that are to score this run. Choose another data.test.</source>
+        <translation>Diese Gewichte wurden mit den Zeilen trainiert, die diesen Lauf bewerten sollen. Wählen Sie ein anderes data.test.</translation>
+    </message>
+    <message>
+        <source>These weights were trained on this data, split without regard to data.group, so they have seen the groups that would score them. Train them again with it.</source>
+        <translation>Diese Gewichte wurden auf diesen Daten trainiert, aufgeteilt ohne Rücksicht auf data.group, und kennen daher die Gruppen, die sie bewerten würden. Trainieren Sie sie damit neu.</translation>
+    </message>
+    <message>
+        <source>These weights were trained on this data with no test rows split off, so none of its rows can test them. Set data.test.</source>
+        <translation>Diese Gewichte wurden auf diesen Daten trainiert, ohne dass Testzeilen abgetrennt wurden. Keine der Zeilen kann sie daher testen. Setzen Sie data.test.</translation>
+    </message>
+    <message>
+        <source>These weights were trained on this data with no validation rows, so none of its rows can validate them. Set data.validation to 0.</source>
+        <translation>Diese Gewichte wurden auf diesen Daten ohne Validierungszeilen trainiert. Keine der Zeilen kann sie daher validieren. Setzen Sie data.validation auf 0.</translation>
+    </message>
+    <message>
+        <source>These weights seem to come from another split of this data, so they may have been trained on this run&apos;s test rows. Set data.test; or give this run the seed, data.validation and data.rules of the run that they are from.</source>
+        <translation>Diese Gewichte scheinen von einer anderen Aufteilung dieser Daten zu stammen und wurden daher vielleicht mit den Testzeilen dieses Laufs trainiert. Setzen Sie data.test, oder geben Sie diesem Lauf den Seed, data.validation und data.rules des Laufs, von dem sie stammen.</translation>
+    </message>
+    <message>
+        <source>The clients&apos; own models are over 4 GB, so they are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.buffer (%1) is above federated.clients (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedBuff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The updates for each server step. By default, half of the clients that work at once, and at most 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.script must name the Python file with your algorithm, such as strategy.py.</source>
+        <translation>federated.script muss die Python-Datei mit Ihrem Algorithmus nennen, etwa strategy.py.</translation>
+    </message>
+    <message>
+        <source>attack.kind needs the built-in clients. Clients of your own can attack in their fit().</source>
+        <translation>attack.kind braucht die eingebauten Clients. Eigene Clients können in ihrem fit() angreifen.</translation>
+    </message>
+    <message>
+        <source>federated.deadline needs the built-in clients, as the simulated clock counts their steps.</source>
+        <translation>federated.deadline braucht die eingebauten Clients, da die simulierte Uhr deren Schritte zählt.</translation>
+    </message>
+    <message>
+        <source>Your own, in Python</source>
+        <translation>Eigener, in Python</translation>
+    </message>
+    <message>
+        <source>Python file</source>
+        <translation>Python-Datei</translation>
+    </message>
+    <message>
+        <source>It defines aggregate(), or fit() for clients of its own, or both. It runs with your rights, and gets the parameters.</source>
+        <translation>Sie definiert aggregate(), oder fit() für eigene Clients, oder beides. Sie läuft mit Ihren Rechten und erhält die Parameter.</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>The program that runs the file: a name on the PATH, or a path. It needs NumPy.</source>
+        <translation>Das Programm, das die Datei ausführt: ein Name im PATH oder ein Pfad. Es braucht NumPy.</translation>
+    </message>
+    <message>
+        <source>Clients of its own</source>
+        <translation>Eigene Clients</translation>
+    </message>
+    <message>
+        <source>The file brings the model, the data and the local training. By default, if it defines fit().</source>
+        <translation>Die Datei bringt das Modell, die Daten und das lokale Training mit. Standardmäßig dann, wenn sie fit() definiert.</translation>
+    </message>
+    <message>
+        <source>attack.clients must be a whole number, or a fraction below 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack.clients leaves none of the %1 clients honest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hostile clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What some of the clients send in place of an honest update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaussian noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipped sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipped labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A count, or a fraction below 1. The seed decides who they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength of the attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deviation of the noise, or the factor on the flipped update. For little, the number of deviations, which by default follows from the numbers of clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 needs federated.aggregation mean, as its server goes by more than one combined update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a round&apos;s updates become one. All but the mean withstand some hostile clients, and weigh all clients alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trimmed mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-Krum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centred clipping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share taken as hostile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a round&apos;s updates, the share that the rule cuts off. By default that of the attack, or else a fifth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipping radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far an update may pull from the last round&apos;s. By default, the round&apos;s median distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bucket size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many random updates are averaged before the rule sees them. 2 helps under skewed labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 cannot have federated.personalisation. Its clients can keep models of their own in their state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How each client gets a model of its own, beside the shared one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedPer: its own last layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ditto: a second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs of fine-tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s passes over its rows from the final model, at the run&apos;s highest rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ditto λ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard a client&apos;s own model is pulled towards the shared one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the method federated can be private. Choose it, or leave the [privacy] table out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give privacy.epsilon or privacy.noise, not both: each decides the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 cannot be private, as its clients are not drawn independently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 cannot be private, as its server hears more of a client than one clipped update. Choose fedavg, fedprox, fedadam or fedyogi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differential privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the run private for whole clients, with the least noise that stays within this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instead of a budget: the deviation of the noise on the sum, over the clipping length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that the bound of ε fails. Keep it below one over the number of clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipping length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer update is shortened to this. The noise is in proportion to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw from the seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the run repeatable, for research only: whoever has the history can then subtract the noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run needs federated.aggregation mean: its noise is measured out for a sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have federated.personalisation, as the clients&apos; own models would be stored without noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run needs federated.client_validation 0, as scores on the clients&apos; rows would be stored without noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have federated.deadline, as its simulated time would tell which clients were drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have compression.memory, which carries one round&apos;s update into the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have attack.kind little, whose clients pass on what they see of the honest ones&apos; updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have schedule.kind autolrs, which goes by the clients&apos; losses. Choose search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated seconds a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a local step takes on a client of median speed. No real time is spent waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread of speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deviation of the logarithm of the clients&apos; speeds. At 1, one client in six is over 2.7 times slower than the median.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated seconds after which a round ends without its slow clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last layer stays at the clients, so the shared model is scored with the one that they started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack.kind label-flip needs labels, but a text has only its own characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These clients are hostile: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have batch norm, whose statistics would leave the clients without noise. Choose a model without it, such as one with group norm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate search of a private run needs validation rows, as the clients&apos; losses are private. Give it some, or choose another schedule.kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each round draws a client with the chance %1, clips its update to %2, and adds noise of %3 times that. %4 rounds spend ε = %5 at δ = %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ε covers all rows of any one client, against whoever gets this run&apos;s weights, points and checkpoints. The server is trusted: it sees every update. ε does not cover the number of clients, the data&apos;s columns, the running time, or other runs on the same clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>privacy.seeded is on, so whoever has this run&apos;s seed can subtract the noise. Its ε is for research, and protects nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping early: another round would spend more than privacy.epsilon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No client can meet federated.deadline: the fastest needs %1 simulated seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.personalisation fedper keeps the last layer at the clients, so the model needs more than one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AutoLRS needs a validate() that returns a loss. Add one, or choose another schedule.kind.</source>
+        <translation>AutoLRS braucht ein validate(), das einen Verlust liefert. Fügen Sie eines hinzu, oder wählen Sie ein anderes schedule.kind.</translation>
+    </message>
+    <message>
+        <source>The rate search needs a “loss” among the metrics that %1 returns.</source>
+        <translation>Die Ratensuche braucht ein „loss“ unter den Metriken, die %1 liefert.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s model has %1 weights.</source>
+        <translation>Das Modell des Skripts hat %1 Gewichte.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, so the privacy that the run has spent is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds that were lost since the checkpoint count towards ε: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here on, the noise multiplier is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No noise keeps so many rounds within privacy.epsilon. Raise it, or privacy.delta.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1052,6 +1052,10 @@ Your runs are kept in %2.</source>
         <translation>每个参数会填入命令中对应的 {NAME}，并出现在脚本的 paceline.config 中。</translation>
     </message>
     <message>
+        <source>The Python file has them in server.params and client.params.</source>
+        <translation>Python 文件可通过 server.params 和 client.params 读取它们。</translation>
+    </message>
+    <message>
         <source>It needs a name of at most %1 bytes.</source>
         <translation>需要一个不超过 %1 字节的名称。</translation>
     </message>
@@ -2241,6 +2245,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>已发送字节数</translation>
     </message>
     <message>
+        <source>Simulated seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“%1” could mean %2 or %3. Type one of these.</source>
         <translation>“%1”可能表示 %2 或 %3。请输入其中之一。</translation>
     </message>
@@ -2471,6 +2479,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Rounds computed</source>
         <translation>计算的轮数</translation>
+    </message>
+    <message>
+        <source>Simulated time</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -2769,12 +2781,80 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>各客户端的准确率</translation>
     </message>
     <message>
-        <source>Each client&apos;s loss on its validation rows</source>
-        <translation>各客户端在自己验证样本上的损失</translation>
+        <source>Loss of each client&apos;s local model on its validation rows</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each client&apos;s accuracy on its validation rows</source>
-        <translation>各客户端在自己验证样本上的准确率</translation>
+        <source>Accuracy of each client&apos;s local model on its validation rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients that missed the deadline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each update&apos;s staleness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy spent, ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds that ε counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight of the hostile clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean client accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst client accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread of the clients&apos; accuracies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shared model&apos;s accuracy for each client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s personal accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean client RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst client RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread of the clients&apos; RMSEs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shared model&apos;s RMSE for each client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s personal RMSE</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Test accuracy of each client&apos;s final model</source>
@@ -2925,6 +3005,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>累计发送</translation>
     </message>
     <message>
+        <source>%1, hostile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Weight</source>
         <translation>权重</translation>
     </message>
@@ -2937,6 +3021,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>掉线</translation>
     </message>
     <message>
+        <source>Late or dropped out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not finite</source>
         <translation>非有限值</translation>
     </message>
@@ -2945,8 +3033,28 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>各客户端的参与情况和权重</translation>
     </message>
     <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent, trials included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected traffic of the kept rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Federation</source>
         <translation>联邦</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stage %1, trial %2</source>
@@ -4517,6 +4625,38 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>研究：在同一组倾斜的客户端上比较所有联邦算法。</translation>
     </message>
     <message>
+        <source>The price of privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: 1,500 clients train privately, within four budgets of ε.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks and defences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: four attacks by a fifth of the clients, against the mean and four robust rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model for each client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: the shared model beside fine-tuning, FedPer and Ditto, on skewed clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study: waiting for all, a deadline and FedBuff, by a simulated clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clients train alone once; six rules compete to combine their models.</source>
         <translation>各客户端独自训练一次；六种规则比拼如何组合它们的模型。</translation>
     </message>
@@ -4795,6 +4935,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>data.validation takes %1 of the %2 training rows, which leaves none to train on. Try a fraction such as 0.1.</source>
         <translation>data.validation 要从 %2 个训练样本中取走 %1 个，没有剩余可供训练。可试试 0.1 这样的比例。</translation>
+    </message>
+    <message>
+        <source>model.init was trained on this data, so only rows that it has not been trained on are held out, whatever the seed.</source>
+        <translation>model.init 曾在此数据上训练，因此无论种子为何，只留出它未训练过的样本。</translation>
     </message>
     <message>
         <source>federated.partition is %1, but “%2” does not say whose its rows are. That takes a table with a client column, or a folder with a file for each client.</source>
@@ -5877,6 +6021,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>模型有 %1 个参数，在 %2 上训练。</translation>
     </message>
     <message>
+        <source>The final loss, %1, is no better than guessing. The noise may be too strong: draw more clients in a round, or lower privacy.clip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The final loss, %1, is about that of guessing. Try another rate, or a longer run.</source>
         <translation>最终损失为 %1，与随机猜测相当。请尝试其他学习率或延长运行。</translation>
     </message>
@@ -6429,8 +6577,8 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>每轮客户端数</translation>
     </message>
     <message>
-        <source>How many are drawn for each round. By default, all.</source>
-        <translation>每轮抽取多少个。默认为全部。</translation>
+        <source>How many are drawn for each round: in a private run on average, and for FedBuff how many work at once. By default, all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rounds that are kept. A round is one step of the schedule and of the charts.</source>
@@ -6481,8 +6629,8 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>客户端验证比例</translation>
     </message>
     <message>
-        <source>The share of its own rows that each client sets aside to validate its model on.</source>
-        <translation>每个客户端从自己的样本中留出、用于验证其模型的比例。</translation>
+        <source>The share of its own rows that each client sets aside, to score the shared model and its own on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Local epochs</source>
@@ -7741,6 +7889,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>这是办公文档。请将工作表保存为 .xlsx 或 CSV。</translation>
     </message>
     <message>
+        <source>This build of Paceline has no Qt, so it cannot run a script.</source>
+        <translation>此 Paceline 构建不含 Qt，因此无法运行脚本。</translation>
+    </message>
+    <message>
         <source>Such a run is trained by a script, through serve-autolrs. Start the script again.</source>
         <translation>这类运行由脚本通过 serve-autolrs 训练。请重新启动脚本。</translation>
     </message>
@@ -7767,6 +7919,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Run %1 was trained by a script of its own, which has the weights.</source>
         <translation>运行 %1 由单独的脚本训练，权重在该脚本处。</translation>
+    </message>
+    <message>
+        <source>The model of run %1 is its script&apos;s. The weights are in “%2”.</source>
+        <translation>运行 %1 的模型属于其脚本。权重位于“%2”。</translation>
     </message>
     <message>
         <source>Run %1 has not finished, so it has no trained model yet.</source>
@@ -7841,12 +7997,20 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>只能从 train、federated 和 parameter-server 的运行创建分支。</translation>
     </message>
     <message>
+        <source>A run with clients of its own cannot be branched from.</source>
+        <translation>使用自定义客户端的运行无法创建分支。</translation>
+    </message>
+    <message>
         <source>A branch runs on this machine, but the data is only on the host. Branch there.</source>
         <translation>分支在本机运行，但数据只在主机上。请在该主机上创建分支。</translation>
     </message>
     <message>
         <source>A branch is one run, not a study.</source>
         <translation>分支是单次运行，不能是研究。</translation>
+    </message>
+    <message>
+        <source>A branch cannot switch privacy on or off: ε must cover every round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A branch cannot change %1: the checkpoint depends on it.</source>
@@ -7859,6 +8023,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>The checkpoint is at step %1, so raise %2 above that.</source>
         <translation>检查点位于第 %1 步，请将 %2 设得比它大。</translation>
+    </message>
+    <message>
+        <source>The run has used up its budget, and a branch adds to what it spent. Raise privacy.epsilon above %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A run&apos;s name has 1 to %1 characters.</source>
@@ -7923,6 +8091,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>%1: “%2” has changed since run %3 of the study. Put it back, or duplicate the study instead.</source>
         <translation>%1：“%2”在该研究的运行 %3 之后已更改。请将其还原，或改为复制该研究。</translation>
+    </message>
+    <message>
+        <source>Clients of your own train in one Python process, so they cannot use several ranks.</source>
+        <translation>自定义客户端在同一个 Python 进程中训练，因此无法使用多个 rank。</translation>
     </message>
     <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
@@ -8773,6 +8945,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>它已被终止，可能是因为内存不足。</translation>
     </message>
     <message>
+        <source>server.log() has more than the limit of %1 metrics.</source>
+        <translation>server.log() 的指标数超过了上限 %1。</translation>
+    </message>
+    <message>
         <source>The script had not ended after script.stop_seconds, and was killed.</source>
         <translation>脚本在 script.stop_seconds 之后仍未结束，已被终止。</translation>
     </message>
@@ -8805,8 +8981,8 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>请在它前面加上 python。</translation>
     </message>
     <message>
-        <source>script.command: there is no program “%1”.</source>
-        <translation>script.command：没有程序“%1”。</translation>
+        <source>%1: there is no program “%2”.</source>
+        <translation>%1：找不到程序“%2”。</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
@@ -8983,6 +9159,498 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>A study&apos;s name has 1 to %1 characters.</source>
         <translation>研究的名称须为 1 到 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Noise of %1 spends ε = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise multiplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the rows that the clients set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared model, mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared model, worst client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own models, mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client is scored when the run ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s mean weight in its rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their share of the clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot cut its test rows from the clients&apos; rows. Set data.test to rows that may be public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot cut its validation rows from the clients&apos; rows. Set data.validation to 0, or put a file called validation into the data&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some numbers lie far from zero for their spread, and a private run cannot take their offset from the clients&apos; rows. Subtract it in the files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clients have a class or a character that no test or validation row has, and the model of a private run would give it away. Put a row of each into the test data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels are divided by 255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scaling and the categories are those of the test rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scaling and the categories are those of the validation rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 validation and %2 test rows are no client&apos;s, and count as public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes on the clients&apos; rows are left out of this log. “paceline inspect” shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These weights were trained on the rows that are to score this run. Choose another data.test.</source>
+        <translation>这些权重曾在用于评估本次运行的样本上训练。请选择其他 data.test。</translation>
+    </message>
+    <message>
+        <source>These weights were trained on this data, split without regard to data.group, so they have seen the groups that would score them. Train them again with it.</source>
+        <translation>这些权重曾在此数据上训练，且划分时未考虑 data.group，因此已见过用于评估的分组。请使用该选项重新训练。</translation>
+    </message>
+    <message>
+        <source>These weights were trained on this data with no test rows split off, so none of its rows can test them. Set data.test.</source>
+        <translation>这些权重曾在此数据上训练且未划出测试样本，因此其中没有样本可用于测试。请设置 data.test。</translation>
+    </message>
+    <message>
+        <source>These weights were trained on this data with no validation rows, so none of its rows can validate them. Set data.validation to 0.</source>
+        <translation>这些权重曾在此数据上训练且没有验证样本，因此其中没有样本可用于验证。请将 data.validation 设为 0。</translation>
+    </message>
+    <message>
+        <source>These weights seem to come from another split of this data, so they may have been trained on this run&apos;s test rows. Set data.test; or give this run the seed, data.validation and data.rules of the run that they are from.</source>
+        <translation>这些权重似乎来自此数据的另一种划分，因此可能曾在本次运行的测试样本上训练。请设置 data.test；或让本次运行使用其来源运行的种子、data.validation 和 data.rules。</translation>
+    </message>
+    <message>
+        <source>The clients&apos; own models are over 4 GB, so they are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.buffer (%1) is above federated.clients (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedBuff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The updates for each server step. By default, half of the clients that work at once, and at most 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.script must name the Python file with your algorithm, such as strategy.py.</source>
+        <translation>federated.script 必须指定包含您的算法的 Python 文件，例如 strategy.py。</translation>
+    </message>
+    <message>
+        <source>attack.kind needs the built-in clients. Clients of your own can attack in their fit().</source>
+        <translation>attack.kind 需要内置客户端。自定义客户端可以在其 fit() 中发起攻击。</translation>
+    </message>
+    <message>
+        <source>federated.deadline needs the built-in clients, as the simulated clock counts their steps.</source>
+        <translation>federated.deadline 需要内置客户端，因为模拟时钟按它们的步数计时。</translation>
+    </message>
+    <message>
+        <source>Your own, in Python</source>
+        <translation>自定义（Python）</translation>
+    </message>
+    <message>
+        <source>Python file</source>
+        <translation>Python 文件</translation>
+    </message>
+    <message>
+        <source>It defines aggregate(), or fit() for clients of its own, or both. It runs with your rights, and gets the parameters.</source>
+        <translation>它定义 aggregate()、用于自定义客户端的 fit()，或两者。它以您的权限运行，并会获得参数。</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>The program that runs the file: a name on the PATH, or a path. It needs NumPy.</source>
+        <translation>运行该文件的程序：PATH 中的名称或一个路径。它需要 NumPy。</translation>
+    </message>
+    <message>
+        <source>Clients of its own</source>
+        <translation>自定义客户端</translation>
+    </message>
+    <message>
+        <source>The file brings the model, the data and the local training. By default, if it defines fit().</source>
+        <translation>由该文件提供模型、数据和本地训练。默认在它定义了 fit() 时启用。</translation>
+    </message>
+    <message>
+        <source>attack.clients must be a whole number, or a fraction below 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack.clients leaves none of the %1 clients honest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hostile clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What some of the clients send in place of an honest update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaussian noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipped sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipped labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A count, or a fraction below 1. The seed decides who they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength of the attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deviation of the noise, or the factor on the flipped update. For little, the number of deviations, which by default follows from the numbers of clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 needs federated.aggregation mean, as its server goes by more than one combined update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aggregation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a round&apos;s updates become one. All but the mean withstand some hostile clients, and weigh all clients alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trimmed mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-Krum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centred clipping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share taken as hostile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a round&apos;s updates, the share that the rule cuts off. By default that of the attack, or else a fifth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipping radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far an update may pull from the last round&apos;s. By default, the round&apos;s median distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bucket size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many random updates are averaged before the rule sees them. 2 helps under skewed labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 cannot have federated.personalisation. Its clients can keep models of their own in their state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personalisation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How each client gets a model of its own, beside the shared one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FedPer: its own last layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ditto: a second model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs of fine-tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each client&apos;s passes over its rows from the final model, at the run&apos;s highest rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ditto λ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard a client&apos;s own model is pulled towards the shared one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the method federated can be private. Choose it, or leave the [privacy] table out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give privacy.epsilon or privacy.noise, not both: each decides the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 cannot be private, as its clients are not drawn independently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.algorithm %1 cannot be private, as its server hears more of a client than one clipped update. Choose fedavg, fedprox, fedadam or fedyogi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differential privacy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget ε</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the run private for whole clients, with the least noise that stays within this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instead of a budget: the deviation of the noise on the sum, over the clipping length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that the bound of ε fails. Keep it below one over the number of clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clipping length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A longer update is shortened to this. The noise is in proportion to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw from the seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the run repeatable, for research only: whoever has the history can then subtract the noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run needs federated.aggregation mean: its noise is measured out for a sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have federated.personalisation, as the clients&apos; own models would be stored without noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run needs federated.client_validation 0, as scores on the clients&apos; rows would be stored without noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have federated.deadline, as its simulated time would tell which clients were drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have compression.memory, which carries one round&apos;s update into the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have attack.kind little, whose clients pass on what they see of the honest ones&apos; updates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have schedule.kind autolrs, which goes by the clients&apos; losses. Choose search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated seconds a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a local step takes on a client of median speed. No real time is spent waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread of speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deviation of the logarithm of the clients&apos; speeds. At 1, one client in six is over 2.7 times slower than the median.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated seconds after which a round ends without its slow clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last layer stays at the clients, so the shared model is scored with the one that they started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack.kind label-flip needs labels, but a text has only its own characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These clients are hostile: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A private run cannot have batch norm, whose statistics would leave the clients without noise. Choose a model without it, such as one with group norm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate search of a private run needs validation rows, as the clients&apos; losses are private. Give it some, or choose another schedule.kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each round draws a client with the chance %1, clips its update to %2, and adds noise of %3 times that. %4 rounds spend ε = %5 at δ = %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ε covers all rows of any one client, against whoever gets this run&apos;s weights, points and checkpoints. The server is trusted: it sees every update. ε does not cover the number of clients, the data&apos;s columns, the running time, or other runs on the same clients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>privacy.seeded is on, so whoever has this run&apos;s seed can subtract the noise. Its ε is for research, and protects nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping early: another round would spend more than privacy.epsilon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No client can meet federated.deadline: the fastest needs %1 simulated seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>federated.personalisation fedper keeps the last layer at the clients, so the model needs more than one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AutoLRS needs a validate() that returns a loss. Add one, or choose another schedule.kind.</source>
+        <translation>AutoLRS 需要一个返回损失的 validate()。请添加一个，或选择其他 schedule.kind。</translation>
+    </message>
+    <message>
+        <source>The rate search needs a “loss” among the metrics that %1 returns.</source>
+        <translation>学习率搜索需要 %1 返回的指标中包含“loss”。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s model has %1 weights.</source>
+        <translation>脚本的模型有 %1 个权重。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged, so the privacy that the run has spent is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds that were lost since the checkpoint count towards ε: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here on, the noise multiplier is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No noise keeps so many rounds within privacy.epsilon. Raise it, or privacy.delta.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

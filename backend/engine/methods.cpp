@@ -6,6 +6,7 @@
 #include "experiment/options/sections.h"
 #include "learning/models/device.h"
 #include "learning/models/network.h"
+#include "methods/federated/description/own_algorithm.h"
 
 namespace paceline {
 
@@ -16,6 +17,7 @@ MethodWork parameterServerWork();
 MethodWork sparseSgdWork();
 MethodWork federatedTuningWork();
 MethodWork scriptWork();
+MethodWork ownAlgorithmWork();
 
 const MethodWork& workOf(const Experiment& experiment) {
     static const std::map<std::string, MethodWork> registry = {
@@ -26,6 +28,14 @@ const MethodWork& workOf(const Experiment& experiment) {
         {"script", scriptWork()},
 #endif
     };
+    if (hasOwnAlgorithm(experiment)) {
+#if PACELINE_WITH_QT
+        static const MethodWork own = ownAlgorithmWork();
+        return own;
+#else
+        throw InputError(Text::tr("This build of Paceline has no Qt, so it cannot run a script."));
+#endif
+    }
     return registry.at(experiment[keys::method]);
 }
 
@@ -40,7 +50,7 @@ PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadPro
     experiment.validate();
     // Exactly what the history will store, so that a resumed run cannot differ.
     const Experiment settings = experiment.resolved();
-    if (methodOf(settings).runsCommand) {
+    if (methodOf(settings).runsCommand || hasOwnClients(settings)) {
         return workOf(settings).makeJob(settings, nullptr, ranks);
     }
     announceToRanks(settings, ranks);

@@ -2,13 +2,13 @@
 
 #include "engine/tuned_study.h"
 #include "engine/usage_meter.h"
-#include "experiment/options/sections.h"
 #include "experiment/rate_changes.h"
 #include "history/checkpoint_file.h"
 #include "history/derived_runs.h"
 #include "history/input_records.h"
 #include "history/kept_files.h"
 #include "history/recorder.h"
+#include "history/run_abilities.h"
 #include "history/run_queries.h"
 #include "inputs/moved_inputs.h"
 #include "inputs/pinned_inputs.h"
@@ -150,7 +150,7 @@ private:
     Status finish() {
         Json usage = Json::object();
         usage_.finish(*job_, clock_.seconds(), recorder_, usage);
-        if (isSteered(experiment_) && job_->hasCheckpoints()) {
+        if (followsOneRate(record_) && job_->hasCheckpoints()) {
             checkpoint(); // For a branch to go on from.
         }
         Json results = timed(job_->finish(context_));
@@ -298,7 +298,7 @@ RunOutcome executeRun(History& history, const RunClaim& claim, Ranks& ranks, Pre
         outcome = {Status::Failed, explain(exception), isRefusal(exception)};
     }
     history.setStatus(claim.id, outcome.status, outcome.failure);
-    if (outcome.status == Status::Finished && !isSteered(history.run(claim.id).experiment())) {
+    if (outcome.status == Status::Finished && !followsOneRate(history.run(claim.id))) {
         std::filesystem::remove(history.runFolder(claim.id) / runFile::checkpoint);
         history.measureFiles(claim.id);
     }

@@ -10,6 +10,7 @@
 #include "learning/models/saved_network.h"
 #include "learning/models/state_dict.h"
 #include "learning/models/weight_files.h"
+#include "methods/federated/description/own_algorithm.h"
 
 #include <nlohmann/json.hpp>
 
@@ -47,6 +48,11 @@ TrainedModel::TrainedModel(const History& history, RunId id, ModelChoice choice)
       folder_(history.runFolder(id)) {
     if (experiment_.has(keys::data::script) || methodOf(experiment_).runsCommand) {
         throw InputError(Text::tr("Run %1 was trained by a script of its own, which has the weights.").arg(id));
+    }
+    if (hasOwnClients(experiment_)) {
+        throw InputError(Text::tr("The model of run %1 is its script's. The weights are in “%2”.")
+                             .arg(id)
+                             .arg((folder_ / "final.safetensors").string()));
     }
     if (!hasTrainedModel(run_)) {
         throw InputError(Text::tr("Run %1 has not finished, so it has no trained model yet.")

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "base/safe_text.h"
 #include "base/spelling.h"
-#include "experiment/method.h"
+#include "methods/script/description/command.h"
 
 #include <nlohmann/json.hpp>
 
@@ -29,7 +29,7 @@ const Option* parameterOption(std::string_view key) {
     return &(made[std::string(key)] = {.key = std::string(key),
                                        .label = Text::plain(name),
                                        .type = OptionType::Parameter,
-                                       .applies = [](const Experiment& e) { return methodOf(e).runsCommand; }});
+                                       .applies = runsUserCode});
 }
 
 Values parametersOf(const Experiment& experiment) {

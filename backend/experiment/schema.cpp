@@ -5,6 +5,7 @@
 #include "experiment/options/sections.h"
 #include "experiment/parameters.h"
 #include "methods/federated/description/attack.h"
+#include "methods/federated/description/own_algorithm.h"
 #include "methods/federated/description/privacy.h"
 #include "methods/federated/description/rounds.h"
 
@@ -83,6 +84,7 @@ std::vector<Section> assembleSchema() {
     for (Section& section : sections) {
         ofPrivacy.applyTo(section, [](const Experiment& e) { return isPrivate(e) && hasRounds(e); });
     }
+    std::ranges::for_each(sections, yieldToOwnClients);
     return sections;
 }
 

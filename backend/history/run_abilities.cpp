@@ -3,7 +3,19 @@
 #include "base/error.h"
 #include "experiment/options/sections.h"
 
+#include <nlohmann/json.hpp>
+
 namespace paceline {
+namespace {
+
+/// Its settings are spelt out. They are not parsed, as those of another version may not be understood.
+bool hasClientsOfItsOwn(const RunRecord& run) {
+    const Json settings = Json::parse(run.experimentJson, nullptr, false);
+    const Json::json_pointer flag("/federated/own_clients");
+    return settings.contains(flag) && settings[flag] == true;
+}
+
+} // namespace
 
 void refuseIfDamaged(const RunRecord& run) {
     if (run.isDamaged) {
@@ -30,12 +42,12 @@ void refuseIfScripted(const RunRecord& run) {
 }
 
 bool followsOneRate(const RunRecord& run) {
-    return methodNamed(run.method).isSteered && !run.isScripted() && !run.isDamaged;
+    return methodNamed(run.method).isSteered && !run.isScripted() && !run.isDamaged && !hasClientsOfItsOwn(run);
 }
 
 bool hasTrainedModel(const RunRecord& run) {
     return (run.status == Status::Finished || run.status == Status::Stopped) && !run.isScripted() &&
-           !methodNamed(run.method).runsCommand;
+           !methodNamed(run.method).runsCommand && !hasClientsOfItsOwn(run);
 }
 
 bool takesRate(const RunRecord& run) {

@@ -7,6 +7,7 @@
 #include "history/input_records.h"
 #include "history/kept_files.h"
 #include "methods/federated/description/keys.h"
+#include "methods/federated/description/own_algorithm.h"
 #include "methods/federated/description/privacy.h"
 
 #include <nlohmann/json.hpp>
@@ -39,6 +40,9 @@ Json InputPins::of(const Experiment& run) {
         const bool isSecret = key == keys::data::source.name && isPrivate(run);
         if (optionFor(key).type != OptionType::File || !run.applies(key) || isSecret) {
             continue;
+        }
+        if (key == keys::federated::script.name) {
+            continue; // A run that waits keeps its code.
         }
         if (const std::string path = formatValue(value); path.starts_with(onHostPrefix)) {
             pins[key] = "";

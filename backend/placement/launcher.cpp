@@ -6,6 +6,8 @@
 #include "history/study_edits.h"
 #include "history/study_scores.h"
 #include "inputs/pinned_inputs.h"
+#include "methods/federated/description/own_algorithm.h"
+#include "methods/script/description/command.h"
 #include "methods/script/description/keys.h"
 #include "placement/helper_program.h"
 #include "placement/remote_state.h"
@@ -28,7 +30,7 @@ void takeCodeAnew(const History& history, const std::vector<RunRecord>& runs) {
     for (const RunRecord& run : runs) {
         const Path folder = history.runFolder(run.id);
         if (std::filesystem::exists(folder / runFile::code) && !run.isDamaged && !Launch::of(folder).isOnHost &&
-            std::filesystem::is_directory(run.experiment()[keys::script::folder])) {
+            std::filesystem::is_directory(folderOfCommand(run.experiment()))) {
             keeper.give(run.experiment(), folder);
         }
     }
@@ -108,6 +110,10 @@ private:
 void requireSuitsRanks(const Experiment& experiment) {
     if (const Text& reason = methodOf(experiment).whyNotRanks; !reason.empty()) {
         throw InputError(reason);
+    }
+    if (hasOwnClients(experiment)) {
+        throw InputError(
+            Text::tr("Clients of your own train in one Python process, so they cannot use several ranks."));
     }
 }
 

@@ -4,7 +4,6 @@
 #include "base/numbers.h"
 #include "base/spelling.h"
 #include "base/wording.h"
-#include "experiment/method.h"
 #include "experiment/study.h"
 #include "history/home_folder.h"
 #include "methods/script/description/command.h"
@@ -191,10 +190,10 @@ CodeFiles codeOf(const Strings& command, const Path& folder, CodeUse use) {
 
 CodeFiles codeForHost(const Experiment& experiment) {
     const Experiment run = expandStudy(experiment).front().experiment;
-    if (!methodOf(run).runsCommand || run[keys::script::folder].starts_with(onHostPrefix) || commandOf(run).empty()) {
+    if (!runsUserCode(run) || folderOfCommand(run).starts_with(onHostPrefix) || commandOf(run).empty()) {
         return {};
     }
-    CodeFiles code = codeOf(commandOf(run), run[keys::script::folder], CodeUse::OnHost);
+    CodeFiles code = codeOf(commandOf(run), folderOfCommand(run), CodeUse::OnHost);
     if (code.isOfGit) {
         std::ranges::copy_if(listedByGit(code.root, {"--others", "--exclude-standard"}),
                              std::back_inserter(code.leftOut),

@@ -1,10 +1,8 @@
 #include "user_code/launch.h"
 
 #include "base/platform/disks.h"
-#include "experiment/method.h"
 #include "history/script_files.h"
 #include "methods/script/description/command.h"
-#include "methods/script/description/keys.h"
 #include "user_code/code_pack.h"
 #include "user_code/programs.h"
 
@@ -53,8 +51,8 @@ void Launch::putPythonFirst(QProcessEnvironment& variables) const {
 
 void requireCommandHere(const Experiment& run) {
     const Strings command = commandOf(run);
-    folderOfCode(command, run[keys::script::folder]);
-    findProgram(command.front(), run[keys::script::folder]);
+    folderOfCode(command, folderOfCommand(run));
+    findProgram(programKeyOf(run), command.front(), folderOfCommand(run));
 }
 
 CodeKeeper::~CodeKeeper() {
@@ -65,17 +63,17 @@ CodeKeeper::~CodeKeeper() {
 }
 
 Path CodeKeeper::read(const Experiment& run) {
-    if (!methodOf(run).runsCommand || run[keys::script::folder].starts_with(onHostPrefix)) {
+    if (!runsUserCode(run) || folderOfCommand(run).starts_with(onHostPrefix)) {
         return {};
     }
     const Strings command = commandOf(run);
-    Strings meaning = {run[keys::script::folder], command.front(), scriptIn(command).value_or("")};
+    Strings meaning = {folderOfCommand(run), command.front(), scriptIn(command).value_or("")};
     std::ranges::copy_if(command, std::back_inserter(meaning),
                          [](const auto& word) { return word.ends_with(".json"); });
     if (!folders_.contains(meaning)) {
         std::filesystem::create_directories(runsFolder_);
         const Path& folder = folders_[meaning] = makeUniqueFolder(runsFolder_, ".partial-");
-        CodePack::write(folder / runFile::code, command, run[keys::script::folder], use_);
+        CodePack::write(folder / runFile::code, command, folderOfCommand(run), use_);
         launchFromThisShell(command.front()).saveIn(folder);
     }
     return folders_[meaning];

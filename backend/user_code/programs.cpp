@@ -18,7 +18,8 @@ std::string lookUpProgram(const std::string& name, const Path& folder, const QPr
     return file.isFile() && file.isExecutable() ? file.absoluteFilePath().toStdString() : "";
 }
 
-std::string findProgram(const std::string& name, const Path& folder, const QProcessEnvironment& variables) {
+std::string findProgram(std::string_view key, const std::string& name, const Path& folder,
+                        const QProcessEnvironment& variables) {
     if (std::string found = lookUpProgram(name, folder, variables); !found.empty()) {
         return found;
     }
@@ -28,7 +29,7 @@ std::string findProgram(const std::string& name, const Path& folder, const QProc
     } else if (name == "python" && !lookUpProgram("python3", folder, variables).empty()) {
         hint = Text::tr("Did you mean “%1”?").arg("python3");
     }
-    throw InputError(Text::tr("script.command: there is no program “%1”.").arg(abbreviated(name)).then(hint));
+    throw InputError(Text::tr("%1: there is no program “%2”.").arg(key).arg(abbreviated(name)).then(hint));
 }
 
 std::optional<std::string> outputOf(const std::string& name, const QStringList& arguments, const Path& folder,

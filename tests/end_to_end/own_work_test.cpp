@@ -266,6 +266,7 @@ private Q_SLOTS:
         QTest::addRow("TensorBoard's files") << "tensorboard_test.py";
         QTest::addRow("what the search chooses") << "choice_test.py";
         QTest::addRow("Lightning and Hugging Face") << "frameworks_test.py";
+        QTest::addRow("a federated algorithm") << "algorithm_test.py";
     }
 
     void withRealPyTorch() {

@@ -93,6 +93,32 @@ private Q_SLOTS:
         }
     }
 
+    void aFederatedAlgorithmTakesItsCodeAlong_data() { addPlacements(); }
+
+    void aFederatedAlgorithmTakesItsCodeAlong() {
+        QFETCH(const QStringList, where);
+        const QString python = qEnvironmentVariable("PACELINE_TEST_PYTHON");
+        if (python.isEmpty()) {
+            QSKIP("PACELINE_TEST_PYTHON must name a Python with NumPy, as it does in .ci/run.");
+        }
+        const ScriptProgram& paceline = newProgram();
+        paceline.folder.write("neighbour.py", "STEP = 3");
+        const Path file = paceline.folder.write("mine.py", R"(
+import neighbour
+def initialize(server): return {"w": [0.0]}
+def fit(weights, client): return {"w": weights["w"] + neighbour.STEP}, 1, {}
+def evaluate(weights, server): return {"w": weights["w"][0]}
+)");
+        const Finished finished =
+            paceline(runArguments("defaults", {"method=federated", "federated.algorithm=script", "federated.rounds=2",
+                                               "federated.python=" + python,
+                                               QString::fromStdString("federated.script=" + file.string())}) +
+                     where);
+        QVERIFY2(finished.status == 0, finished.err.c_str());
+        QCOMPARE(finished.json()["results"]["test_w"], 6);
+        CHECK_CONTAINS(paceline.records(1, "code").at(0)["source"], "import neighbour");
+    }
+
     void aTrackedScriptComesHomeWhole() {
         const ScriptProgram& paceline = newProgram();
         paceline.folder.write("net/layers.py", "WIDTH = 1");

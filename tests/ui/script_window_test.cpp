@@ -111,6 +111,31 @@ class ScriptWindowTest : public QObject {
 private Q_SLOTS:
     void init() { QLocale::setDefault(QLocale(QLocale::English)); }
 
+    void theFormOffersAFederatedAlgorithmsFile() {
+        ScriptWindow app;
+        app.open();
+        app.drop(app.code.write("a.toml", "method = 'federated'\n[federated]\nalgorithm = 'script'\nrounds = 3"));
+        app.drop(app.code.write("server.py", "def aggregate(weights, updates, server): return weights"));
+        QVERIFY(!app.inSight("federated.script").isEmpty() && !app.inSight("data.source").isEmpty());
+        app.drop(app.code.write("clients.py", R"(
+def initialize(server): return {"w": [0.0]}
+def fit(weights, client): return weights, 1, {"loss": client.params["loss"]}
+)"));
+        for (const char* key : {"data.source", "model.kind", "federated.partition", "attack.kind", "ranks"}) {
+            QVERIFY2(app.inSight(key).isEmpty(), key);
+        }
+        const QString python = qEnvironmentVariable("PACELINE_TEST_PYTHON");
+        if (python.isEmpty()) {
+            QSKIP("PACELINE_TEST_PYTHON must name a Python with NumPy, as it does in .ci/run.");
+        }
+        app.find<ExperimentForm>().load(
+            app.experiment().with({{"federated.python", python.toStdString()}, {"params.loss", 0.5}}));
+        QCOMPARE(app.inSight("params.loss").size(), 1);
+        app.click("start");
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("clientLoss"), 10U * 3, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.tabs().startsWith("Federation, Code"), patience);
+    }
+
     void aDroppedScriptFillsTheForm() {
         ScriptWindow app;
         app.open();

@@ -445,10 +445,10 @@ void ExperimentForm::refresh() {
     const std::vector<Experiment> runs = typicalRunsOf(
         variant_ < 0 ? experiment_
                      : withStudyParts(experiment_, {experiment_.variants()[variant_]}, experiment_.grid()));
-    const bool runsCommand = methodOf(runs.front()).runsCommand;
-    parameters_->setVisible(runsCommand);
-    if (runsCommand) {
-        parameters_->offer(placeholdersIn(runs.front()[keys::script::command]));
+    const bool hasParameters = runsUserCode(runs.front());
+    parameters_->setVisible(hasParameters);
+    if (hasParameters) {
+        parameters_->offer(runs.front());
     }
     showVariations(problems);
     firstProblem_ = nullptr;
@@ -465,13 +465,14 @@ void ExperimentForm::refresh() {
     for (const auto& [key, editor] : variations_) {
         firstProblem_ = firstProblem_ == nullptr && isParameter(key) && problems.contains(key) ? editor : firstProblem_;
     }
-    firstProblem_ = firstProblem_ == nullptr && runsCommand ? parameters_->firstProblem() : firstProblem_;
+    firstProblem_ = firstProblem_ == nullptr && hasParameters ? parameters_->firstProblem() : firstProblem_;
     // The study's own fields are far down, and what is wrong with it may be in any other.
     const auto ofStudy = problems.lower_bound("study.");
     study_->display(experiment_, variant_,
                     ofStudy != problems.end() && ofStudy->first.starts_with("study.") ? ofStudy->second : QString());
     const Path source = runs.front()[keys::data::source];
-    const bool hasOwnData = !runsCommand && !parent_ && source.is_absolute() && !problems.contains("data.source");
+    const bool hasOwnData = runs.front().applies(keys::data::source) && !parent_ && source.is_absolute() &&
+                            !problems.contains("data.source");
     inspector_.inspect(hasOwnData ? readingSettings(runs.front()) : QStringList());
     Q_EMIT changed();
 }

@@ -9,6 +9,8 @@
 #include "experiment/study.h"
 #include "history/study_edits.h"
 #include "inputs/output_guard.h"
+#include "methods/federated/description/own_algorithm.h"
+#include "methods/script/description/command.h"
 #include "ui/forms/script_file.h"
 #include "ui/theme/format.h"
 
@@ -172,13 +174,14 @@ void FormPage::refresh() {
     start_->setEnabled(!valid || !planned.empty());
     // The field of an option that is varied has no say in the runs, so the first of them is previewed.
     const Experiment first = form_->firstRun();
-    if (const std::string method = first[keys::method]; std::exchange(previewMethod_, method) != method) {
+    if (const std::string method = hasOwnClients(first) ? "" : first[keys::method];
+        std::exchange(previewMethod_, method) != method) {
         delete std::exchange(preview_, makePreview(method));
         if (preview_ != nullptr) {
             body_->addWidget(preview_, 1);
         }
     }
-    const bool copiesCode = methodOf(experiment).runsCommand && where_->placement().hasRemoteHost();
+    const bool copiesCode = runsUserCode(first) && where_->placement().hasRemoteHost();
     besideForm_->setVisible(copiesCode);
     if (copiesCode) {
         copied_->display(experiment);
@@ -242,6 +245,10 @@ void FormPage::start() {
 }
 
 bool FormPage::openFile(const QString& file) {
+    if (isPythonFile(file) && hasOwnAlgorithm(form_->experiment())) {
+        form_->enter(std::string(keys::federated::script.name), file);
+        return true;
+    }
     try {
         form_->load(isPythonFile(file) ? experimentForScript(file) : readExperimentFile(file.toStdString()));
         scroll_->ensureVisible(0, 0);

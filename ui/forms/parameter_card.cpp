@@ -1,7 +1,10 @@
 #include "ui/forms/parameter_card.h"
 
 #include "base/error.h"
+#include "experiment/method.h"
 #include "experiment/parameters.h"
+#include "methods/script/description/command.h"
+#include "methods/script/description/keys.h"
 #include "ui/theme/format.h"
 
 #include <QBoxLayout>
@@ -94,10 +97,9 @@ ParameterCard::ParameterCard() : column_(new QVBoxLayout), add_(makeAddButton(tr
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(16, 10, 10, 14);
     rows->addLayout(heading);
-    QLabel* help =
-        makeParagraph(tr("Each fills its {NAME} in the command, and is in the script's paceline.config."), Tone::Muted);
-    help->setFont(scaledFont(font(), 0.92));
-    rows->addWidget(help);
+    help_ = makeParagraph({}, Tone::Muted);
+    help_->setFont(scaledFont(font(), 0.92));
+    rows->addWidget(help_);
     rows->addLayout(column_);
 }
 
@@ -109,7 +111,11 @@ void ParameterCard::load(const Values& parameters) {
     collect();
 }
 
-void ParameterCard::offer(const Strings& names) {
+void ParameterCard::offer(const Experiment& run) {
+    const bool isCommand = methodOf(run).runsCommand;
+    help_->setText(isCommand ? tr("Each fills its {NAME} in the command, and is in the script's paceline.config.")
+                             : tr("The Python file has them in server.params and client.params."));
+    const Strings names = isCommand ? placeholdersIn(run[keys::script::command]) : Strings();
     for (ParameterRow* row : std::vector(rows_)) {
         if (row->isOffered && std::ranges::count(names, row->key()) == 0) {
             removeRow(row);

@@ -3,6 +3,8 @@
 #include "experiment/experiment.h"
 #include "ui/theme/widgets.h"
 
+#include <QLabel>
+
 class QBoxLayout;
 
 namespace paceline {
@@ -17,8 +19,8 @@ public:
     ParameterCard();
 
     void load(const Values& parameters);
-    /// Sees that each of the command's `names` has a row.
-    void offer(const Strings& names);
+    /// Sees that each name in the run's command has a row.
+    void offer(const Experiment& run);
     /// Shows each editor in place of the row of its parameter, by the name without the prefix.
     void showVariations(const std::map<std::string, QWidget*>& editors);
 
@@ -41,6 +43,7 @@ private:
     QWidget* firstProblem_ = nullptr;
     QBoxLayout* column_;
     QToolButton* add_;
+    QLabel* help_ = nullptr;
 };
 
 } // namespace paceline

@@ -9,6 +9,7 @@
 #include "experiment/method.h"
 #include "experiment/parameters.h"
 #include "methods/federated_tuning/description/keys.h"
+#include "methods/script/description/command.h"
 #include "ui/forms/typed_choices.h"
 #include "ui/theme/widgets.h"
 
@@ -180,11 +181,10 @@ SpaceEditor::SpaceEditor() : column_(new QVBoxLayout(this)), add_(makeAddButton(
 void SpaceEditor::offerOptionsOf(const Experiment& experiment) {
     experiment_ = experiment;
     tunable_.clear();
-    if (methodOf(experiment).runsCommand) {
-        for (const auto& [name, value] : parametersOf(experiment)) {
-            tunable_.push_back(parameterOption(std::string(parameterPrefix) + name));
-        }
-    } else {
+    for (const auto& [name, value] : runsUserCode(experiment) ? parametersOf(experiment) : Values()) {
+        tunable_.push_back(parameterOption(std::string(parameterPrefix) + name));
+    }
+    if (!methodOf(experiment).runsCommand) {
         for (const Section& section : schema()) {
             for (const Option& option : section.options) {
                 if (isTunable(option, experiment)) {

@@ -2,6 +2,7 @@
 
 #include "base/wording.h"
 #include "experiment/method.h"
+#include "methods/federated/description/own_algorithm.h"
 #include "ui/hosts/hosts_dialog.h"
 #include "ui/hosts/sbatch_field.h"
 #include "ui/theme/dialog_parts.h"
@@ -90,7 +91,7 @@ void PlacementPicker::reloadHosts() {
 }
 
 void PlacementPicker::adaptTo(const Experiment& experiment) {
-    const bool suitsRanks = methodOf(experiment).whyNotRanks.empty();
+    const bool suitsRanks = methodOf(experiment).whyNotRanks.empty() && !hasOwnClients(experiment);
     if (isStudy_ != experiment.isStudy() || suitsRanks_ != suitsRanks ||
         runsCommand_ != methodOf(experiment).runsCommand) {
         runsCommand_ = methodOf(experiment).runsCommand;

@@ -13,7 +13,7 @@
 namespace paceline {
 
 /// Method `federated`: the server. Its step is a round, and its rate the clients' rate.
-class FederatedTrainer final : public Trainer {
+class FederatedTrainer : public Trainer {
 public:
     /// Makes the aggregation in place of the experiment's, for a model of that layout.
     using AggregationMaker = std::function<std::unique_ptr<Aggregation>(const Layout&)>;

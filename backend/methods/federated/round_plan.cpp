@@ -22,8 +22,8 @@ double drawFrom(const Reals& interval, Random& random) {
 
 } // namespace
 
-RoundPlanner::RoundPlanner(const Experiment& experiment, const Federation& federation)
-    : seed_(experiment[keys::seed]), perRound_(experiment[keys::federated::clientsPerRound]),
+RoundPlanner::RoundPlanner(const Experiment& experiment, std::vector<std::int64_t> rows)
+    : seed_(experiment[keys::seed]), rows_(std::move(rows)), perRound_(experiment[keys::federated::clientsPerRound]),
       batchSize_(experiment[keys::optimizer::batchSize]), countsSteps_(experiment.has(keys::federated::localSteps)),
       work_(experiment[countsSteps_ ? keys::federated::localSteps : keys::federated::localEpochs]),
       mostSteps_(experiment[keys::federated::maxLocalSteps]), weighting_(experiment[keys::federated::weighting]),
@@ -32,6 +32,10 @@ RoundPlanner::RoundPlanner(const Experiment& experiment, const Federation& feder
     if (experiment.has(keys::federated::deadline)) {
         deadline_ = experiment[keys::federated::deadline];
     }
+}
+
+RoundPlanner::RoundPlanner(const Experiment& experiment, const Federation& federation)
+    : RoundPlanner(experiment, std::vector<std::int64_t>()) {
     for (const ClientRows& client : federation.clients) {
         rows_.push_back(std::ssize(client.train.rows));
     }

@@ -38,6 +38,8 @@ struct Cohort {
 class RoundPlanner {
 public:
     RoundPlanner(const Experiment& experiment, const Federation& federation);
+    /// For clients with so many training rows.
+    RoundPlanner(const Experiment& experiment, std::vector<std::int64_t> rows);
 
     /// The longest work first, which keeps every worker busy to the end. Updates are summed in this order.
     [[nodiscard]] std::vector<Participant> plan(std::int64_t round) const;

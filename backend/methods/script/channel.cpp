@@ -2,6 +2,8 @@
 
 #include "methods/script/messages.h"
 
+#include <QDeadlineTimer>
+
 namespace paceline::script {
 
 Channel::Channel(qintptr descriptor) {
@@ -23,6 +25,20 @@ void Channel::send(std::string_view text) {
         socket_.write(QByteArrayView(text).toByteArray());
         socket_.flush();
     }
+}
+
+bool Channel::drain(int milliseconds) {
+    const QDeadlineTimer deadline(milliseconds);
+    while (socket_.bytesToWrite() > 0 && !deadline.hasExpired() && socket_.waitForBytesWritten(milliseconds)) {
+    }
+    return socket_.bytesToWrite() == 0;
+}
+
+std::size_t Channel::read(std::span<std::byte> bytes, int milliseconds) {
+    if (socket_.bytesAvailable() == 0 && socket_.state() == QLocalSocket::ConnectedState) {
+        socket_.waitForReadyRead(milliseconds);
+    }
+    return socket_.bytesAvailable() > 0 ? socket_.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)) : 0;
 }
 
 void Channel::pump(Tracker& tracker, int milliseconds, bool holdsLast) {

@@ -15,6 +15,10 @@ public:
     /// Waits that long at most. Nothing while no line is complete.
     std::optional<std::string> nextLine(int milliseconds);
     void send(std::string_view text);
+    /// Whether all that was sent has left within that time.
+    bool drain(int milliseconds);
+    /// Reads bytes that are no line, and returns how many. If none has come, it waits that long.
+    std::size_t read(std::span<std::byte> bytes, int milliseconds);
     /// Has `tracker` take the lines that arrive in about that time, and answers them. With `holdsLast`, it leaves the
     /// end of the run unanswered, and takes nothing after it.
     void pump(Tracker& tracker, int milliseconds, bool holdsLast = false);

@@ -1,6 +1,7 @@
 #include "methods/script/script_process.h"
 
 #include "base/error.h"
+#include "methods/script/description/keys.h"
 #include "user_code/programs.h"
 
 #include <QDeadlineTimer>
@@ -29,7 +30,8 @@ ScriptProcess::ScriptProcess(const Strings& command, const Path& folder, const Q
     process_.setStandardInputFile(QProcess::nullDevice());
     process_.setWorkingDirectory(QString::fromStdString(folder.string()));
     process_.setProcessEnvironment(environment);
-    process_.start(QString::fromStdString(findProgram(command.front(), folder, environment)), arguments);
+    process_.start(QString::fromStdString(findProgram(keys::script::command, command.front(), folder, environment)),
+                   arguments);
     if (!process_.waitForStarted(-1)) {
         throw InputError(
             Text::tr("Cannot start “%1”: %2.").arg(command.front()).arg(process_.errorString().toStdString()));

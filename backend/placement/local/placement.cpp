@@ -1,6 +1,6 @@
 #include "placement/placement.h"
 
-#include "experiment/method.h"
+#include "methods/script/description/command.h"
 #include "placement/file_options.h"
 #include "user_code/launch.h"
 
@@ -13,7 +13,7 @@ class LocalPlacement final : public Placement {
     void work(History& history, const RunClaim& claim, const RunWork& here) const override { here(history, claim); }
 
     void check(const Experiment& run, const PlacementChoice& choice) const override {
-        if (choice.mayRunHere() && methodOf(run).runsCommand) {
+        if (choice.mayRunHere() && runsUserCode(run)) {
             requireCommandHere(run);
         }
         for (const std::string& key : fileKeys(run)) {

@@ -3,6 +3,7 @@
 #include "base/platform/processes.h"
 #include "base/spelling.h"
 #include "experiment/method.h"
+#include "methods/federated/description/own_algorithm.h"
 #include "methods/parameter_server/description/keys.h"
 #include "methods/script/description/keys.h"
 
@@ -38,7 +39,7 @@ QProcessEnvironment slurmVariables(const SlurmOptions& options) {
 
 /// Empty for a script, whose needs only the user knows.
 std::string coresOfTask(const Experiment& experiment, int ranks) {
-    if (methodOf(experiment).runsCommand) {
+    if (methodOf(experiment).runsCommand || hasOwnClients(experiment)) {
         return "";
     }
     return std::to_string(experiment.applies(keys::threads) ? experiment[keys::threads]

@@ -1,6 +1,7 @@
 #include "base/stopwatch.h"
 #include "experiment/method.h"
 #include "history/studies.h"
+#include "methods/script/description/command.h"
 #include "methods/script/description/keys.h"
 #include "placement/frame.h"
 #include "placement/gathering.h"
@@ -308,7 +309,7 @@ private:
 constexpr bool isBuiltWithCuda = PACELINE_WITH_CUDA != 0;
 
 void requireUsesGpus(const Experiment& experiment, bool withThisProgram) {
-    if (experiment.has(keys::data::script) || methodOf(experiment).runsCommand) {
+    if (experiment.has(keys::data::script) || runsUserCode(experiment)) {
         return; // The user's own program trains.
     }
     Text reason;

@@ -9,6 +9,7 @@
 #include "history/run_queries.h"
 #include "history/script_files.h"
 #include "inputs/moved_inputs.h"
+#include "methods/script/description/command.h"
 #include "methods/script/description/keys.h"
 #include "placement/file_options.h"
 #include "placement/frame.h"
@@ -179,7 +180,7 @@ private:
         if (const RunId id = find(request); id != 0) {
             return {{{"id", id}}};
         }
-        if (methodOf(experiment).runsCommand) {
+        if (runsUserCode(experiment)) {
             // Its program can be looked for only after the set-up line.
             experiment.validate();
             choice.validate();

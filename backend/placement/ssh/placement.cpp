@@ -2,6 +2,7 @@
 #include "experiment/method.h"
 #include "history/kept_files.h"
 #include "inputs/pinned_inputs.h"
+#include "methods/script/description/command.h"
 #include "placement/helper_program.h"
 #include "placement/run_news.h"
 #include "placement/run_queue.h"
@@ -145,12 +146,14 @@ private:
             arguments["rank_hosts"] = record_.ranks.hosts;
             arguments["slurm"] = slurmToJson(connection.host().slurm);
         }
-        if (const Host& host = connection.host(); methodOf(record_.experiment()).runsCommand) {
+        if (const Host& host = connection.host(); runsUserCode(record_.experiment())) {
             // Slurm gives a job its GPUs.
             arguments["launch"] = {{"code", uploadCode(connection, record_.uuid, history_.runFolder(id_))},
                                    {"setup", host.setup},
                                    {"of_study", record_.study != 0 && !host.slurm}};
-            fitStudyTo(history_, record_, host.slurm ? SlurmOptions::jobsOfStudy : 1);
+            if (methodOf(record_.experiment()).runsCommand) {
+                fitStudyTo(history_, record_, host.slurm ? SlurmOptions::jobsOfStudy : 1);
+            }
         }
         checkStillWanted();
         state_.started = state_.unconfirmed = true;

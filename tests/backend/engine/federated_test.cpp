@@ -1,5 +1,6 @@
 #include "base/safetensors.h"
 #include "experiment/schema.h"
+#include "methods/federated/description/algorithm.h"
 #include "tests/backend/engine/job_driver.h"
 #include "tests/support/checks.h"
 
@@ -46,8 +47,10 @@ class FederatedTest : public QObject {
 private Q_SLOTS:
     void learnsAlikeOnAnyNumberOfThreads_data() {
         QTest::addColumn<QString>("algorithm");
-        for (const std::string& name : optionFor("federated.algorithm").choiceNames()) {
-            QTest::newRow(name.c_str()) << name.c_str();
+        for (const Algorithm& algorithm : algorithms()) {
+            if (!algorithm.isCustom) {
+                QTest::newRow(algorithm.name.c_str()) << algorithm.name.c_str();
+            }
         }
     }
     void learnsAlikeOnAnyNumberOfThreads() {

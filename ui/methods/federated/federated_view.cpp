@@ -1,8 +1,10 @@
 #include "methods/federated/description/attack.h"
 #include "methods/federated/description/defence.h"
 #include "methods/federated/description/keys.h"
+#include "methods/federated/description/own_algorithm.h"
 #include "methods/federated/description/privacy.h"
 #include "ui/methods/federated/client_views.h"
+#include "ui/methods/script/script_views.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
@@ -109,6 +111,10 @@ public:
             mix_ = recordedMix(events);
             present(*labels_, mix_.sharesPlot(), run);
         }
+        // Clients of a script's own need not tell their labels.
+        if (mix_.counts.empty() && !events.curvesOf("clients").empty()) {
+            present(*labels_, scoreBySplitPlot(events, "loss"), run);
+        }
         present(*accuracy_, scoreBySplitPlot(events, metric_), run);
         present(*loss_, roundLossPlot(events), run);
         present(*traffic_, roundTrafficPlot(events), run);
@@ -172,6 +178,9 @@ std::vector<MethodView> makeFederatedViews(const Experiment& experiment) {
     }
     if (hostileCount(experiment) > 0 || experiment[keys::federated::aggregation] != AggregationRule::Mean) {
         views.push_back({shown(Text::tr("Trust")), makeTrustView()});
+    }
+    if (hasOwnAlgorithm(experiment)) {
+        views.push_back({shown(Text::tr("Code")), makeCodeView()});
     }
     return views;
 }

@@ -1,6 +1,5 @@
 #include "base/error.h"
 #include "methods/script/description/command.h"
-#include "methods/script/description/keys.h"
 #include "ui/methods/script/script_views.h"
 #include "ui/theme/theme.h"
 #include "ui/views/fact_card.h"
@@ -83,7 +82,7 @@ private:
         try {
             const Experiment experiment = run.experiment();
             card->add(tr("Command"), QString::fromStdString(formatValue(commandOf(experiment))).simplified());
-            card->add(tr("Folder"), QString::fromStdString(experiment[keys::script::folder]));
+            card->add(tr("Folder"), QString::fromStdString(folderOfCommand(experiment)));
         } catch (const InputError&) { // NOLINT(bugprone-empty-catch): Settings shows those of another version.
         }
         if (const QString commit = code["commit"].toString(); !commit.isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "experiment/options/sections.h"
+#include "methods/federated/description/own_algorithm.h"
 #include "methods/federated/description/privacy.h"
 
 namespace paceline {
@@ -29,6 +30,9 @@ std::vector<std::string> changedKeys(const Experiment& before, const Experiment&
 std::vector<Objection> objectionsToBranch(const Experiment& parent, const Experiment& changed, std::int64_t keptSteps) {
     if (!isSteered(parent)) {
         return {{"method", Text::tr("Only runs of train, federated and parameter-server can be branched from.")}};
+    }
+    if (hasOwnClients(parent)) {
+        return {{"method", Text::tr("A run with clients of its own cannot be branched from.")}};
     }
     if (changed[keys::data::source].starts_with(onHostPrefix)) {
         return {{"data.source",

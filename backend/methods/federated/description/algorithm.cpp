@@ -11,6 +11,7 @@ Algorithm fedAdam();
 Algorithm fedYogi();
 Algorithm scaffold();
 Algorithm fedDyn();
+Algorithm ownAlgorithm();
 Algorithm fedBuff();
 
 const std::vector<Algorithm>& algorithms() {
@@ -23,6 +24,7 @@ const std::vector<Algorithm>& algorithms() {
         scaffold(),
         fedDyn(),
         fedBuff(),
+        ownAlgorithm(),
     };
     return registry;
 }

@@ -1,6 +1,8 @@
 #include "methods/script/description/command.h"
 
+#include "experiment/method.h"
 #include "experiment/parameters.h"
+#include "methods/federated/description/own_algorithm.h"
 #include "methods/script/description/keys.h"
 
 namespace paceline {
@@ -43,7 +45,27 @@ Strings placeholdersIn(const Strings& command) {
     return names;
 }
 
+bool runsUserCode(const Experiment& experiment) {
+    return methodOf(experiment).runsCommand || hasOwnAlgorithm(experiment);
+}
+
+std::string folderOfCommand(const Experiment& experiment) {
+    if (!hasOwnAlgorithm(experiment)) {
+        return experiment[keys::script::folder];
+    }
+    const std::string file = experiment[keys::federated::script];
+    return file.starts_with(onHostPrefix) ? std::string(onHostPrefix) : Path(file).parent_path().string();
+}
+
+std::string_view programKeyOf(const Experiment& experiment) {
+    return hasOwnAlgorithm(experiment) ? keys::federated::python.name : keys::script::command.name;
+}
+
 Strings commandOf(const Experiment& experiment) {
+    if (hasOwnAlgorithm(experiment)) {
+        return {experiment[keys::federated::python], "-m", "paceline.strategy_host",
+                experiment[keys::federated::script]};
+    }
     const Values parameters = parametersOf(experiment);
     Strings command = experiment[keys::script::command];
     for (std::string& word : command) {
