@@ -48,6 +48,8 @@ def stray_names(sources: list[Path]) -> list[str]:
     # The window needs this part of the method too, so it is a library of its own.
     homes["script"].append(ROOT / "backend" / "user_code")
     algorithms = METHODS / "federated" / "description"
+    # An algorithm has the same name.
+    homes["script"].append(algorithms / "algorithms" / "script.cpp")
     for file in [algorithms / "algorithm.cpp", *algorithms.glob("algorithms/*.cpp")]:
         homes |= {name: [file] for name in DECLARED_NAME.findall(file.read_text())}
     return [

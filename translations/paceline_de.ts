@@ -8125,7 +8125,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Clients of your own train in one Python process, so they cannot use several ranks.</source>
-        <translation>Eigene Clients trainieren in einem einzigen Python-Prozess und können daher nicht mehrere Ränge nutzen.</translation>
+        <translation>Eigene Clients trainieren in einem einzigen Python-Prozess und können daher nicht mehrere Ranks nutzen.</translation>
     </message>
     <message>
         <source>Only a study spreads over several hosts. For one run on several machines, use --ranks and --rank-hosts.</source>
@@ -9661,7 +9661,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>The rate search needs a “loss” among the metrics that %1 returns.</source>
-        <translation>Die Ratensuche braucht ein „loss“ unter den Metriken, die %1 liefert.</translation>
+        <translation>Die Lernratensuche braucht ein „loss“ unter den Metriken, die %1 liefert.</translation>
     </message>
     <message>
         <source>The script&apos;s model has %1 weights.</source>
