@@ -108,8 +108,8 @@ private Q_SLOTS:
         recorder.add({.metric = "client_personal_accuracy", .client = 0}, {{2, 2}, 0.75});
         recorder.flush();
         app.open();
-        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("participation"), 4U, patience);
-        CHECK_CONTAINS(readAt(app.find<Chart>("participation"), 1, 1).toStdString(), "south, hostile");
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("participation"), 5U, patience);
+        QCOMPARE(readAt(app.find<Chart>("participation"), 0, 1), "Round 0 · Client south|Hostile=");
         app.find<Chart>("roundAccuracy").setXAxis(XAxis::SimulatedSeconds);
         QTRY_COMPARE(readAt(app.find<Chart>("roundAccuracy"), 60, 0.5),
                      "Simulated seconds 60|Validation accuracy=50.00%");
@@ -198,8 +198,7 @@ private Q_SLOTS:
         // Ten full rounds with noise 2 are one with 2/√10, whose ε has a closed form.
         app.type("federated.rounds", "10");
         app.type("privacy.noise", "2");
-        QTRY_COMPARE_WITH_TIMEOUT(app.find<Chart>("previewPrivacy").plot().title, "Noise of 2 spends ε = 7.52",
-                                  patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<Chart>("previewPrivacy").plot().title, "Noise 2, ε = 7.52", patience);
         app.type("federated.clients", "20000");
         QTRY_VERIFY_WITH_TIMEOUT(!mix.plot().placeholder.isEmpty(), patience);
     }

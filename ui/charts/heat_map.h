@@ -11,7 +11,7 @@ namespace paceline {
 /// Values on a grid of whole x and y, shown by colour. Cells may be missing.
 struct HeatMap {
     /// Shown instead of a value, by colour and by sign.
-    enum class Mark { None, Ring, Cross };
+    enum class Mark { None, Ring, Cross, Arrow };
 
     struct Cell {
         int x = 0;
@@ -32,6 +32,7 @@ struct HeatMap {
     bool writesDetail = false;
     QString ringName;
     QString crossName;
+    QString arrowName;
     /// The first and last column, and row.
     Span columns;
     Span rows;

@@ -52,11 +52,11 @@ QColor heatColour(double heat) {
 }
 
 Ink inkOfMark(HeatMap::Mark mark) {
-    return mark == HeatMap::Mark::Ring ? 1 : 2;
+    return static_cast<Ink>(mark);
 }
 
 QString nameOfMark(const HeatMap& map, HeatMap::Mark mark) {
-    return mark == HeatMap::Mark::Ring ? map.ringName : map.crossName;
+    return mark == HeatMap::Mark::Ring ? map.ringName : (mark == HeatMap::Mark::Cross ? map.crossName : map.arrowName);
 }
 
 void paintCellMark(QPainter& painter, const QRectF& tile, HeatMap::Mark mark) {
@@ -69,6 +69,8 @@ void paintCellMark(QPainter& painter, const QRectF& tile, HeatMap::Mark mark) {
     painter.setBrush(Qt::NoBrush);
     if (mark == HeatMap::Mark::Ring) {
         painter.drawEllipse(sign);
+    } else if (mark == HeatMap::Mark::Arrow) {
+        painter.drawPolyline(QPolygonF{sign.topLeft(), {sign.right(), sign.center().y()}, sign.bottomLeft()});
     } else {
         painter.drawLine(sign.topLeft(), sign.bottomRight());
         painter.drawLine(sign.topRight(), sign.bottomLeft());
@@ -98,7 +100,7 @@ void paintHeatKey(QPainter& painter, const Figure& figure) {
     write(map.unit == Unit::Percent && !map.lowest ? shownPercent(map.highest, map.highest < 0.1 ? 1 : 0)
                                                    : shownValue(map.highest, map.unit),
           16);
-    for (const HeatMap::Mark mark : {HeatMap::Mark::Ring, HeatMap::Mark::Cross}) {
+    for (const HeatMap::Mark mark : {HeatMap::Mark::Ring, HeatMap::Mark::Cross, HeatMap::Mark::Arrow}) {
         if (!nameOfMark(map, mark).isEmpty()) {
             paintCellMark(painter, {rest.left(), top, 10, 10}, mark);
             rest.setLeft(rest.left() + 15);

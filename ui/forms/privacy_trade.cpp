@@ -23,7 +23,7 @@ Plot privacyTradePlot(const Experiment& experiment) {
     chosen->append(noise, epsilonAt(noise));
     const QString epsilon = QStringLiteral("ε");
     return {
-        .title = shown(Text::tr("Noise of %1 spends ε = %2")
+        .title = shown(Text::tr("Noise %1, ε = %2")
                            .arg(shownNumber(noise, 4).toStdString())
                            .arg(shownNumber(chosen->values()[0], 3).toStdString())),
         .x = {.title = shown(Text::tr("Noise multiplier"))},

@@ -64,24 +64,28 @@ PACELINE_VECTORISED Strip meanOfStrips(std::span<const Strip> strips) {
 }
 
 /// Splits each coordinate among the strips that lie within its bounds. One that nobody has moved is nobody's.
-PACELINE_VECTORISED void credit(std::span<const Strip> strips, const Strip& low, const Strip& high,
-                                std::span<double> shares) {
-    Strip part{};
-    for (const Strip& strip : strips) {
-        for (std::size_t i = 0; i < sortedAtOnce; ++i) {
-            part[i] += std::min(std::max(strip[i], low[i]), high[i]) == strip[i] ? 1.0F : 0.0F;
+PACELINE_VECTORISED void credit(std::span<const Strip> strips, const Strip& lowest, const Strip& highest,
+                                std::span<std::array<float, laneCount>> credits) {
+    const Lanes zero = {};
+    for (std::size_t i = 0; i < sortedAtOnce; i += laneCount) {
+        Lanes low;
+        Lanes high;
+        Lanes values;
+        std::memcpy(&low, &lowest[i], sizeof low);
+        std::memcpy(&high, &highest[i], sizeof high);
+        Lanes count = zero;
+        for (const Strip& strip : strips) {
+            std::memcpy(&values, &strip[i], sizeof values);
+            count += ((values >= low) & (values <= high)) ? zero + 1 : zero;
         }
-    }
-    for (std::size_t i = 0; i < sortedAtOnce; ++i) {
-        part[i] = (std::max(-low[i], high[i]) == 0 ? 0.0F : 1.0F) / part[i];
-    }
-    for (std::size_t vector = 0; vector < strips.size(); ++vector) {
-        const Strip& strip = strips[vector];
-        Strip isKept{};
-        for (std::size_t i = 0; i < sortedAtOnce; ++i) {
-            isKept[i] = std::min(std::max(strip[i], low[i]), high[i]) == strip[i] ? 1.0F : 0.0F;
+        const Lanes part = ((low != zero) | (high != zero)) ? 1 / count : zero;
+        for (std::size_t vector = 0; vector < strips.size(); ++vector) {
+            Lanes sum;
+            std::memcpy(&values, &strips[vector][i], sizeof values);
+            std::memcpy(&sum, credits[vector].data(), sizeof sum);
+            sum += ((values >= low) & (values <= high)) ? part : zero;
+            std::memcpy(credits[vector].data(), &sum, sizeof sum);
         }
-        shares[vector] += denseDot<float>(isKept.data(), part.data(), sortedAtOnce);
     }
 }
 
@@ -141,13 +145,21 @@ Blend trimmedMean(std::span<const Floats> vectors, std::size_t trimmed) {
     Blend result{Floats(length), std::vector<double>(vectors.size())};
     std::vector<Strip> strips(vectors.size());
     std::vector<Strip> sorted;
+    std::vector<std::array<float, laneCount>> credits(vectors.size());
     for (std::size_t start = 0; start < length; start += sortedAtOnce) {
         copyPieces(vectors, start, strips);
         sorted = strips;
         sortStrips(sorted, network);
         const auto kept = std::span(sorted).subspan(trimmed, sorted.size() - 2 * trimmed);
         std::copy_n(meanOfStrips(kept).begin(), std::min(sortedAtOnce, length - start), &result.values[start]);
-        credit(strips, kept.front(), kept.back(), result.shares);
+        credit(strips, kept.front(), kept.back(), credits);
+        // Before the floats grow too large for what is added to them.
+        if (start / sortedAtOnce % 64 == 0 || start + sortedAtOnce >= length) {
+            for (std::size_t i = 0; i < credits.size(); ++i) {
+                result.shares[i] += std::reduce(credits[i].begin(), credits[i].end());
+                credits[i] = {};
+            }
+        }
     }
     const double total = std::reduce(result.shares.begin(), result.shares.end());
     for (double& share : result.shares) {

@@ -24,7 +24,8 @@ Plot scoresByRoundPlot(const RunData& events, const std::string& score) {
 }
 
 Plot finalScoresPlot(const RunData& events, const std::string& score) {
-    Plot plot{.title = shown(Text::tr("Each client at the end")),
+    Plot plot{.title = shown(events.hostileClients().empty() ? Text::tr("Each client at the end")
+                                                             : Text::tr("Each honest client at the end")),
               .x = clientAxis(events.clientNames()),
               .y = metricAxis("client_shared_" + score),
               .placeholder = shown(Text::tr("Each client is scored when the run ends."))};

@@ -11,8 +11,6 @@
 #include "ui/views/method_views.h"
 #include "ui/views/metric_plots.h"
 
-#include <utility>
-
 namespace paceline {
 namespace {
 
@@ -63,19 +61,6 @@ void addParticipation(HeatMap& map, const RunData& events, const std::string& me
     }
 }
 
-QStringList markedNames(const RunData& events, std::size_t clients) {
-    if (events.hostileClients().empty()) {
-        return events.clientNames();
-    }
-    QStringList names;
-    for (int client = 0; std::cmp_less(client, clients); ++client) {
-        const QString name = events.clientName(client);
-        names << (events.hostileClients().contains(client) ? shown(Text::tr("%1, hostile").arg(name.toStdString()))
-                                                           : name);
-    }
-    return names;
-}
-
 Plot participationPlot(const RunData& events, std::size_t clients) {
     HeatMap map{.valueName = shown(Text::tr("Weight")),
                 .unit = Unit::Percent,
@@ -91,12 +76,17 @@ Plot participationPlot(const RunData& events, std::size_t clients) {
         const double equalShare = (map.columns.high - map.columns.low + 1) / static_cast<double>(map.cells.size());
         map.highest = std::min(std::max(map.highest, 3 * equalShare), 1.0);
     }
+    for (const int client : events.hostileClients()) {
+        map.arrowName = shown(Text::tr("Hostile"));
+        map.columns.include(0);
+        map.cells.push_back({.x = 0, .y = client, .mark = HeatMap::Mark::Arrow});
+    }
     addParticipation(map, events, "client_dropped", HeatMap::Mark::Ring);
     addParticipation(map, events, "client_late", HeatMap::Mark::Ring);
     addParticipation(map, events, "client_non_finite", HeatMap::Mark::Cross);
     return {.title = shown(Text::tr("Each client's participation and weight")),
             .x = axisOf(XAxis::Step, true),
-            .y = clientAxis(markedNames(events, clients)),
+            .y = clientAxis(events.clientNames()),
             .heat = std::make_shared<HeatMap>(std::move(map))};
 }
 

@@ -9,7 +9,8 @@
 namespace paceline {
 namespace {
 
-constexpr Ink hostileInk = 1;
+/// That of their mark in the map of participation.
+constexpr auto hostileInk = static_cast<Ink>(HeatMap::Mark::Arrow);
 
 Plot trustByClientPlot(const RunData& events) {
     const std::array kinds = {std::make_shared<Curve>(), std::make_shared<Curve>()};
@@ -34,7 +35,7 @@ Plot trustByClientPlot(const RunData& events) {
                         .shape = LayerShape::Dots,
                         .ink = hostileInk,
                         .curve = kinds[1],
-                        .mark = 2}}};
+                        .mark = 3}}};
 }
 
 Plot hostileWeightPlot(const RunData& events) {
