@@ -6,6 +6,7 @@
 #include "history/run_abilities.h"
 #include "history/stored_event.h"
 #include "methods/script/description/keys.h"
+#include "updates/privacy/privacy_terms.h"
 
 namespace paceline {
 namespace {
@@ -103,6 +104,10 @@ RunClaim createBranch(History& history, RunId parent, const Experiment& changed)
     history.update(id, "branch_of = ?", parent);
     keepInputFiles(history, id, withKept);
     inherit(history, id, source, origin);
+    // The parent may have spent privacy since its checkpoint.
+    if (const Path ledger = history.runFolder(parent) / privacyLedger; std::filesystem::exists(ledger)) {
+        std::filesystem::copy_file(ledger, history.runFolder(id) / privacyLedger);
+    }
     RunClaim claim = history.claim(id);
     transaction.commit();
     return claim;

@@ -9,7 +9,7 @@ namespace {
 std::string visits(int first, int count) {
     std::string table;
     for (int row = first; row < first + count; ++row) {
-        table += "site" + std::to_string(row % 12) + "," + std::to_string(row * 7 % 23) +
+        table += "site" + std::to_string(row % 12) + "," + std::to_string(row * 7 % 23) + "." + std::to_string(row) +
                  (row % 3 == 0 ? ",red," : ",blue,") + (row * 7 % 23 > 11 ? "big\n" : "small\n");
     }
     return table;
@@ -21,7 +21,7 @@ QStringList sitesWith(const Scratch& folder, const std::string& last, const QStr
     return runArguments("defaults",
                         QStringList{"method=federated", "model.kind=linear", "federated.rounds=5", "data.client=site",
                                     "federated.clients_per_round=6", "privacy.noise=1",
-                                    "data.source=" + word(folder.write("sites.csv", header + visits(0, 240) + last)),
+                                    "data.source=" + word(folder.write("sites.csv", header + last + visits(0, 240))),
                                     "data.test=" + word(folder.write("public.csv", header + visits(240, 60)))} +
                             more);
 }
@@ -66,7 +66,7 @@ private Q_SLOTS:
         std::vector<std::string> stored;
         for (const std::string& last :
              {std::string("zoe,3,red,small\n"),
-              std::string("zurich,987654,magenta,big\nzurich,,blue,big\nzurich,5,red,big\n")}) {
+              std::string("zurich,987654,magenta,BIG\nzurich,,blue,big\nzurich,5,red,big\n")}) {
             const Program paceline;
             const Finished run = paceline(sitesWith(folder, last, {"privacy.seeded=true", "optimizer.lr=1e-30"}));
             QVERIFY2(run.status == 0, run.err.c_str());
@@ -95,17 +95,57 @@ private Q_SLOTS:
         QCOMPARE(QString::fromLatin1(stored[0]).split('\n'), QString::fromLatin1(stored[1]).split('\n'));
     }
 
+    void withoutPrivacyClientsAreScoredByName() {
+        const Program paceline;
+        const Scratch folder;
+        const Json results =
+            paceline(sitesWith(folder, "", {"privacy.noise=", "federated.client_validation=0.3"})).json()["results"];
+        const Json& byName = results["client_shared_accuracy"];
+        QVERIFY(byName.size() == 12 && byName.contains("site7"));
+        QCOMPARE(std::min_element(byName.begin(), byName.end())->get<double>(),
+                 results["worst_client_accuracy"].get<double>());
+    }
+
     void rowsOfClientsAreNeverMadePublic() {
         const Program paceline;
         const Scratch folder;
         for (const auto& [last, setting, reason] :
              {std::tuple("", "data.test=", "cannot cut its test rows"),
               std::tuple("", "data.validation=0.1", "cannot cut its validation rows"),
-              std::tuple("zoe,3,red,rare\n", "seed=0", "would give it away")}) {
+              std::tuple("zoe,3,red,rare\n", "seed=0", "would give it away"),
+              std::tuple("zoe,3 kg,red,big,secret\n", "seed=0", "line 2")}) {
             const Finished refused = paceline(sitesWith(folder, last, {setting}));
             QCOMPARE(refused.status, 2);
             CHECK_CONTAINS(refused.err, reason);
+            QVERIFY(refused.err.find("secret") == std::string::npos);
         }
+        CHECK_CONTAINS(paceline(sitesWith(folder, "", {"data.test=" + word(folder / "sites.csv")})).err,
+                       "the clients' rows too");
+    }
+
+    void noCellOfAClientDecidesHowTheOthersAreRead() {
+        const Program paceline;
+        const Scratch folder;
+        const auto table = [](int first) {
+            std::string rows = "site,day,size,label\n";
+            for (int row = first; row < first + 60; ++row) {
+                rows += "s" + std::to_string(row % 6) + ",0" + std::to_string(1 + row % 9) + "/0" +
+                        std::to_string(1 + row % 7) + "/2020," + std::to_string(row * 37 % 127) + "," +
+                        std::to_string(row % 2) + "\n";
+            }
+            return rows;
+        };
+        const auto with = [&](const std::string& row, const QStringList& settings) {
+            return paceline(sitesWith(folder, "",
+                                      QStringList{"data.source=" + word(folder.write("dated.csv", table(0) + row)),
+                                                  "data.test=" + word(folder.write("known.csv", table(60)))} +
+                                          settings));
+        };
+        const Finished dated = with("s1,25/03/2020,5,1\n", {});
+        QCOMPARE(dated.status, 2);
+        CHECK_CONTAINS(dated.err, "data.dates");
+        QCOMPARE(with("s1,25/03/2020,5,1\n", {"data.dates=day-first"}).status, 0);
+        CHECK_CONTAINS(with("s1,02/03/2020,5,0.5\n", {"data.dates=day-first"}).err, "private run");
     }
 
     void aBranchAddsToWhatItsParentSpent() {
@@ -124,8 +164,25 @@ private Q_SLOTS:
         CHECK_CONTAINS(paceline({"branch", "4", "--set", "federated.rounds=30"}).err, "Raise privacy.epsilon above 2");
         const Json more =
             results({"branch", "4", "--json", "--set", "federated.rounds=30", "--set", "privacy.epsilon=3"});
+        const Finished tighter = paceline(
+            {"branch", "1", "--set", "federated.rounds=30", "--set", "privacy.noise=", "--set", "privacy.epsilon=0.5"});
+        CHECK_CONTAINS(tighter.err, "leaves no round");
         QCOMPARE(more["private_rounds"].get<int>(), 30);
         CHECK_NEAR(more["epsilon"].get<double>(), 2.99, 0.01);
+    }
+
+    void aBranchCountsWhatItsParentSpentAfterTheCheckpoint() {
+        const Program paceline;
+        QCOMPARE(
+            paceline(runArguments("defaults", longRun + QStringList{"privacy.noise=1", "federated.rounds=20"})).status,
+            0);
+        // As a crash 7 rounds later would have left it.
+        replaceFile(History(paceline.home.path()).runFolder(1) / "privacy.json",
+                    R"([{"chance": 0.05, "noise": 1, "rounds": 27}])");
+        QCOMPARE(paceline({"branch", "1", "--json", "--set", "federated.rounds=30"})
+                     .json()["results"]["private_rounds"]
+                     .get<int>(),
+                 37);
     }
 
     void roundsThatACrashLosesAreSpentAndAStopLosesNone() {

@@ -139,6 +139,7 @@ Source readFolder(const DataInput& input) {
         source.test = readHeldOut(*parts.test, source, options);
     }
     if (parts.test && source.test) {
+        source.testFile = *parts.test;
         source.notes.push_back(Text::tr("The test rows are from “%1”.").arg(parts.test->filename().string()));
     }
     if (parts.validation) {

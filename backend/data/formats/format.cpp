@@ -124,6 +124,7 @@ Source readPath(const Path& path, const Path* test, const ReadOptions& options) 
         source.test = readHeldOut(*test, source, input.options);
         source.hasNamedTest = true;
     }
+    source.testFile = test != nullptr && source.test ? *test : source.testFile;
     return source;
 }
 

@@ -47,6 +47,8 @@ struct Source {
 
     /// `test` is from a file that was asked for, not one that the source brought along.
     bool hasNamedTest = false;
+    /// Empty unless `test` is from a file or a folder of its own.
+    Path testFile;
 
     /// For further files, which must be read as this one was.
     [[nodiscard]] ReadOptions optionsForMore(ReadOptions options) const;

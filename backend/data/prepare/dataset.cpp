@@ -5,6 +5,7 @@
 #include "data/prepare/column_encoding.h"
 #include "data/prepare/holding_out.h"
 #include "data/prepare/preprocessing.h"
+#include "data/prepare/private_source.h"
 #include "data/prepare/public_rows.h"
 #include "data/prepare/split_record.h"
 #include "data/prepare/task.h"
@@ -51,9 +52,6 @@ public:
         makeTwoClasses(source_, experiment_);
         checkLabels();
         data_.isPrivate = isPrivate(experiment_);
-        if (data_.isPrivate) {
-            preparePrivateSource(source_, experiment_);
-        }
         data_.notes = std::move(source_.notes);
         data_.warnings = std::move(source_.warnings);
         data_.fewestRows = peers_.fewestRows;
@@ -327,7 +325,9 @@ Dataset loadDataset(const Experiment& experiment, const ReadProgress& progress, 
     ReadOptions options = ReadOptions::of(experiment, progress);
     options.peers = options.byClient ? peers : Peers();
     options.peers.fewestRows = options.peers.size > 1 ? experiment[keys::federated::minRows] : 1;
-    Source source = readSource(experiment[keys::data::source], experiment[keys::data::test], options);
+    Source source = isPrivate(experiment)
+                        ? readPrivateSource(experiment, options)
+                        : readSource(experiment[keys::data::source], experiment[keys::data::test], options);
     return Splitter(std::move(source), experiment, options.peers).split();
 }
 

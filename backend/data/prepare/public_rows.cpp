@@ -1,8 +1,6 @@
 #include "data/prepare/public_rows.h"
 
 #include "base/sha256.h"
-#include "data/table/labels.h"
-#include "methods/federated/description/rounds.h"
 
 #include <algorithm>
 
@@ -15,38 +13,15 @@ bool hasFixedScaling(const Dataset& data) {
            std::holds_alternative<Table::Pixels>(data.test.table->cells);
 }
 
-bool hasOrigins(const TrainingFormat& format) {
-    return !format.origins.empty() || !format.indexOrigins.empty() ||
-           std::ranges::any_of(format.features, [](const ColumnFormat& column) { return column.origin != 0; });
-}
-
 } // namespace
 
 const Split& publicRowsOf(const Dataset& data) {
     return data.validation.empty() ? data.test : data.validation;
 }
 
-void preparePrivateSource(Source& source, const Experiment& experiment) {
-    if (hasClientsInData(experiment) && !source.test) {
-        throw InputError(
-            Text::tr("A private run cannot cut its test rows from the clients' rows. Set data.test to rows "
-                     "that may be public."));
-    }
-    if (hasClientsInData(experiment) && !source.validation && experiment[keys::data::validation] > 0) {
-        throw InputError(Text::tr("A private run cannot cut its validation rows from the clients' rows. Set "
-                                  "data.validation to 0, or put a file called validation into the data's folder."));
-    }
-    if (hasOrigins(source.trainingFormat)) {
-        throw InputError(
-            Text::tr("Some numbers lie far from zero for their spread, and a private run cannot take their "
-                     "offset from the clients' rows. Subtract it in the files."));
-    }
-    const std::vector<std::string> sorted = sortedNames(source.train.classNames);
-    for (Table* table : source.tables()) {
-        if (!table->isRegression() && !table->isText) {
-            renumberClasses(*table, sorted);
-        }
-    }
+InputError unknownClass() {
+    return InputError(Text::tr("The clients have a class or a character that the test rows lack, and the model of a "
+                               "private run would give it away. Put a row of each into the test data."));
 }
 
 void requirePublicClasses(const Dataset& data) {
@@ -62,8 +37,7 @@ void requirePublicClasses(const Dataset& data) {
         }
     }
     if (std::ranges::count(isPublic, false) > 0) {
-        throw InputError(Text::tr("The clients have a class or a character that no test or validation row has, and the "
-                                  "model of a private run would give it away. Put a row of each into the test data."));
+        throw unknownClass();
     }
 }
 
@@ -81,11 +55,17 @@ std::vector<Text> notesOnPublicRows(const Dataset& data) {
                         : data.validation.empty()
                             ? Text::tr("The scaling and the categories are those of the test rows.")
                             : Text::tr("The scaling and the categories are those of the validation rows.");
-    return {Text::tr("The %1 validation and %2 test rows are no client's, and count as public.")
-                .arg(data.validation.size())
-                .arg(data.test.size())
-                .then(source),
-            Text::tr("Notes on the clients' rows are left out of this log. “paceline inspect” shows them.")};
+    std::vector<Text> notes = {
+        Text::tr("The %1 validation and %2 test rows count as public: ε does not cover them.")
+            .arg(data.validation.size())
+            .arg(data.test.size())
+            .then(source),
+        Text::tr("Notes on the clients' rows are left out of this log. “paceline inspect” shows them.")};
+    if (data.fewestRows > 1) {
+        notes.push_back(
+            Text::tr("Any client with fewer than federated.min_rows, %1, takes no part.").arg(data.fewestRows));
+    }
+    return notes;
 }
 
 std::string publicFingerprint(const Dataset& data) {

@@ -64,6 +64,8 @@ public:
     virtual void persistCosts(const Archive& /*archive*/) {}
     /// Why it may take no further step, or an empty text.
     [[nodiscard]] virtual Text whyExhausted() const { return {}; }
+    /// What may explain a model that is no better than guessing, if the rate is not the likeliest cause.
+    [[nodiscard]] virtual Text whyPoor() const { return {}; }
     /// Holds the current weights, at least after a watched step.
     [[nodiscard]] virtual const Problem& model() const = 0;
 

@@ -115,7 +115,7 @@ Json KeptSteps::counts() const {
 Json KeptSteps::finish(RunContext& context) {
     abandonWorkAhead();
     Json results;
-    const FlatVector delivered = validator_.finish(model(), position(context), context, results);
+    const FlatVector delivered = validator_.finish(*trainer_, position(context), context, results);
     trainer_->conclude(delivered, position(context), context, results);
     if (isCutShort_) {
         results["stopped_early"] = true;

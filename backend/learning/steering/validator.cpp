@@ -11,12 +11,10 @@
 namespace paceline {
 namespace {
 
-void notePoorLoss(EventSink& events, double loss, double guessing, bool isPrivate) {
-    if (isPrivate && !(loss < 0.9 * guessing)) {
+void notePoorLoss(EventSink& events, double loss, double guessing, const Text& cause) {
+    if (!cause.empty() && !(loss < 0.9 * guessing)) {
         events.log(LogLevel::Note,
-                   Text::tr("The final loss, %1, is no better than guessing. The noise may be too strong: "
-                            "draw more clients in a round, or lower privacy.clip.")
-                       .arg(loss));
+                   Text::tr("The final loss, %1, is hardly better than guessing, or worse.").arg(loss).then(cause));
     } else if (!(loss < 3 * guessing)) {
         events.log(LogLevel::Note, Text::tr("The final loss, %1, is far worse than guessing: the model has diverged "
                                             "or overfitted. Try a lower rate.")
@@ -116,7 +114,9 @@ const BestModels::Candidate* Validator::earlierModel(const Problem& model) const
     return deliversBest_ ? models_.betterThan(model) : nullptr;
 }
 
-FlatVector Validator::finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const {
+FlatVector Validator::finish(const Trainer& trainer, const Position& at, const RunContext& context,
+                             Json& results) const {
+    const Problem& model = trainer.model();
     const BestModels::Candidate* earlier = earlierModel(model);
     FlatVector delivered = earlier != nullptr ? weightsFor(model, *earlier->weights) : model.weights();
     if (earlier != nullptr) {
@@ -145,7 +145,7 @@ FlatVector Validator::finish(const Problem& model, const Position& at, const Run
     }
     // Guessing evenly has a loss of log(classes), and guessing the mean of a regression one of 1.
     notePoorLoss(context.events, results[data_->validation.empty() ? "test_loss" : "validation_loss"].get<double>(),
-                 data_->isRegression() ? 1 : std::log(data_->classes()), data_->isPrivate);
+                 data_->isRegression() ? 1 : std::log(data_->classes()), trainer.whyPoor());
     if (const BestModels::Candidate& best = models_.best(); best.weights) {
         results["best_validation_" + metric_] = best.score;
         results["best_step"] = best.step;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/job/job.h"
+#include "learning/job/trainer.h"
 #include "learning/steering/best_models.h"
 
 namespace paceline {
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool stoppedEarly() const { return stoppedEarly_; }
 
     /// Measures the delivered model on the validation and test rows, saves it and the best one, and returns it.
-    FlatVector finish(const Problem& model, const Position& at, const RunContext& context, Json& results) const;
+    FlatVector finish(const Trainer& trainer, const Position& at, const RunContext& context, Json& results) const;
     /// The model that would be delivered, and the best one.
     void save(const Problem& model, const Path& folder) const;
     void persist(const Archive& archive);

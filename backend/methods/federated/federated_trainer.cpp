@@ -54,6 +54,17 @@ void FederatedTrainer::introduce(EventSink& events) const {
     }
 }
 
+Text FederatedTrainer::whyPoor() const {
+    if (privacy_) {
+        return Text::tr("The noise may be too strong: draw more clients in a round, or lower privacy.clip.");
+    }
+    if (isAttacked_) {
+        return Text::tr("The hostile clients may be the cause.");
+    }
+    return shared_.hasHead() ? Text::tr("The shared model has no trained last layer, so go by the clients' own models.")
+                             : Text();
+}
+
 void FederatedTrainer::open(const RunContext& context) {
     if (privacy_) {
         privacy_->open(context, rounds_);
@@ -218,6 +229,11 @@ void FederatedTrainer::conclude(const FlatVector& delivered, const Position& at,
             results[metric] = value;
         } else {
             context.events.add({.metric = metric, .client = client}, {at, value});
+            // Each becomes a column of the tables of runs.
+            constexpr std::size_t mostNamed = 100;
+            if (const auto& names = federation_->names; !names.empty() && names.size() <= mostNamed) {
+                results[metric][names[client]] = value;
+            }
         }
     }
 }

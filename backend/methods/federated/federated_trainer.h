@@ -28,6 +28,7 @@ public:
     void persist(const Archive& archive) override;
     void persistCosts(const Archive& archive) override;
     [[nodiscard]] Text whyExhausted() const override { return privacy_ ? privacy_->whyExhausted() : Text(); }
+    [[nodiscard]] Text whyPoor() const override;
     [[nodiscard]] const Problem& model() const override { return model_; }
     void introduce(EventSink& events) const override;
     void open(const RunContext& context) override;

@@ -48,6 +48,10 @@ void PrivateRounds::introduce(EventSink& events) const {
                Text::tr("ε covers all rows of any one client, against whoever gets this run's weights, points and "
                         "checkpoints. The server is trusted: it sees every update. ε does not cover the number of "
                         "clients, the data's columns, the running time, or other runs on the same clients."));
+    if (terms.delta * static_cast<double>(clients_) >= 1) {
+        events.log(LogLevel::Note, Text::tr("privacy.delta is at least one over the number of clients. Such a bound "
+                                            "would allow one client's rows to be published outright."));
+    }
     if (terms.isSeeded) {
         events.log(LogLevel::Note, Text::tr("privacy.seeded is on, so whoever has this run's seed can subtract the "
                                             "noise. Its ε is for research, and protects nobody."));
@@ -100,7 +104,7 @@ StepReport PrivateRounds::report(std::int64_t round, const Aggregate& mean, cons
 void PrivateRounds::addResults(Json& results) const {
     results["epsilon"] = budget_.epsilon();
     results["delta"] = budget_.terms().delta;
-    results["noise"] = budget_.noise();
+    results["noise"] = budget_.lastNoise();
     results["private_rounds"] = budget_.paidRounds();
 }
 

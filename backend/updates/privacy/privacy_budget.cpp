@@ -1,6 +1,8 @@
 #include "updates/privacy/privacy_budget.h"
 
 #include "base/error.h"
+#include "base/numbers.h"
+#include "base/wording.h"
 
 #include <nlohmann/json.hpp>
 
@@ -50,7 +52,7 @@ std::int64_t PrivacyBudget::paidRounds() const {
 
 void PrivacyBudget::open(const Path& runFolder, std::int64_t done, EventSink& events) {
     // A seeded round that is repeated is the same round, and tells nothing new.
-    ledger_ = terms_.isSeeded ? Path() : runFolder / "privacy.json";
+    ledger_ = terms_.isSeeded ? Path() : runFolder / privacyLedger;
     const Spending written = !ledger_.empty() && std::filesystem::exists(ledger_) ? readLedger(ledger_) : Spending();
     const std::int64_t lost = countOf(written) - paidRounds();
     if (lost > 0) {
@@ -62,6 +64,11 @@ void PrivacyBudget::open(const Path& runFolder, std::int64_t done, EventSink& ev
     plannedFor_ = termsAsNumbers();
     if (isBranch || lost > 0) {
         plan(isBranch ? terms_.roundsToPay(done) : allowed_);
+        if (isBranch && isUsedUp()) {
+            throw InputError(
+                Text::tr("The branch starts with ε = %1 spent, which leaves no round within privacy.epsilon.")
+                    .arg(numberText(formatRounded(epsilon(), 4))));
+        }
         events.log(LogLevel::Info, Text::tr("From here on, the noise multiplier is %1.").arg(noise_));
     }
     clock_.runFrom(0);

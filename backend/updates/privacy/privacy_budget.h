@@ -14,14 +14,17 @@ class PrivacyBudget {
 public:
     explicit PrivacyBudget(const PrivacyTerms& terms);
 
-    /// Comes before the first round in each process. `done` rounds have been kept.
+    /// Comes before the first round in each process. `done` rounds have been kept. Throws InputError for a branch that
+    /// can afford no round.
     void open(const Path& runFolder, std::int64_t done, EventSink& events);
     /// Pays for a round at noise(). Throws if that cannot be written down.
     void spend();
 
     [[nodiscard]] const PrivacyTerms& terms() const { return terms_; }
     [[nodiscard]] bool isUsedUp() const { return terms_.epsilon && allowed_ == 0; }
+    /// Of the next round, and of the last one.
     [[nodiscard]] double noise() const { return noise_; }
+    [[nodiscard]] double lastNoise() const { return spent_.empty() ? noise_ : spent_.back().noise; }
     [[nodiscard]] std::int64_t paidRounds() const;
     [[nodiscard]] double epsilon() const { return epsilonOf(spent_, terms_.delta); }
 

@@ -5,6 +5,9 @@
 
 namespace paceline {
 
+/// In a run's folder: the rounds that it has paid for.
+constexpr const char* privacyLedger = "privacy.json";
+
 /// What a run asks for. It has either `epsilon` or `noise`.
 struct PrivacyTerms {
     std::optional<double> epsilon;

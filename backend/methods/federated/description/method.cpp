@@ -50,6 +50,8 @@ Method federatedMethod() {
              {"personal_accuracy", Text::tr("Personal accuracy"), Quantity::accuracy()},
              {"client_shared_accuracy", Text::tr("The shared model's accuracy for each client"), Quantity::accuracy()},
              {"client_personal_accuracy", Text::tr("Each client's personal accuracy"), Quantity::accuracy()},
+             {"client_shared_accuracy.", {}, Quantity::accuracy()},
+             {"client_personal_accuracy.", {}, Quantity::accuracy()},
              {"mean_client_rmse", Text::tr("Mean client RMSE"), error},
              {"worst_client_rmse", Text::tr("Worst client RMSE"), error},
              {"client_rmse_deviation", Text::tr("Spread of the clients' RMSEs"), {.goal = Goal::Min}},
