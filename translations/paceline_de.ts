@@ -2277,7 +2277,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Simulated seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Sekunden</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of these.</source>
@@ -2513,7 +2513,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Simulated time</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Zeit</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -2813,79 +2813,79 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Loss of each client&apos;s local model on its validation rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust des lokalen Modells je Client auf seinen Validierungszeilen</translation>
     </message>
     <message>
         <source>Accuracy of each client&apos;s local model on its validation rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit des lokalen Modells je Client auf seinen Validierungszeilen</translation>
     </message>
     <message>
         <source>Clients that missed the deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Clients, die die Frist verpasst haben</translation>
     </message>
     <message>
         <source>Each update&apos;s staleness</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter je Update</translation>
     </message>
     <message>
         <source>Privacy spent, ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauchtes ε</translation>
     </message>
     <message>
         <source>Rounds that ε counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden, die ε zählt</translation>
     </message>
     <message>
         <source>Weight of the hostile clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht der feindlichen Clients</translation>
     </message>
     <message>
         <source>Mean client accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Client-Genauigkeit</translation>
     </message>
     <message>
         <source>Worst client accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlechtester Client</translation>
     </message>
     <message>
         <source>Spread of the clients&apos; accuracies</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung der Client-Genauigkeiten</translation>
     </message>
     <message>
         <source>Personal accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönliche Genauigkeit</translation>
     </message>
     <message>
         <source>The shared model&apos;s accuracy for each client</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit des gemeinsamen Modells je Client</translation>
     </message>
     <message>
         <source>Each client&apos;s personal accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönliche Genauigkeit je Client</translation>
     </message>
     <message>
         <source>Mean client RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Client-RMSE</translation>
     </message>
     <message>
         <source>Worst client RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlechtester Client-RMSE</translation>
     </message>
     <message>
         <source>Spread of the clients&apos; RMSEs</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung der Client-RMSEs</translation>
     </message>
     <message>
         <source>Personal RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönlicher RMSE</translation>
     </message>
     <message>
         <source>The shared model&apos;s RMSE for each client</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE des gemeinsamen Modells je Client</translation>
     </message>
     <message>
         <source>Each client&apos;s personal RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönlicher RMSE je Client</translation>
     </message>
     <message>
         <source>Test accuracy of each client&apos;s final model</source>
@@ -3036,10 +3036,6 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Bisher gesendet</translation>
     </message>
     <message>
-        <source>%1, hostile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
     </message>
@@ -3053,7 +3049,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Late or dropped out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verspätet oder ausgefallen</translation>
     </message>
     <message>
         <source>Not finite</source>
@@ -3065,19 +3061,19 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>Spent, trials included</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht, mit Versuchen</translation>
     </message>
     <message>
         <source>Expected traffic of the kept rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Datenmenge der behaltenen Runden</translation>
     </message>
     <message>
         <source>Privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>Privatsphäre</translation>
     </message>
     <message>
         <source>Federation</source>
@@ -3085,7 +3081,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauen</translation>
     </message>
     <message>
         <source>Stage %1, trial %2</source>
@@ -4657,35 +4653,35 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>The price of privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis der Privatsphäre</translation>
     </message>
     <message>
         <source>A study: 1,500 clients train privately, within four budgets of ε.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie: 1.500 Clients trainieren privat, mit vier Budgets für ε.</translation>
     </message>
     <message>
         <source>Attacks and defences</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe und Abwehr</translation>
     </message>
     <message>
         <source>A study: four attacks by a fifth of the clients, against the mean and four robust rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie: vier Angriffe eines Fünftels der Clients, gegen den Mittelwert und vier robuste Regeln.</translation>
     </message>
     <message>
         <source>A model for each client</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell für jeden Client</translation>
     </message>
     <message>
         <source>A study: the shared model beside fine-tuning, FedPer and Ditto, on skewed clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie: das gemeinsame Modell neben Feintuning, FedPer und Ditto, bei ungleichen Clients.</translation>
     </message>
     <message>
         <source>Slow clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsame Clients</translation>
     </message>
     <message>
         <source>A study: waiting for all, a deadline and FedBuff, by a simulated clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie: auf alle warten, eine Frist und FedBuff, nach einer simulierten Uhr.</translation>
     </message>
     <message>
         <source>Clients train alone once; six rules compete to combine their models.</source>
@@ -6052,8 +6048,8 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Das Modell hat %1 Parameter und trainiert auf %2.</translation>
     </message>
     <message>
-        <source>The final loss, %1, is no better than guessing. The noise may be too strong: draw more clients in a round, or lower privacy.clip.</source>
-        <translation type="unfinished"></translation>
+        <source>The final loss, %1, is hardly better than guessing, or worse.</source>
+        <translation>Der letzte Verlust, %1, ist kaum besser als Raten, oder schlechter.</translation>
     </message>
     <message>
         <source>The final loss, %1, is about that of guessing. Try another rate, or a longer run.</source>
@@ -6609,7 +6605,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>How many are drawn for each round: in a private run on average, and for FedBuff how many work at once. By default, all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele je Runde gezogen werden: in einem privaten Lauf im Mittel, bei FedBuff wie viele zugleich arbeiten. Standardmäßig alle.</translation>
     </message>
     <message>
         <source>The rounds that are kept. A round is one step of the schedule and of the charts.</source>
@@ -6661,7 +6657,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>The share of its own rows that each client sets aside, to score the shared model and its own on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seiner Zeilen, den jeder Client zurücklegt, um darauf das gemeinsame und sein eigenes Modell zu bewerten.</translation>
     </message>
     <message>
         <source>Local epochs</source>
@@ -8041,7 +8037,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>A branch cannot switch privacy on or off: ε must cover every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zweig kann die Privatsphäre nicht ein- oder ausschalten: ε muss jede Runde umfassen.</translation>
     </message>
     <message>
         <source>A branch cannot change %1: the checkpoint depends on it.</source>
@@ -8057,7 +8053,7 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>The run has used up its budget, and a branch adds to what it spent. Raise privacy.epsilon above %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hat sein Budget verbraucht, und ein Zweig verbraucht weiter. Erhöhen Sie privacy.epsilon über %1.</translation>
     </message>
     <message>
         <source>A run&apos;s name has 1 to %1 characters.</source>
@@ -9192,100 +9188,128 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Der Name einer Studie hat 1 bis %1 Zeichen.</translation>
     </message>
     <message>
-        <source>Noise of %1 spends ε = %2</source>
-        <translation type="unfinished"></translation>
+        <source>Noise %1, ε = %2</source>
+        <translation>Rauschen %1, ε = %2</translation>
     </message>
     <message>
         <source>Noise multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschfaktor</translation>
     </message>
     <message>
         <source>On the rows that the clients set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den zurückgelegten Zeilen der Clients</translation>
     </message>
     <message>
         <source>Shared model, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsames Modell, Mittel</translation>
     </message>
     <message>
         <source>Shared model, worst client</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsames Modell, schlechtester Client</translation>
     </message>
     <message>
         <source>Own models, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Modelle, Mittel</translation>
     </message>
     <message>
         <source>Each client at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Client am Ende</translation>
+    </message>
+    <message>
+        <source>Each honest client at the end</source>
+        <translation>Jeder ehrliche Client am Ende</translation>
     </message>
     <message>
         <source>Each client is scored when the run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Client wird bewertet, wenn der Lauf endet.</translation>
     </message>
     <message>
         <source>Shared model</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsames Modell</translation>
     </message>
     <message>
         <source>Its own model</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein eigenes Modell</translation>
     </message>
     <message>
         <source>Honest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ehrlich</translation>
     </message>
     <message>
         <source>Hostile</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindlich</translation>
     </message>
     <message>
         <source>Each client&apos;s mean weight in its rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres Gewicht je Client in seinen Runden</translation>
     </message>
     <message>
         <source>Their weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Gewicht</translation>
     </message>
     <message>
         <source>Their share of the clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Anteil an den Clients</translation>
     </message>
     <message>
         <source>A private run cannot cut its test rows from the clients&apos; rows. Set data.test to rows that may be public.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann seine Testzeilen nicht von den Zeilen der Clients abtrennen. Setzen Sie data.test auf Zeilen, die öffentlich sein dürfen.</translation>
     </message>
     <message>
         <source>A private run cannot cut its validation rows from the clients&apos; rows. Set data.validation to 0, or put a file called validation into the data&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann seine Validierungszeilen nicht von den Zeilen der Clients abtrennen. Setzen Sie data.validation auf 0, oder legen Sie eine Datei namens validation in den Datenordner.</translation>
+    </message>
+    <message>
+        <source>The test or validation rows are the clients&apos; rows too, but a private run takes them as public. Set data.test to other rows.</source>
+        <translation>Die Test- oder Validierungszeilen sind auch Zeilen der Clients, doch ein privater Lauf behandelt sie als öffentlich. Setzen Sie data.test auf andere Zeilen.</translation>
+    </message>
+    <message>
+        <source>The clients&apos; rows are read otherwise than the test rows would be by themselves, which a private run would give away.</source>
+        <translation>Die Zeilen der Clients werden anders gelesen als die Testzeilen für sich, und das würde ein privater Lauf verraten.</translation>
+    </message>
+    <message>
+        <source>Set %1, or make the files alike.</source>
+        <translation>Setzen Sie %1, oder gleichen Sie die Dateien an.</translation>
+    </message>
+    <message>
+        <source>For the column “%1”, set data.dates, data.categorical, data.keep or data.ignore.</source>
+        <translation>Setzen Sie für die Spalte „%1“ data.dates, data.categorical, data.keep oder data.ignore.</translation>
+    </message>
+    <message>
+        <source>A private run quotes no cell; “paceline inspect” gives the whole message.</source>
+        <translation>Ein privater Lauf zitiert keine Zelle; „paceline inspect“ gibt die ganze Meldung aus.</translation>
     </message>
     <message>
         <source>Some numbers lie far from zero for their spread, and a private run cannot take their offset from the clients&apos; rows. Subtract it in the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Zahlen liegen gemessen an ihrer Streuung weit von null, und ein privater Lauf kann ihren Versatz nicht den Zeilen der Clients entnehmen. Ziehen Sie ihn in den Dateien ab.</translation>
     </message>
     <message>
-        <source>The clients have a class or a character that no test or validation row has, and the model of a private run would give it away. Put a row of each into the test data.</source>
-        <translation type="unfinished"></translation>
+        <source>The clients have a class or a character that the test rows lack, and the model of a private run would give it away. Put a row of each into the test data.</source>
+        <translation>Die Clients haben eine Klasse oder ein Zeichen, das den Testzeilen fehlt, und das Modell eines privaten Laufs würde es verraten. Nehmen Sie von jedem eine Zeile in die Testdaten auf.</translation>
     </message>
     <message>
         <source>Pixels are divided by 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel werden durch 255 geteilt.</translation>
     </message>
     <message>
         <source>The scaling and the categories are those of the test rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung und Kategorien sind die der Testzeilen.</translation>
     </message>
     <message>
         <source>The scaling and the categories are those of the validation rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung und Kategorien sind die der Validierungszeilen.</translation>
     </message>
     <message>
-        <source>The %1 validation and %2 test rows are no client&apos;s, and count as public.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 validation and %2 test rows count as public: ε does not cover them.</source>
+        <translation>Die %1 Validierungs- und %2 Testzeilen gelten als öffentlich: ε umfasst sie nicht.</translation>
+    </message>
+    <message>
+        <source>Any client with fewer than federated.min_rows, %1, takes no part.</source>
+        <translation>Ein Client mit weniger Zeilen als federated.min_rows, %1, nimmt nicht teil.</translation>
     </message>
     <message>
         <source>Notes on the clients&apos; rows are left out of this log. “paceline inspect” shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise zu den Zeilen der Clients fehlen in diesem Protokoll. „paceline inspect“ zeigt sie.</translation>
     </message>
     <message>
         <source>These weights were trained on the rows that are to score this run. Choose another data.test.</source>
@@ -9309,23 +9333,23 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>The clients&apos; own models are over 4 GB, so they are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Modelle der Clients sind größer als 4 GB und werden daher nicht gespeichert.</translation>
     </message>
     <message>
         <source>federated.buffer (%1) is above federated.clients (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.buffer (%1) liegt über federated.clients (%2).</translation>
     </message>
     <message>
         <source>FedBuff</source>
-        <translation type="unfinished"></translation>
+        <translation>FedBuff</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Puffer</translation>
     </message>
     <message>
         <source>The updates for each server step. By default, half of the clients that work at once, and at most 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Updates je Schritt des Servers. Standardmäßig die Hälfte der zugleich arbeitenden Clients, höchstens 10.</translation>
     </message>
     <message>
         <source>federated.script must name the Python file with your algorithm, such as strategy.py.</source>
@@ -9369,291 +9393,307 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>attack.clients must be a whole number, or a fraction below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>attack.clients muss eine ganze Zahl oder ein Anteil unter 1 sein.</translation>
     </message>
     <message>
         <source>attack.clients leaves none of the %1 clients honest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit attack.clients bleibt keiner der %1 Clients ehrlich.</translation>
     </message>
     <message>
         <source>Hostile clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindliche Clients</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>What some of the clients send in place of an honest update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was manche Clients statt eines ehrlichen Updates senden.</translation>
     </message>
     <message>
         <source>Gaussian noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaußsches Rauschen</translation>
     </message>
     <message>
         <source>Flipped sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgekehrtes Vorzeichen</translation>
     </message>
     <message>
         <source>Flipped labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertauschte Labels</translation>
     </message>
     <message>
         <source>A little is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein wenig genügt</translation>
     </message>
     <message>
         <source>A count, or a fraction below 1. The seed decides who they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anzahl oder ein Anteil unter 1. Der Seed bestimmt, welche es sind.</translation>
     </message>
     <message>
         <source>Strength of the attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke des Angriffs</translation>
     </message>
     <message>
         <source>The deviation of the noise, or the factor on the flipped update. For little, the number of deviations, which by default follows from the numbers of clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardabweichung des Rauschens oder der Faktor am umgekehrten Update. Bei little die Zahl der Standardabweichungen, die standardmäßig aus den Zahlen der Clients folgt.</translation>
     </message>
     <message>
         <source>federated.algorithm %1 needs federated.aggregation mean, as its server goes by more than one combined update.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 braucht federated.aggregation mean, da sein Server mehr als ein vereintes Update nutzt.</translation>
     </message>
     <message>
         <source>Aggregation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggregation</translation>
     </message>
     <message>
         <source>How a round&apos;s updates become one. All but the mean withstand some hostile clients, and weigh all clients alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie aus den Updates einer Runde eines wird. Alle außer dem Mittelwert halten einigen feindlichen Clients stand und gewichten alle Clients gleich.</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Trimmed mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Getrimmter Mittelwert</translation>
     </message>
     <message>
         <source>Multi-Krum</source>
-        <translation type="unfinished"></translation>
+        <translation>Multi-Krum</translation>
     </message>
     <message>
         <source>Centred clipping</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentriertes Kappen</translation>
     </message>
     <message>
         <source>Share taken as hostile</source>
-        <translation type="unfinished"></translation>
+        <translation>Als feindlich geltender Anteil</translation>
     </message>
     <message>
         <source>Of a round&apos;s updates, the share that the rule cuts off. By default that of the attack, or else a fifth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Updates einer Runde, den die Regel abschneidet. Standardmäßig der des Angriffs, sonst ein Fünftel.</translation>
     </message>
     <message>
         <source>Clipping radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappradius</translation>
     </message>
     <message>
         <source>How far an update may pull from the last round&apos;s. By default, the round&apos;s median distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ein Update von dem der letzten Runde wegziehen darf. Standardmäßig der Median der Abstände in der Runde.</translation>
     </message>
     <message>
         <source>Bucket size</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppengröße</translation>
     </message>
     <message>
         <source>So many random updates are averaged before the rule sees them. 2 helps under skewed labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele zufällige Updates werden gemittelt, bevor die Regel sie sieht. 2 hilft bei ungleich verteilten Labels.</translation>
     </message>
     <message>
         <source>federated.algorithm %1 cannot have federated.personalisation. Its clients can keep models of their own in their state.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 kann kein federated.personalisation haben. Seine Clients können eigene Modelle in ihrem Zustand halten.</translation>
     </message>
     <message>
         <source>Personalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalisierung</translation>
     </message>
     <message>
         <source>How each client gets a model of its own, beside the shared one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie jeder Client neben dem gemeinsamen ein eigenes Modell erhält.</translation>
     </message>
     <message>
         <source>Fine-tuning at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Feintuning am Ende</translation>
     </message>
     <message>
         <source>FedPer: its own last layer</source>
-        <translation type="unfinished"></translation>
+        <translation>FedPer: eigene letzte Schicht</translation>
     </message>
     <message>
         <source>Ditto: a second model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditto: ein zweites Modell</translation>
     </message>
     <message>
         <source>Epochs of fine-tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen des Feintunings</translation>
     </message>
     <message>
         <source>Each client&apos;s passes over its rows from the final model, at the run&apos;s highest rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Durchgänge jedes Clients durch seine Zeilen, vom letzten Modell aus und mit der höchsten Lernrate des Laufs.</translation>
     </message>
     <message>
         <source>Ditto λ</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditto λ</translation>
     </message>
     <message>
         <source>How hard a client&apos;s own model is pulled towards the shared one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark das eigene Modell eines Clients zum gemeinsamen gezogen wird.</translation>
     </message>
     <message>
         <source>Only the method federated can be private. Choose it, or leave the [privacy] table out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Methode federated kann privat sein. Wählen Sie sie, oder lassen Sie die Tabelle [privacy] weg.</translation>
     </message>
     <message>
         <source>Give privacy.epsilon or privacy.noise, not both: each decides the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie privacy.epsilon oder privacy.noise an, nicht beides: Eines bestimmt das andere.</translation>
     </message>
     <message>
         <source>federated.algorithm %1 cannot be private, as its clients are not drawn independently.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 kann nicht privat sein, da seine Clients nicht unabhängig gezogen werden.</translation>
     </message>
     <message>
         <source>federated.algorithm %1 cannot be private, as its server hears more of a client than one clipped update. Choose fedavg, fedprox, fedadam or fedyogi.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 kann nicht privat sein, da sein Server von einem Client mehr erfährt als ein gekapptes Update. Wählen Sie fedavg, fedprox, fedadam oder fedyogi.</translation>
     </message>
     <message>
         <source>Differential privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenzielle Privatsphäre</translation>
     </message>
     <message>
         <source>Budget ε</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget ε</translation>
     </message>
     <message>
         <source>Makes the run private for whole clients, with the least noise that stays within this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht den Lauf für ganze Clients privat, mit dem geringsten Rauschen, das dies einhält.</translation>
     </message>
     <message>
         <source>Instead of a budget: the deviation of the noise on the sum, over the clipping length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt eines Budgets: die Standardabweichung des Rauschens auf der Summe, geteilt durch die Kapplänge.</translation>
     </message>
     <message>
         <source>The chance that the bound of ε fails. Keep it below one over the number of clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeit, dass die Schranke ε nicht hält. Halten Sie sie unter dem Kehrwert der Zahl der Clients.</translation>
     </message>
     <message>
         <source>Clipping length</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapplänge</translation>
     </message>
     <message>
         <source>A longer update is shortened to this. The noise is in proportion to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein längeres Update wird darauf gekürzt. Das Rauschen ist dazu proportional.</translation>
     </message>
     <message>
         <source>Draw from the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Seed ziehen</translation>
     </message>
     <message>
         <source>Makes the run repeatable, for research only: whoever has the history can then subtract the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht den Lauf wiederholbar, nur für die Forschung: Wer den Verlauf hat, kann dann das Rauschen abziehen.</translation>
     </message>
     <message>
         <source>A private run needs federated.aggregation mean: its noise is measured out for a sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf braucht federated.aggregation mean: Sein Rauschen ist für eine Summe bemessen.</translation>
     </message>
     <message>
         <source>A private run cannot have federated.personalisation, as the clients&apos; own models would be stored without noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann kein federated.personalisation haben, da die eigenen Modelle der Clients ohne Rauschen gespeichert würden.</translation>
     </message>
     <message>
         <source>A private run needs federated.client_validation 0, as scores on the clients&apos; rows would be stored without noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf braucht federated.client_validation 0, da Werte auf den Zeilen der Clients ohne Rauschen gespeichert würden.</translation>
     </message>
     <message>
         <source>A private run cannot have federated.deadline, as its simulated time would tell which clients were drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann kein federated.deadline haben, da seine simulierte Zeit verriete, welche Clients gezogen wurden.</translation>
     </message>
     <message>
         <source>A private run cannot have compression.memory, which carries one round&apos;s update into the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann kein compression.memory haben, das das Update einer Runde in die nächste trägt.</translation>
     </message>
     <message>
         <source>A private run cannot have attack.kind little, whose clients pass on what they see of the honest ones&apos; updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann nicht attack.kind little haben, dessen Clients weitergeben, was sie von den Updates der ehrlichen sehen.</translation>
     </message>
     <message>
         <source>A private run cannot have schedule.kind autolrs, which goes by the clients&apos; losses. Choose search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann nicht schedule.kind autolrs haben, das sich nach den Verlusten der Clients richtet. Wählen Sie search.</translation>
     </message>
     <message>
         <source>Simulated seconds a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Sekunden je Schritt</translation>
     </message>
     <message>
         <source>What a local step takes on a client of median speed. No real time is spent waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein lokaler Schritt auf einem mittelschnellen Client dauert. Echte Zeit vergeht beim Warten nicht.</translation>
     </message>
     <message>
         <source>Spread of speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung der Geschwindigkeiten</translation>
     </message>
     <message>
         <source>The deviation of the logarithm of the clients&apos; speeds. At 1, one client in six is over 2.7 times slower than the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardabweichung des Logarithmus der Geschwindigkeiten der Clients. Bei 1 ist jeder sechste Client über 2,7-mal langsamer als der Median.</translation>
     </message>
     <message>
         <source>Deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Frist</translation>
     </message>
     <message>
         <source>The simulated seconds after which a round ends without its slow clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die simulierten Sekunden, nach denen eine Runde ohne ihre langsamen Clients endet.</translation>
     </message>
     <message>
         <source>The last layer stays at the clients, so the shared model is scored with the one that they started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Schicht bleibt bei den Clients; das gemeinsame Modell wird daher mit der bewertet, von der sie ausgingen.</translation>
+    </message>
+    <message>
+        <source>The noise may be too strong: draw more clients in a round, or lower privacy.clip.</source>
+        <translation>Das Rauschen ist vielleicht zu stark: Ziehen Sie mehr Clients je Runde, oder senken Sie privacy.clip.</translation>
+    </message>
+    <message>
+        <source>The hostile clients may be the cause.</source>
+        <translation>Die feindlichen Clients können die Ursache sein.</translation>
+    </message>
+    <message>
+        <source>The shared model has no trained last layer, so go by the clients&apos; own models.</source>
+        <translation>Das gemeinsame Modell hat keine trainierte letzte Schicht; maßgeblich sind die eigenen Modelle der Clients.</translation>
     </message>
     <message>
         <source>attack.kind label-flip needs labels, but a text has only its own characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>attack.kind label-flip braucht Labels, aber ein Text hat nur seine eigenen Zeichen.</translation>
     </message>
     <message>
         <source>These clients are hostile: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Clients sind feindlich: %1.</translation>
     </message>
     <message>
         <source>A private run cannot have batch norm, whose statistics would leave the clients without noise. Choose a model without it, such as one with group norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein privater Lauf kann keine Batch-Norm haben, deren Statistiken die Clients ohne Rauschen verließen. Wählen Sie ein Modell ohne sie, etwa eines mit Group-Norm.</translation>
     </message>
     <message>
         <source>The rate search of a private run needs validation rows, as the clients&apos; losses are private. Give it some, or choose another schedule.kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lernratensuche eines privaten Laufs braucht Validierungszeilen, da die Verluste der Clients privat sind. Geben Sie ihr welche, oder wählen Sie ein anderes schedule.kind.</translation>
     </message>
     <message>
         <source>Each round draws a client with the chance %1, clips its update to %2, and adds noise of %3 times that. %4 rounds spend ε = %5 at δ = %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde zieht einen Client mit der Wahrscheinlichkeit %1, kappt sein Update auf %2 und addiert Rauschen vom %3-Fachen davon. %4 Runden verbrauchen ε = %5 bei δ = %6.</translation>
     </message>
     <message>
         <source>ε covers all rows of any one client, against whoever gets this run&apos;s weights, points and checkpoints. The server is trusted: it sees every update. ε does not cover the number of clients, the data&apos;s columns, the running time, or other runs on the same clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε umfasst alle Zeilen jedes einzelnen Clients, gegenüber allen, die Gewichte, Punkte und Checkpoints dieses Laufs erhalten. Dem Server wird vertraut: Er sieht jedes Update. Nicht umfasst sind die Zahl der Clients, die Spalten der Daten, die Laufzeit und andere Läufe mit denselben Clients.</translation>
+    </message>
+    <message>
+        <source>privacy.delta is at least one over the number of clients. Such a bound would allow one client&apos;s rows to be published outright.</source>
+        <translation>privacy.delta ist mindestens der Kehrwert der Zahl der Clients. Eine solche Schranke ließe zu, die Zeilen eines Clients offen zu veröffentlichen.</translation>
     </message>
     <message>
         <source>privacy.seeded is on, so whoever has this run&apos;s seed can subtract the noise. Its ε is for research, and protects nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>privacy.seeded ist an; wer den Seed dieses Laufs hat, kann also das Rauschen abziehen. Sein ε dient der Forschung und schützt niemanden.</translation>
     </message>
     <message>
         <source>Stopping early: another round would spend more than privacy.epsilon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorzeitiger Stopp: Eine weitere Runde verbrauchte mehr als privacy.epsilon.</translation>
     </message>
     <message>
         <source>No client can meet federated.deadline: the fastest needs %1 simulated seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Client kann federated.deadline einhalten: Der schnellste braucht %1 simulierte Sekunden.</translation>
     </message>
     <message>
         <source>federated.personalisation fedper keeps the last layer at the clients, so the model needs more than one.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.personalisation fedper lässt die letzte Schicht bei den Clients; das Modell braucht also mehr als eine.</translation>
     </message>
     <message>
         <source>AutoLRS needs a validate() that returns a loss. Add one, or choose another schedule.kind.</source>
@@ -9669,19 +9709,23 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     </message>
     <message>
         <source>“%1” is damaged, so the privacy that the run has spent is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist beschädigt; daher ist nicht bekannt, wie viel Privatsphäre der Lauf verbraucht hat.</translation>
     </message>
     <message>
         <source>Rounds that were lost since the checkpoint count towards ε: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden, die seit dem Checkpoint verloren gingen, zählen zu ε: %1.</translation>
+    </message>
+    <message>
+        <source>The branch starts with ε = %1 spent, which leaves no round within privacy.epsilon.</source>
+        <translation>Der Zweig beginnt mit verbrauchtem ε = %1, sodass keine Runde mehr in privacy.epsilon passt.</translation>
     </message>
     <message>
         <source>From here on, the noise multiplier is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier an ist der Rauschfaktor %1.</translation>
     </message>
     <message>
         <source>No noise keeps so many rounds within privacy.epsilon. Raise it, or privacy.delta.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rauschen hält so viele Runden innerhalb von privacy.epsilon. Erhöhen Sie es, oder privacy.delta.</translation>
     </message>
 </context>
 <context>

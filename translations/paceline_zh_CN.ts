@@ -2246,7 +2246,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Simulated seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟秒数</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3. Type one of these.</source>
@@ -2482,7 +2482,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Simulated time</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟时间</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -2782,79 +2782,79 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Loss of each client&apos;s local model on its validation rows</source>
-        <translation type="unfinished"></translation>
+        <translation>各客户端本地模型在其验证样本上的损失</translation>
     </message>
     <message>
         <source>Accuracy of each client&apos;s local model on its validation rows</source>
-        <translation type="unfinished"></translation>
+        <translation>各客户端本地模型在其验证样本上的准确率</translation>
     </message>
     <message>
         <source>Clients that missed the deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>超过截止时间的客户端</translation>
     </message>
     <message>
         <source>Each update&apos;s staleness</source>
-        <translation type="unfinished"></translation>
+        <translation>各更新的陈旧度</translation>
     </message>
     <message>
         <source>Privacy spent, ε</source>
-        <translation type="unfinished"></translation>
+        <translation>已用隐私预算 ε</translation>
     </message>
     <message>
         <source>Rounds that ε counts</source>
-        <translation type="unfinished"></translation>
+        <translation>计入 ε 的轮数</translation>
     </message>
     <message>
         <source>Weight of the hostile clients</source>
-        <translation type="unfinished"></translation>
+        <translation>恶意客户端的权重</translation>
     </message>
     <message>
         <source>Mean client accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端平均准确率</translation>
     </message>
     <message>
         <source>Worst client accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>最差客户端准确率</translation>
     </message>
     <message>
         <source>Spread of the clients&apos; accuracies</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端准确率的离散程度</translation>
     </message>
     <message>
         <source>Personal accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>个性化准确率</translation>
     </message>
     <message>
         <source>The shared model&apos;s accuracy for each client</source>
-        <translation type="unfinished"></translation>
+        <translation>共享模型在各客户端的准确率</translation>
     </message>
     <message>
         <source>Each client&apos;s personal accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>各客户端的个性化准确率</translation>
     </message>
     <message>
         <source>Mean client RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端平均 RMSE</translation>
     </message>
     <message>
         <source>Worst client RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>最差客户端 RMSE</translation>
     </message>
     <message>
         <source>Spread of the clients&apos; RMSEs</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端 RMSE 的离散程度</translation>
     </message>
     <message>
         <source>Personal RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>个性化 RMSE</translation>
     </message>
     <message>
         <source>The shared model&apos;s RMSE for each client</source>
-        <translation type="unfinished"></translation>
+        <translation>共享模型在各客户端的 RMSE</translation>
     </message>
     <message>
         <source>Each client&apos;s personal RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>各客户端的个性化 RMSE</translation>
     </message>
     <message>
         <source>Test accuracy of each client&apos;s final model</source>
@@ -3005,10 +3005,6 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>累计发送</translation>
     </message>
     <message>
-        <source>%1, hostile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>权重</translation>
     </message>
@@ -3022,7 +3018,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Late or dropped out</source>
-        <translation type="unfinished"></translation>
+        <translation>超时或掉线</translation>
     </message>
     <message>
         <source>Not finite</source>
@@ -3034,19 +3030,19 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算</translation>
     </message>
     <message>
         <source>Spent, trials included</source>
-        <translation type="unfinished"></translation>
+        <translation>已用（含试验）</translation>
     </message>
     <message>
         <source>Expected traffic of the kept rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>保留轮次的期望通信量</translation>
     </message>
     <message>
         <source>Privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私</translation>
     </message>
     <message>
         <source>Federation</source>
@@ -3054,7 +3050,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>信任</translation>
     </message>
     <message>
         <source>Stage %1, trial %2</source>
@@ -4626,35 +4622,35 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>The price of privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私的代价</translation>
     </message>
     <message>
         <source>A study: 1,500 clients train privately, within four budgets of ε.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项研究：1,500 个客户端在四种 ε 预算下进行隐私训练。</translation>
     </message>
     <message>
         <source>Attacks and defences</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击与防御</translation>
     </message>
     <message>
         <source>A study: four attacks by a fifth of the clients, against the mean and four robust rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项研究：五分之一的客户端发动四种攻击，对比均值与四种鲁棒规则。</translation>
     </message>
     <message>
         <source>A model for each client</source>
-        <translation type="unfinished"></translation>
+        <translation>每个客户端一个模型</translation>
     </message>
     <message>
         <source>A study: the shared model beside fine-tuning, FedPer and Ditto, on skewed clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项研究：在数据偏斜的客户端上对比共享模型、微调、FedPer 和 Ditto。</translation>
     </message>
     <message>
         <source>Slow clients</source>
-        <translation type="unfinished"></translation>
+        <translation>慢速客户端</translation>
     </message>
     <message>
         <source>A study: waiting for all, a deadline and FedBuff, by a simulated clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项研究：按模拟时钟对比等待全部、截止时间和 FedBuff。</translation>
     </message>
     <message>
         <source>Clients train alone once; six rules compete to combine their models.</source>
@@ -6021,8 +6017,8 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>模型有 %1 个参数，在 %2 上训练。</translation>
     </message>
     <message>
-        <source>The final loss, %1, is no better than guessing. The noise may be too strong: draw more clients in a round, or lower privacy.clip.</source>
-        <translation type="unfinished"></translation>
+        <source>The final loss, %1, is hardly better than guessing, or worse.</source>
+        <translation>最终损失 %1 几乎不优于随机猜测，甚至更差。</translation>
     </message>
     <message>
         <source>The final loss, %1, is about that of guessing. Try another rate, or a longer run.</source>
@@ -6578,7 +6574,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>How many are drawn for each round: in a private run on average, and for FedBuff how many work at once. By default, all.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮抽取的数量：隐私运行中为平均数，FedBuff 中为同时工作的数量。默认为全部。</translation>
     </message>
     <message>
         <source>The rounds that are kept. A round is one step of the schedule and of the charts.</source>
@@ -6630,7 +6626,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>The share of its own rows that each client sets aside, to score the shared model and its own on.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个客户端留出的自有样本比例，用于评估共享模型和它自己的模型。</translation>
     </message>
     <message>
         <source>Local epochs</source>
@@ -8010,7 +8006,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>A branch cannot switch privacy on or off: ε must cover every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>分支不能开启或关闭隐私：ε 必须涵盖每一轮。</translation>
     </message>
     <message>
         <source>A branch cannot change %1: the checkpoint depends on it.</source>
@@ -8026,7 +8022,7 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>The run has used up its budget, and a branch adds to what it spent. Raise privacy.epsilon above %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该运行已用完预算，分支会继续累加。请将 privacy.epsilon 提高到 %1 以上。</translation>
     </message>
     <message>
         <source>A run&apos;s name has 1 to %1 characters.</source>
@@ -9161,100 +9157,128 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>研究的名称须为 1 到 %1 个字符。</translation>
     </message>
     <message>
-        <source>Noise of %1 spends ε = %2</source>
-        <translation type="unfinished"></translation>
+        <source>Noise %1, ε = %2</source>
+        <translation>噪声 %1，ε = %2</translation>
     </message>
     <message>
         <source>Noise multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声乘数</translation>
     </message>
     <message>
         <source>On the rows that the clients set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>在客户端留出的样本上</translation>
     </message>
     <message>
         <source>Shared model, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>共享模型，平均</translation>
     </message>
     <message>
         <source>Shared model, worst client</source>
-        <translation type="unfinished"></translation>
+        <translation>共享模型，最差客户端</translation>
     </message>
     <message>
         <source>Own models, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>各自的模型，平均</translation>
     </message>
     <message>
         <source>Each client at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时的各客户端</translation>
+    </message>
+    <message>
+        <source>Each honest client at the end</source>
+        <translation>结束时的各诚实客户端</translation>
     </message>
     <message>
         <source>Each client is scored when the run ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行结束时将评估每个客户端。</translation>
     </message>
     <message>
         <source>Shared model</source>
-        <translation type="unfinished"></translation>
+        <translation>共享模型</translation>
     </message>
     <message>
         <source>Its own model</source>
-        <translation type="unfinished"></translation>
+        <translation>自己的模型</translation>
     </message>
     <message>
         <source>Honest</source>
-        <translation type="unfinished"></translation>
+        <translation>诚实</translation>
     </message>
     <message>
         <source>Hostile</source>
-        <translation type="unfinished"></translation>
+        <translation>恶意</translation>
     </message>
     <message>
         <source>Each client&apos;s mean weight in its rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>各客户端在其参与轮次中的平均权重</translation>
     </message>
     <message>
         <source>Their weight</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重</translation>
     </message>
     <message>
         <source>Their share of the clients</source>
-        <translation type="unfinished"></translation>
+        <translation>其在客户端中的占比</translation>
     </message>
     <message>
         <source>A private run cannot cut its test rows from the clients&apos; rows. Set data.test to rows that may be public.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能从客户端的样本中划分测试样本。请将 data.test 设为可以公开的样本。</translation>
     </message>
     <message>
         <source>A private run cannot cut its validation rows from the clients&apos; rows. Set data.validation to 0, or put a file called validation into the data&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能从客户端的样本中划分验证样本。请将 data.validation 设为 0，或在数据文件夹中放入名为 validation 的文件。</translation>
+    </message>
+    <message>
+        <source>The test or validation rows are the clients&apos; rows too, but a private run takes them as public. Set data.test to other rows.</source>
+        <translation>测试或验证样本同时也是客户端的样本，但隐私运行将其视为公开。请将 data.test 设为其他样本。</translation>
+    </message>
+    <message>
+        <source>The clients&apos; rows are read otherwise than the test rows would be by themselves, which a private run would give away.</source>
+        <translation>客户端样本的读取方式与单独读取测试样本时不同，隐私运行会泄露这一点。</translation>
+    </message>
+    <message>
+        <source>Set %1, or make the files alike.</source>
+        <translation>请设置 %1，或使各文件保持一致。</translation>
+    </message>
+    <message>
+        <source>For the column “%1”, set data.dates, data.categorical, data.keep or data.ignore.</source>
+        <translation>请为“%1”列设置 data.dates、data.categorical、data.keep 或 data.ignore。</translation>
+    </message>
+    <message>
+        <source>A private run quotes no cell; “paceline inspect” gives the whole message.</source>
+        <translation>隐私运行不引用任何单元格；“paceline inspect”会给出完整消息。</translation>
     </message>
     <message>
         <source>Some numbers lie far from zero for their spread, and a private run cannot take their offset from the clients&apos; rows. Subtract it in the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些数值相对于其离散程度离零很远，而隐私运行不能从客户端的样本中获取其偏移量。请在文件中将其减去。</translation>
     </message>
     <message>
-        <source>The clients have a class or a character that no test or validation row has, and the model of a private run would give it away. Put a row of each into the test data.</source>
-        <translation type="unfinished"></translation>
+        <source>The clients have a class or a character that the test rows lack, and the model of a private run would give it away. Put a row of each into the test data.</source>
+        <translation>客户端含有测试样本中没有的类别或字符，隐私运行的模型会泄露它。请在测试数据中为每一种各放入一个样本。</translation>
     </message>
     <message>
         <source>Pixels are divided by 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>像素值除以 255。</translation>
     </message>
     <message>
         <source>The scaling and the categories are those of the test rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放和类别取自测试样本。</translation>
     </message>
     <message>
         <source>The scaling and the categories are those of the validation rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放和类别取自验证样本。</translation>
     </message>
     <message>
-        <source>The %1 validation and %2 test rows are no client&apos;s, and count as public.</source>
-        <translation type="unfinished"></translation>
+        <source>The %1 validation and %2 test rows count as public: ε does not cover them.</source>
+        <translation>%1 个验证样本和 %2 个测试样本视为公开：ε 不涵盖它们。</translation>
+    </message>
+    <message>
+        <source>Any client with fewer than federated.min_rows, %1, takes no part.</source>
+        <translation>样本数少于 federated.min_rows（%1）的客户端不参与。</translation>
     </message>
     <message>
         <source>Notes on the clients&apos; rows are left out of this log. “paceline inspect” shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>本日志不含关于客户端样本的说明。“paceline inspect”可显示它们。</translation>
     </message>
     <message>
         <source>These weights were trained on the rows that are to score this run. Choose another data.test.</source>
@@ -9278,23 +9302,23 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>The clients&apos; own models are over 4 GB, so they are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>各客户端自己的模型超过 4 GB，因此不保存。</translation>
     </message>
     <message>
         <source>federated.buffer (%1) is above federated.clients (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.buffer（%1）大于 federated.clients（%2）。</translation>
     </message>
     <message>
         <source>FedBuff</source>
-        <translation type="unfinished"></translation>
+        <translation>FedBuff</translation>
     </message>
     <message>
         <source>Buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区</translation>
     </message>
     <message>
         <source>The updates for each server step. By default, half of the clients that work at once, and at most 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器每一步所用的更新数。默认为同时工作的客户端数的一半，最多 10。</translation>
     </message>
     <message>
         <source>federated.script must name the Python file with your algorithm, such as strategy.py.</source>
@@ -9338,291 +9362,307 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>attack.clients must be a whole number, or a fraction below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>attack.clients 必须是整数或小于 1 的比例。</translation>
     </message>
     <message>
         <source>attack.clients leaves none of the %1 clients honest.</source>
-        <translation type="unfinished"></translation>
+        <translation>attack.clients 使 %1 个客户端中没有一个是诚实的。</translation>
     </message>
     <message>
         <source>Hostile clients</source>
-        <translation type="unfinished"></translation>
+        <translation>恶意客户端</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击</translation>
     </message>
     <message>
         <source>What some of the clients send in place of an honest update.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分客户端用来代替诚实更新的内容。</translation>
     </message>
     <message>
         <source>Gaussian noise</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯噪声</translation>
     </message>
     <message>
         <source>Flipped sign</source>
-        <translation type="unfinished"></translation>
+        <translation>符号翻转</translation>
     </message>
     <message>
         <source>Flipped labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标签翻转</translation>
     </message>
     <message>
         <source>A little is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>微小扰动</translation>
     </message>
     <message>
         <source>A count, or a fraction below 1. The seed decides who they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量，或小于 1 的比例。由随机种子决定是哪些客户端。</translation>
     </message>
     <message>
         <source>Strength of the attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击强度</translation>
     </message>
     <message>
         <source>The deviation of the noise, or the factor on the flipped update. For little, the number of deviations, which by default follows from the numbers of clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声的标准差，或翻转后更新的倍数。对于 little，是标准差的个数，默认由客户端数量决定。</translation>
     </message>
     <message>
         <source>federated.algorithm %1 needs federated.aggregation mean, as its server goes by more than one combined update.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 需要 federated.aggregation mean，因为其服务器不只依据一个合并后的更新。</translation>
     </message>
     <message>
         <source>Aggregation</source>
-        <translation type="unfinished"></translation>
+        <translation>聚合</translation>
     </message>
     <message>
         <source>How a round&apos;s updates become one. All but the mean withstand some hostile clients, and weigh all clients alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>一轮的更新如何合并为一个。除均值外，其余都能抵御部分恶意客户端，并对所有客户端等权。</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>Trimmed mean</source>
-        <translation type="unfinished"></translation>
+        <translation>截尾均值</translation>
     </message>
     <message>
         <source>Multi-Krum</source>
-        <translation type="unfinished"></translation>
+        <translation>Multi-Krum</translation>
     </message>
     <message>
         <source>Centred clipping</source>
-        <translation type="unfinished"></translation>
+        <translation>中心裁剪</translation>
     </message>
     <message>
         <source>Share taken as hostile</source>
-        <translation type="unfinished"></translation>
+        <translation>视为恶意的比例</translation>
     </message>
     <message>
         <source>Of a round&apos;s updates, the share that the rule cuts off. By default that of the attack, or else a fifth.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则在一轮更新中剔除的比例。默认为攻击的比例，否则为五分之一。</translation>
     </message>
     <message>
         <source>Clipping radius</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪半径</translation>
     </message>
     <message>
         <source>How far an update may pull from the last round&apos;s. By default, the round&apos;s median distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个更新最多可偏离上一轮更新多远。默认为本轮距离的中位数。</translation>
     </message>
     <message>
         <source>Bucket size</source>
-        <translation type="unfinished"></translation>
+        <translation>分桶大小</translation>
     </message>
     <message>
         <source>So many random updates are averaged before the rule sees them. 2 helps under skewed labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则处理之前，先随机将这么多个更新取平均。标签偏斜时设为 2 有帮助。</translation>
     </message>
     <message>
         <source>federated.algorithm %1 cannot have federated.personalisation. Its clients can keep models of their own in their state.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 不能使用 federated.personalisation。其客户端可以在自己的状态中保存各自的模型。</translation>
     </message>
     <message>
         <source>Personalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>个性化</translation>
     </message>
     <message>
         <source>How each client gets a model of its own, beside the shared one.</source>
-        <translation type="unfinished"></translation>
+        <translation>除共享模型外，每个客户端如何获得自己的模型。</translation>
     </message>
     <message>
         <source>Fine-tuning at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时微调</translation>
     </message>
     <message>
         <source>FedPer: its own last layer</source>
-        <translation type="unfinished"></translation>
+        <translation>FedPer：自己的最后一层</translation>
     </message>
     <message>
         <source>Ditto: a second model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditto：第二个模型</translation>
     </message>
     <message>
         <source>Epochs of fine-tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>微调的周期数</translation>
     </message>
     <message>
         <source>Each client&apos;s passes over its rows from the final model, at the run&apos;s highest rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个客户端从最终模型出发、以本次运行的最高学习率遍历其样本的次数。</translation>
     </message>
     <message>
         <source>Ditto λ</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditto λ</translation>
     </message>
     <message>
         <source>How hard a client&apos;s own model is pulled towards the shared one.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端自己的模型被拉向共享模型的力度。</translation>
     </message>
     <message>
         <source>Only the method federated can be private. Choose it, or leave the [privacy] table out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 federated 方法支持隐私。请选择该方法，或去掉 [privacy] 表。</translation>
     </message>
     <message>
         <source>Give privacy.epsilon or privacy.noise, not both: each decides the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 privacy.epsilon 或 privacy.noise 之一：两者互相决定。</translation>
     </message>
     <message>
         <source>federated.algorithm %1 cannot be private, as its clients are not drawn independently.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 不支持隐私，因为其客户端不是独立抽取的。</translation>
     </message>
     <message>
         <source>federated.algorithm %1 cannot be private, as its server hears more of a client than one clipped update. Choose fedavg, fedprox, fedadam or fedyogi.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.algorithm %1 不支持隐私，因为其服务器从客户端得到的不止一个裁剪后的更新。请选择 fedavg、fedprox、fedadam 或 fedyogi。</translation>
     </message>
     <message>
         <source>Differential privacy</source>
-        <translation type="unfinished"></translation>
+        <translation>差分隐私</translation>
     </message>
     <message>
         <source>Budget ε</source>
-        <translation type="unfinished"></translation>
+        <translation>预算 ε</translation>
     </message>
     <message>
         <source>Makes the run private for whole clients, with the least noise that stays within this.</source>
-        <translation type="unfinished"></translation>
+        <translation>使运行对整个客户端具有隐私性，并使用不超出此预算的最小噪声。</translation>
     </message>
     <message>
         <source>Instead of a budget: the deviation of the noise on the sum, over the clipping length.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替预算：加在总和上的噪声的标准差除以裁剪长度。</translation>
     </message>
     <message>
         <source>The chance that the bound of ε fails. Keep it below one over the number of clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε 界失效的概率。应小于客户端数量的倒数。</translation>
     </message>
     <message>
         <source>Clipping length</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪长度</translation>
     </message>
     <message>
         <source>A longer update is shortened to this. The noise is in proportion to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>更长的更新会被缩短到此长度。噪声与其成正比。</translation>
     </message>
     <message>
         <source>Draw from the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>按随机种子抽取</translation>
     </message>
     <message>
         <source>Makes the run repeatable, for research only: whoever has the history can then subtract the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>使运行可重复，仅供研究：拿到历史记录的人可以减去噪声。</translation>
     </message>
     <message>
         <source>A private run needs federated.aggregation mean: its noise is measured out for a sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行需要 federated.aggregation mean：其噪声是按求和标定的。</translation>
     </message>
     <message>
         <source>A private run cannot have federated.personalisation, as the clients&apos; own models would be stored without noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能使用 federated.personalisation，因为客户端自己的模型会不加噪声地保存。</translation>
     </message>
     <message>
         <source>A private run needs federated.client_validation 0, as scores on the clients&apos; rows would be stored without noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行需要 federated.client_validation 为 0，因为客户端样本上的得分会不加噪声地保存。</translation>
     </message>
     <message>
         <source>A private run cannot have federated.deadline, as its simulated time would tell which clients were drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能使用 federated.deadline，因为其模拟时间会暴露抽中了哪些客户端。</translation>
     </message>
     <message>
         <source>A private run cannot have compression.memory, which carries one round&apos;s update into the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能使用 compression.memory，它会把一轮的更新带入下一轮。</translation>
     </message>
     <message>
         <source>A private run cannot have attack.kind little, whose clients pass on what they see of the honest ones&apos; updates.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能使用 attack.kind little，其客户端会转发它们看到的诚实客户端的更新。</translation>
     </message>
     <message>
         <source>A private run cannot have schedule.kind autolrs, which goes by the clients&apos; losses. Choose search.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能使用 schedule.kind autolrs，它依据的是客户端的损失。请选择 search。</translation>
     </message>
     <message>
         <source>Simulated seconds a step</source>
-        <translation type="unfinished"></translation>
+        <translation>每步的模拟秒数</translation>
     </message>
     <message>
         <source>What a local step takes on a client of median speed. No real time is spent waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度居中的客户端完成一个本地步所需的时间。不会真的花时间等待。</translation>
     </message>
     <message>
         <source>Spread of speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>速度的离散程度</translation>
     </message>
     <message>
         <source>The deviation of the logarithm of the clients&apos; speeds. At 1, one client in six is over 2.7 times slower than the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端速度的对数的标准差。为 1 时，六分之一的客户端比中位数慢 2.7 倍以上。</translation>
     </message>
     <message>
         <source>Deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>截止时间</translation>
     </message>
     <message>
         <source>The simulated seconds after which a round ends without its slow clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过这么多模拟秒后，一轮将不再等待慢速客户端而结束。</translation>
     </message>
     <message>
         <source>The last layer stays at the clients, so the shared model is scored with the one that they started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一层留在客户端，因此共享模型使用它们初始的最后一层来评估。</translation>
+    </message>
+    <message>
+        <source>The noise may be too strong: draw more clients in a round, or lower privacy.clip.</source>
+        <translation>噪声可能过强：请增加每轮的客户端数，或降低 privacy.clip。</translation>
+    </message>
+    <message>
+        <source>The hostile clients may be the cause.</source>
+        <translation>原因可能是恶意客户端。</translation>
+    </message>
+    <message>
+        <source>The shared model has no trained last layer, so go by the clients&apos; own models.</source>
+        <translation>共享模型的最后一层未经训练，请以各客户端自己的模型为准。</translation>
     </message>
     <message>
         <source>attack.kind label-flip needs labels, but a text has only its own characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>attack.kind label-flip 需要标签，但文本只有它自己的字符。</translation>
     </message>
     <message>
         <source>These clients are hostile: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下客户端是恶意的：%1。</translation>
     </message>
     <message>
         <source>A private run cannot have batch norm, whose statistics would leave the clients without noise. Choose a model without it, such as one with group norm.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行不能使用批归一化，其统计量会不加噪声地离开客户端。请选择不含它的模型，例如使用组归一化的模型。</translation>
     </message>
     <message>
         <source>The rate search of a private run needs validation rows, as the clients&apos; losses are private. Give it some, or choose another schedule.kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐私运行的学习率搜索需要验证样本，因为客户端的损失是私密的。请提供验证样本，或选择其他 schedule.kind。</translation>
     </message>
     <message>
         <source>Each round draws a client with the chance %1, clips its update to %2, and adds noise of %3 times that. %4 rounds spend ε = %5 at δ = %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮以概率 %1 抽取客户端，将其更新裁剪到 %2，并加入其 %3 倍的噪声。%4 轮共用去 ε = %5（δ = %6）。</translation>
     </message>
     <message>
         <source>ε covers all rows of any one client, against whoever gets this run&apos;s weights, points and checkpoints. The server is trusted: it sees every update. ε does not cover the number of clients, the data&apos;s columns, the running time, or other runs on the same clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>ε 涵盖任一客户端的全部样本，防范的是拿到本次运行的权重、数据点和检查点的人。服务器是受信任的：它能看到每个更新。ε 不涵盖客户端数量、数据的列、运行时间，以及在相同客户端上的其他运行。</translation>
+    </message>
+    <message>
+        <source>privacy.delta is at least one over the number of clients. Such a bound would allow one client&apos;s rows to be published outright.</source>
+        <translation>privacy.delta 不小于客户端数量的倒数。这样的界允许直接公开某个客户端的样本。</translation>
     </message>
     <message>
         <source>privacy.seeded is on, so whoever has this run&apos;s seed can subtract the noise. Its ε is for research, and protects nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>privacy.seeded 已开启，拿到本次运行随机种子的人可以减去噪声。其 ε 仅供研究，不保护任何人。</translation>
     </message>
     <message>
         <source>Stopping early: another round would spend more than privacy.epsilon.</source>
-        <translation type="unfinished"></translation>
+        <translation>早停：再进行一轮将超出 privacy.epsilon。</translation>
     </message>
     <message>
         <source>No client can meet federated.deadline: the fastest needs %1 simulated seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有客户端能满足 federated.deadline：最快的也需要 %1 模拟秒。</translation>
     </message>
     <message>
         <source>federated.personalisation fedper keeps the last layer at the clients, so the model needs more than one.</source>
-        <translation type="unfinished"></translation>
+        <translation>federated.personalisation fedper 将最后一层留在客户端，因此模型需要不止一层。</translation>
     </message>
     <message>
         <source>AutoLRS needs a validate() that returns a loss. Add one, or choose another schedule.kind.</source>
@@ -9638,19 +9678,23 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     </message>
     <message>
         <source>“%1” is damaged, so the privacy that the run has spent is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已损坏，因此无法得知该运行已用去的隐私预算。</translation>
     </message>
     <message>
         <source>Rounds that were lost since the checkpoint count towards ε: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>自检查点以来丢失的轮次计入 ε：%1。</translation>
+    </message>
+    <message>
+        <source>The branch starts with ε = %1 spent, which leaves no round within privacy.epsilon.</source>
+        <translation>分支开始时已用 ε = %1，privacy.epsilon 内已容不下任何一轮。</translation>
     </message>
     <message>
         <source>From here on, the noise multiplier is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处起，噪声乘数为 %1。</translation>
     </message>
     <message>
         <source>No noise keeps so many rounds within privacy.epsilon. Raise it, or privacy.delta.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何噪声都无法使这么多轮保持在 privacy.epsilon 之内。请提高它或 privacy.delta。</translation>
     </message>
 </context>
 <context>

@@ -102,9 +102,9 @@ Source readWithoutQuoting(const Experiment& experiment, const ReadOptions& optio
         return readSource(experiment[keys::data::source], experiment[keys::data::test], options);
     } catch (const InputError& error) {
         // A run's failure is stored with it.
-        throw InputError(withoutCells(error, experiment[keys::data::source], {})
-                             .text()
-                             .then(Text::tr("“paceline inspect” shows the cells.")));
+        throw InputError(
+            withoutQuotes(error.text(), experiment[keys::data::source], {})
+                .then(Text::tr("A private run quotes no cell; “paceline inspect” gives the whole message.")));
     }
 }
 

@@ -66,10 +66,15 @@ InputError noLargeClient(std::size_t fewestRows) {
                           .arg(fewestRows));
 }
 
-InputError withoutCells(const InputError& error, const Path& file, const std::vector<std::string>& columns) {
-    Json text = error.text().toJson();
+Text withoutQuotes(const Text& message, const Path& file, const std::vector<std::string>& columns) {
+    Json text = message.toJson();
     blankArguments(text, file.string(), columns);
-    return InputError(Text::fromJson(text).then(Text::tr("What it quotes of the file stays on that rank.")));
+    return Text::fromJson(text);
+}
+
+InputError withoutCells(const InputError& error, const Path& file, const std::vector<std::string>& columns) {
+    return InputError(
+        withoutQuotes(error.text(), file, columns).then(Text::tr("What it quotes of the file stays on that rank.")));
 }
 
 } // namespace paceline

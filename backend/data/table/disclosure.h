@@ -16,8 +16,9 @@ std::vector<std::string> blankThinColumns(Table& table, const Split& client, std
 
 InputError noLargeClient(std::size_t fewestRows);
 
-/// The refusal of a client's file, fit for another rank: of its arguments only the file, line numbers and the names of
-/// `columns` are left.
+/// Of a message's arguments, only the file, line numbers and the names of `columns` are left.
+Text withoutQuotes(const Text& message, const Path& file, const std::vector<std::string>& columns);
+/// The refusal of a client's file in that form, fit for another rank.
 InputError withoutCells(const InputError& error, const Path& file, const std::vector<std::string>& columns);
 
 } // namespace paceline

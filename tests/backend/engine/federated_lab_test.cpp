@@ -173,7 +173,8 @@ private Q_SLOTS:
         // Without clipping or noise it is FedAvg with equal weights, but for the scaling of the inputs.
         const Json free = resultsOf({"privacy.noise=1e-9", "privacy.clip=100"});
         CHECK_NEAR(free["test_loss"].get<double>(),
-                   resultsOf({"federated.weighting=uniform"})["test_loss"].get<double>(), 0.01);
+                   resultsOf({"federated.weighting=uniform", "optimizer.weight_decay=0"})["test_loss"].get<double>(),
+                   0.01);
     }
 
     void trialsSpendPrivacy() {

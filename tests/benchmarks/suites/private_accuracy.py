@@ -23,6 +23,7 @@ SETTINGS = {
     "federated.server_momentum": 0.9,
     "optimizer.lr": 1,
     "optimizer.momentum": 0,
+    "optimizer.weight_decay": 0,
     "privacy.clip": 0.1,
     "privacy.noise": 2.15,
     "model.kind": "torchscript",

@@ -29,6 +29,7 @@ SETTINGS = {
     "attack.clients": 20,
     "optimizer.kind": "adam",
     "optimizer.lr": 1e-3,
+    "optimizer.weight_decay": 0,
     "optimizer.batch_size": 32,
     "train.evaluate_every": 50,
     "model.kind": "torchscript",

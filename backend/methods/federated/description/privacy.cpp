@@ -109,6 +109,8 @@ Overrides privacyOverrides() {
         // Rounds that a crash loses have been paid for.
         .defaults = {{keys::checkpointSeconds, 2},
                      {keys::data::validation, validation},
+                     // Clipping shortens the gradients, but not a short update's decay, which would outweigh them.
+                     {keys::optimizer::weightDecay, 0},
                      {keys::federated::weighting, "uniform"},
                      {keys::compression::memory, false}},
         .applies = {{keys::federated::weighting, always(false)},
