@@ -16,8 +16,6 @@ struct BatchScore {
     std::int64_t rows = 0;
     /// The rows that it got right; a row of text may be so in part. NaN in a regression.
     double right = 0;
-
-    [[nodiscard]] double accuracy() const { return right / static_cast<double>(rows); }
 };
 
 /// A model's logits for some rows, with their true labels. A row with a NaN logit counts as wrong.
@@ -49,7 +47,7 @@ struct Predictions {
 
     /// Mean cross-entropy, or in a regression the mean squared error of the standardised target.
     [[nodiscard]] double loss() const;
-    /// loss(), with its derivative by each logit. It leaves `everyCharacter` aside.
+    /// loss(), with its derivative by each logit. Not for text.
     double lossWithSlopes(std::span<float> slopes) const;
     /// NaN in a regression.
     [[nodiscard]] double accuracy() const;

@@ -16,7 +16,7 @@ PACELINE_VECTORISED void rectify(float* values, std::int64_t count) {
     }
 }
 
-PACELINE_VECTORISED void applyTanh(float* values, std::int64_t count) {
+PACELINE_FUSED void applyTanh(float* values, std::int64_t count) {
     for (std::int64_t i = 0; i < count; ++i) {
         values[i] = tanhOf(values[i]);
     }
@@ -28,7 +28,7 @@ PACELINE_VECTORISED void backThroughTanh(float* slopes, const float* outputs, st
     }
 }
 
-PACELINE_VECTORISED void applySigmoid(float* values, std::int64_t count) {
+PACELINE_FUSED void applySigmoid(float* values, std::int64_t count) {
     for (std::int64_t i = 0; i < count; ++i) {
         values[i] = sigmoidOf(values[i]);
     }

@@ -74,7 +74,7 @@ private:
         bool startsPart;
         std::int64_t first;
         std::int64_t rows;
-        /// Room for them with their padding.
+        /// Room for them with their padding, which stays zero within a part, and as much for their slopes.
         float* canvas;
     };
 
@@ -105,7 +105,7 @@ private:
 
     template <typename Work>
     void forEachGroup(const Work& work) {
-        const std::int64_t canvasSize = isPadded() ? rowsAtOnce() * paddedSize() : 0;
+        const std::int64_t canvasSize = isPadded() ? 2 * rowsAtOnce() * paddedSize() : 0;
         float* const canvases = canvases_.reserve(omp_get_max_threads() * canvasSize);
         parts().forEach([&](std::int64_t part, std::int64_t first, std::int64_t rows) {
             for (std::int64_t done = 0; done < rows; done += rowsAtOnce()) {
@@ -117,9 +117,9 @@ private:
 
     /// Calls `copy(start, lineOfCanvas, length)` for each line of the group's images.
     template <typename Copy>
-    void forEachLine(const Group& group, const Copy& copy) const {
+    void forEachLine(const Group& group, float* canvas, const Copy& copy) const {
         const std::int64_t length = input_.width * input_.channels;
-        float* const corner = group.canvas + window_.padding[0] * paddedLine() + window_.padding[1] * input_.channels;
+        float* const corner = canvas + window_.padding[0] * paddedLine() + window_.padding[1] * input_.channels;
         for (std::int64_t row = 0; row < group.rows; ++row) {
             for (std::int64_t y = 0; y < input_.height; ++y) {
                 copy((row * input_.height + y) * length, corner + row * paddedSize() + y * paddedLine(), length);
@@ -132,8 +132,8 @@ private:
         if (!isPadded()) {
             return images;
         }
-        std::fill_n(group.canvas, group.rows * paddedSize(), 0.0F);
-        forEachLine(group, [images](std::int64_t start, float* line, std::int64_t length) {
+        std::fill_n(group.canvas, group.startsPart ? rowsAtOnce() * paddedSize() : 0, 0.0F);
+        forEachLine(group, group.canvas, [images](std::int64_t start, float* line, std::int64_t length) {
             std::copy_n(images + start, length, line);
         });
         return group.canvas;
@@ -141,7 +141,7 @@ private:
 
     /// Each place adds its slopes times the kernel to the patch under it, a line of the kernel at a time.
     void spread(const float* slopes, const Group& group, float* out) const {
-        float* const sums = isPadded() ? group.canvas : out;
+        float* const sums = isPadded() ? group.canvas + rowsAtOnce() * paddedSize() : out;
         std::fill_n(sums, group.rows * paddedSize(), 0.0F);
         const std::int64_t length = window_.size[1] * input_.channels;
         for (std::int64_t y = 0; y < window_.size[0]; ++y) {
@@ -159,7 +159,7 @@ private:
                 .compute();
         }
         if (isPadded()) {
-            forEachLine(group, [out](std::int64_t start, const float* line, std::int64_t count) {
+            forEachLine(group, sums, [out](std::int64_t start, const float* line, std::int64_t count) {
                 std::copy_n(line, count, out + start);
             });
         }

@@ -1,5 +1,6 @@
 #include "learning/models/passes.h"
 
+#include "learning/models/direct/text_loss.h"
 #include "learning/models/direct/work.h"
 
 #include <ATen/Parallel.h>
@@ -19,11 +20,21 @@ public:
         const direct::Pass pass{parts_.network.layout, numbersOf(parts_.weights), true, numbersOf(parts_.gradient),
                                 draws.next()};
         const direct::Activations output = layers_.forward(input, pass);
-        if (goesBack) {
-            const double loss = compare(table, rows, output);
-            scores_.push_back({loss, input.rows, batch_.accuracy() * static_cast<double>(input.rows)});
-            layers_.backward(slopes_.data(), pass);
+        if (!goesBack) {
+            return;
         }
+        const auto count = static_cast<double>(input.rows);
+        if (table.isText) {
+            const Predictions::Totals totals = takeTextLoss(table, rows, output);
+            scores_.push_back({totals.loss / totals.count, input.rows, count * totals.right / totals.count});
+        } else {
+            batch_.classes = static_cast<int>(output.channels);
+            batch_.logits.assign(output.values, output.values + output.size());
+            parts_.feed.setAnswers(table, rows, batch_);
+            slopes_.resize(output.size());
+            scores_.push_back({batch_.lossWithSlopes(slopes_), input.rows, count * batch_.accuracy()});
+        }
+        layers_.backward(table.isText ? output.values : slopes_.data(), pass);
     }
 
     std::vector<BatchScore> takeScores() override { return std::exchange(scores_, {}); }
@@ -41,10 +52,8 @@ public:
                 result.logits.insert(result.logits.end(), output.values + end - output.channels, output.values + end);
             }
             if (table.isText) {
-                const auto count = static_cast<double>(output.rows);
-                totals.loss += count * compare(table, rows, output);
-                totals.right += count * batch_.accuracy();
-                totals.count += count;
+                const Predictions::Totals own = takeTextLoss(table, rows, output);
+                totals = {totals.loss + own.loss, totals.right + own.right, totals.count + own.count};
                 result.everyCharacter = totals;
             }
         }
@@ -60,27 +69,22 @@ private:
         return {cells_.data(), std::ssize(rows), shape.height, shape.width, shape.channels, true};
     }
 
-    /// Sets batch_ and slopes_, and returns the loss.
-    double compare(const Table& table, std::span<const RowIndex> rows, const direct::Activations& output) {
-        batch_.classes = static_cast<int>(output.channels);
-        batch_.logits.assign(output.values, output.values + output.size());
-        parts_.feed.setAnswers(table, rows, batch_);
-        if (table.isText) { // Each character's answer is the next one.
-            const std::int64_t length = table.shape.size();
-            batch_.labels.assign(cells_.data() + 1, cells_.data() + output.rows);
-            batch_.labels.resize(output.rows);
-            for (std::size_t i = 0; i < rows.size(); ++i) {
-                batch_.labels[(i + 1) * length - 1] = table.labels[rows[i]];
-            }
+    /// Of the rows last read. Each character's answer is the next one.
+    [[nodiscard]] Predictions::Totals takeTextLoss(const Table& table, std::span<const RowIndex> rows,
+                                                   const direct::Activations& logits) const {
+        std::vector<std::int32_t> answers(cells_.data() + 1, cells_.data() + logits.rows);
+        answers.resize(logits.rows);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            answers[(i + 1) * table.shape.size() - 1] = table.labels[rows[i]];
         }
-        return batch_.lossWithSlopes({slopes_.reserve(output.size()), batch_.logits.size()});
+        return direct::takeTextLoss(logits, answers);
     }
 
     Parts parts_;
     direct::Layer& layers_;
     direct::Buffer<float> cells_;
     Predictions batch_;
-    direct::Buffer<float> slopes_;
+    std::vector<float> slopes_;
     std::vector<BatchScore> scores_;
 };
 

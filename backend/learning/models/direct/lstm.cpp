@@ -1,4 +1,3 @@
-#include "base/vectorised.h"
 #include "learning/models/direct/direct_layer.h"
 #include "learning/models/direct/matrix_kernels.h"
 #include "learning/models/direct/squashing.h"
@@ -8,8 +7,8 @@ namespace paceline::direct {
 namespace {
 
 /// One row at one time. The gates lie in PyTorch's order: input, forget, candidate, output.
-PACELINE_VECTORISED void advanceCell(std::int64_t width, float* __restrict gates, const float* __restrict cellBefore,
-                                     float* __restrict cell, float* __restrict hidden) {
+PACELINE_FUSED void advanceCell(std::int64_t width, float* __restrict gates, const float* __restrict cellBefore,
+                                float* __restrict cell, float* __restrict hidden) {
     for (std::int64_t i = 0; i < 2 * width; ++i) {
         gates[i] = sigmoidOf(gates[i]);
     }
@@ -26,8 +25,8 @@ PACELINE_VECTORISED void advanceCell(std::int64_t width, float* __restrict gates
 }
 
 /// Replaces the gates by the slopes of their sums, and takes `cellSlopes` back by one time.
-PACELINE_VECTORISED void goBackThroughCell(std::int64_t width, float* gates, const float* cellBefore, const float* cell,
-                                           const float* hiddenSlopes, float* cellSlopes) {
+PACELINE_FUSED void goBackThroughCell(std::int64_t width, float* gates, const float* cellBefore, const float* cell,
+                                      const float* hiddenSlopes, float* cellSlopes) {
 #pragma omp simd
     for (std::int64_t i = 0; i < width; ++i) {
         const float input = gates[i];
@@ -60,7 +59,7 @@ public:
             run(level, pass);
         }
         float* const values = output_.reserve(places() * width_);
-        forEachPlace([&](std::int64_t byRow, std::int64_t byTime) {
+        sharePlaces([&](std::int64_t byRow, std::int64_t byTime) {
             std::copy_n(outputOf(levels_.size() - 1) + byTime * width_, width_, values + byRow * width_);
         });
         return {.values = values, .rows = places(), .channels = width_};
@@ -68,7 +67,7 @@ public:
 
     float* backward(float* slopes, const Pass& pass) override {
         float* const hiddenSlopes = hiddenSlopes_.reserve(places() * width_);
-        forEachPlace([&](std::int64_t byRow, std::int64_t byTime) {
+        sharePlaces([&](std::int64_t byRow, std::int64_t byTime) {
             std::copy_n(slopes + byRow * width_, width_, hiddenSlopes + byTime * width_);
         });
         for (std::size_t level = levels_.size() - 1; level > 0; --level) {
@@ -112,8 +111,8 @@ private:
     }
 
     template <typename Visit>
-    void forEachPlace(const Visit& visit) const {
-        for (std::int64_t row = 0; row < rows_; ++row) {
+    void forEachPlace(std::int64_t first, std::int64_t count, const Visit& visit) const {
+        for (std::int64_t row = first; row < first + count; ++row) {
             for (std::int64_t time = 0; time < times_; ++time) {
                 visit(row * times_ + time, time * rows_ + row);
             }
@@ -126,12 +125,17 @@ private:
         shareAmongThreads(rows_, 4, places() * width_ * gates(), work);
     }
 
+    template <typename Visit>
+    void sharePlaces(const Visit& visit) const {
+        shareRows([&](std::int64_t first, std::int64_t count) { forEachPlace(first, count, visit); });
+    }
+
     void embed(const float* text, const Pass& pass) {
         std::vector<std::int64_t> numbers(pass.layout.slots()[slot_].shape[0], -1);
         characterOffsets_.clear();
         embedded_.clear();
         characterAt_.resize(places());
-        forEachPlace([&](std::int64_t byRow, std::int64_t byTime) {
+        forEachPlace(0, rows_, [&](std::int64_t byRow, std::int64_t byTime) {
             const auto character = static_cast<std::int64_t>(text[byRow]);
             if (numbers.at(character) < 0) {
                 numbers[character] = characters();
@@ -217,17 +221,11 @@ private:
                 }
             }
         });
-        Product{gates(),
-                places(),
-                width_,
-                allGates,
-                {1},
-                {gates()},
-                levels_[level].hidden.data(),
-                width_,
-                pass.gradientOf(slotOf(level, HiddenWeights)),
-                {width_}}
+        // Turned, as the narrower of the two is the one to read again and again.
+        Product{width_,  places(),       gates(),  levels_[level].hidden.data(), {1}, {width_}, allGates,
+                gates(), turned_.data(), {gates()}}
             .computeOnThreads();
+        transposeEach(turned_.data(), 1, width_, gates(), pass.gradientOf(slotOf(level, HiddenWeights)));
     }
 
     /// Those of the input weights and of both biases, from `count` inputs and the slopes of their gates.
@@ -253,9 +251,12 @@ private:
     void backThroughEmbedding(const Pass& pass) {
         float* const sums = byCharacter_.data();
         std::fill_n(sums, characters() * gates(), 0.0F);
-        for (std::int64_t place = 0; place < places(); ++place) {
-            addTo(sums + characterAt_[place] * gates(), levels_[0].gates.data() + place * gates(), gates());
-        }
+        const float* const slopes = levels_[0].gates.data();
+        shareAmongThreads(gates(), 64, 16 * places() * gates(), [&](std::int64_t first, std::int64_t count) {
+            for (std::int64_t place = 0; place < places(); ++place) {
+                addTo(sums + characterAt_[place] * gates() + first, slopes + place * gates() + first, count);
+            }
+        });
         setInputGradients(0, sums, characters(), embedded_.data(), pass);
         std::fill_n(pass.gradientOf(slot_), pass.layout.slots()[slot_].size(), 0.0F);
         Product{characters(),

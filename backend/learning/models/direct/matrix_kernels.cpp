@@ -174,6 +174,35 @@ template <int Lanes, int Rows>
     }
 }
 
+PACELINE_VECTORISED void transposeByBlocks(const float* values, std::int64_t rows, std::int64_t columns,
+                                           std::int64_t stride, float* out, std::int64_t outStride) {
+    if (rows < 8 || columns < 4) {
+        for (std::int64_t row = 0; row < rows; ++row) {
+            for (std::int64_t column = 0; column < columns; ++column) {
+                out[column * outStride + row] = values[row * stride + column];
+            }
+        }
+        return;
+    }
+    // The last block of a side overlaps the one before it.
+    for (std::int64_t j = 0; j < columns; j += 4) {
+        const std::int64_t column = std::min(j, columns - 4);
+        for (std::int64_t i = 0; i < rows; i += 8) {
+            const std::int64_t row = std::min(i, rows - 8);
+            transposeBlock(values + row * stride + column, stride, out + column * outStride + row, outStride);
+        }
+    }
+}
+
+PACELINE_VECTORISED void addEachRow(const float* __restrict values, std::int64_t rows, std::int64_t columns,
+                                    float* __restrict sums) {
+    for (std::int64_t row = 0; row < rows; ++row, values += columns) {
+        for (std::int64_t i = 0; i < columns; ++i) {
+            sums[i] += values[i];
+        }
+    }
+}
+
 } // namespace
 
 void Product::compute() const {
@@ -209,24 +238,9 @@ void Product::computeOnThreads() const {
     shareAmongThreads(byRows ? rows : columns, byRows ? 8 : 32, rows * depth * columns, computePart);
 }
 
-PACELINE_VECTORISED void transpose(const float* values, std::int64_t rows, std::int64_t columns, std::int64_t stride,
-                                   float* out, std::int64_t outStride) {
-    if (rows < 8 || columns < 4) {
-        for (std::int64_t row = 0; row < rows; ++row) {
-            for (std::int64_t column = 0; column < columns; ++column) {
-                out[column * outStride + row] = values[row * stride + column];
-            }
-        }
-        return;
-    }
-    // The last block of a side overlaps the one before it.
-    for (std::int64_t j = 0; j < columns; j += 4) {
-        const std::int64_t column = std::min(j, columns - 4);
-        for (std::int64_t i = 0; i < rows; i += 8) {
-            const std::int64_t row = std::min(i, rows - 8);
-            transposeBlock(values + row * stride + column, stride, out + column * outStride + row, outStride);
-        }
-    }
+void transpose(const float* values, std::int64_t rows, std::int64_t columns, std::int64_t stride, float* out,
+               std::int64_t outStride) {
+    transposeByBlocks(values, rows, columns, stride, out, outStride);
 }
 
 void transposeEach(const float* values, std::int64_t count, std::int64_t rows, std::int64_t columns, float* out) {
@@ -239,13 +253,8 @@ void addTo(float* values, const float* others, std::int64_t count) {
     addRows(others, 1, count, values);
 }
 
-PACELINE_VECTORISED void addRows(const float* __restrict values, std::int64_t rows, std::int64_t columns,
-                                 float* __restrict sums) {
-    for (std::int64_t row = 0; row < rows; ++row, values += columns) {
-        for (std::int64_t i = 0; i < columns; ++i) {
-            sums[i] += values[i];
-        }
-    }
+void addRows(const float* values, std::int64_t rows, std::int64_t columns, float* sums) {
+    addEachRow(values, rows, columns, sums);
 }
 
 } // namespace paceline::direct

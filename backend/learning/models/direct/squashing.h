@@ -3,6 +3,13 @@
 #include <bit>
 #include <cstdint>
 
+// As PACELINE_VECTORISED, but the fast copy fuses multiplications with additions, and so has other last bits.
+#if defined(__x86_64__) && defined(__linux__) && !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
+#define PACELINE_FUSED __attribute__((target_clones("arch=x86-64-v3", "default")))
+#else
+#define PACELINE_FUSED
+#endif
+
 // Activation functions in a form that vectorises, which the C library's do not. A NaN stays, so that divergence shows.
 namespace paceline::direct {
 
@@ -11,8 +18,8 @@ struct Exponential {
     float power;
     float rest;
 
-    [[nodiscard]] float value() const { return power * rest + power; }
-    [[nodiscard]] float lessOne() const { return power * rest + (power - 1); }
+    [[nodiscard, gnu::always_inline]] float value() const { return power * rest + power; }
+    [[nodiscard, gnu::always_inline]] float lessOne() const { return power * rest + (power - 1); }
 };
 
 /// From eˣ = 2ⁿ · eʳ, with Taylor's series for the small r.

@@ -60,11 +60,12 @@ inline void compareProblems(Problem& fast, Problem& general, const Split& data, 
     for (const auto& [rows, threads] : {std::pair(all, 1), std::pair(1, 1), std::pair(11, 2), std::pair(all, 2)}) {
         useComputeThreads(threads);
         const auto batch = std::span(data.rows).first(rows);
-        const double loss = general.computeGradient(*data.table, batch, Random(rows, ""));
-        CHECK_NEAR(fast.computeGradient(*data.table, batch, Random(rows, "")) / loss, 1, 1e-4);
-        if (!data.table->isRegression()) {
-            CHECK_NEAR(fast.lastBatch().accuracy(), general.lastBatch().accuracy(), 1e-6);
-        }
+        fast.queueGradient(*data.table, batch, Random(rows, ""));
+        general.queueGradient(*data.table, batch, Random(rows, ""));
+        const BatchScore score = fast.takeScores().at(0);
+        const BatchScore expectedScore = general.takeScores().at(0);
+        CHECK_NEAR(score.loss / expectedScore.loss, 1, 1e-4);
+        QVERIFY(data.table->isRegression() || std::abs(score.right - expectedScore.right) < 1e-4);
         const std::vector<float> actual = fast.gradient().toHost();
         const std::vector<float> expected = general.gradient().toHost();
         for (const Slot& slot : fast.layout().slots()) {
