@@ -6360,6 +6360,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Gepullt</translation>
     </message>
     <message>
+        <source>Worker</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
         <source>Pushes</source>
         <translation>Pushes</translation>
     </message>
@@ -6370,6 +6374,14 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Updates missed, in bins of %1</source>
         <translation>Verpasste Updates, in Klassen zu %1</translation>
+    </message>
+    <message>
+        <source>Each worker&apos;s label mix</source>
+        <translation>Labels je Worker</translation>
+    </message>
+    <message>
+        <source>Each worker&apos;s rows</source>
+        <translation>Zeilen je Worker</translation>
     </message>
     <message>
         <source>Parameter server</source>
@@ -6794,6 +6806,22 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Each trains on a thread of its own, and they share the steps.</source>
         <translation>Jeder trainiert in einem eigenen Thread; die Schritte teilen sie sich.</translation>
+    </message>
+    <message>
+        <source>Whether all workers draw from all rows, or how the rows are dealt to them.</source>
+        <translation>Ob alle Worker aus allen Zeilen ziehen, oder wie die Zeilen auf sie verteilt werden.</translation>
+    </message>
+    <message>
+        <source>Shared: all rows</source>
+        <translation>Gemeinsam: alle Zeilen</translation>
+    </message>
+    <message>
+        <source>The smaller it is, the fewer classes each worker has.</source>
+        <translation>Je kleiner, desto weniger Klassen hat jeder Worker.</translation>
+    </message>
+    <message>
+        <source>A worker with fewer is topped up from the largest.</source>
+        <translation>Ein Worker mit weniger wird aus dem größten aufgefüllt.</translation>
     </message>
     <message>
         <source>Shards</source>
@@ -7346,6 +7374,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
     <message>
         <source>Worker %1 failed, and no other is left. %2</source>
         <translation>Worker %1 ist fehlgeschlagen, und kein anderer ist übrig. %2</translation>
+    </message>
+    <message>
+        <source>server.workers is %1, but there are only %2 training rows to deal to them.</source>
+        <translation>server.workers ist %1, aber es gibt nur %2 Trainingszeilen zu verteilen.</translation>
     </message>
     <message>
         <source>Worker %1 failed, and the others take over its steps. %2</source>

@@ -6329,6 +6329,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>拉取</translation>
     </message>
     <message>
+        <source>Worker</source>
+        <translation>工作节点</translation>
+    </message>
+    <message>
         <source>Pushes</source>
         <translation>推送次数</translation>
     </message>
@@ -6339,6 +6343,14 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Updates missed, in bins of %1</source>
         <translation>错过的更新数（组距 %1）</translation>
+    </message>
+    <message>
+        <source>Each worker&apos;s label mix</source>
+        <translation>各工作节点的标签分布</translation>
+    </message>
+    <message>
+        <source>Each worker&apos;s rows</source>
+        <translation>各工作节点的样本数</translation>
     </message>
     <message>
         <source>Parameter server</source>
@@ -6763,6 +6775,22 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Each trains on a thread of its own, and they share the steps.</source>
         <translation>每个节点在各自的线程上训练，共同分担步数。</translation>
+    </message>
+    <message>
+        <source>Whether all workers draw from all rows, or how the rows are dealt to them.</source>
+        <translation>所有工作节点是否都从全部样本中抽取，或者样本如何分配给它们。</translation>
+    </message>
+    <message>
+        <source>Shared: all rows</source>
+        <translation>共享：全部样本</translation>
+    </message>
+    <message>
+        <source>The smaller it is, the fewer classes each worker has.</source>
+        <translation>值越小，每个工作节点拥有的类别越少。</translation>
+    </message>
+    <message>
+        <source>A worker with fewer is topped up from the largest.</source>
+        <translation>样本不足的工作节点会从最大的工作节点补足。</translation>
     </message>
     <message>
         <source>Shards</source>
@@ -7315,6 +7343,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
     <message>
         <source>Worker %1 failed, and no other is left. %2</source>
         <translation>工作节点 %1 失败，且没有其他节点了。%2</translation>
+    </message>
+    <message>
+        <source>server.workers is %1, but there are only %2 training rows to deal to them.</source>
+        <translation>server.workers 为 %1，但只有 %2 个训练样本可供分配。</translation>
     </message>
     <message>
         <source>Worker %1 failed, and the others take over its steps. %2</source>

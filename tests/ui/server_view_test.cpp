@@ -1,6 +1,8 @@
 #include "history/recorder.h"
 #include "tests/ui/support/window_driver.h"
 
+#include <nlohmann/json.hpp>
+
 using namespace paceline;
 using test::patience;
 
@@ -52,6 +54,22 @@ private Q_SLOTS:
         recorder.rewind(mark);
         recorder.flush();
         QTRY_COMPARE_WITH_TIMEOUT(barsOf(histogram), (Bars{{0, 1}, {1, 1}, {3, 2}}), patience);
+    }
+
+    void showsTheWorkersLabelMix() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const RunClaim claim =
+            history.create(test::experimentWith({"method=parameter-server", "server.partition=dirichlet"}));
+        Recorder recorder(app.home.path(), claim.id);
+        recorder.record("partition", Json::parse(R"({"classes": ["a", "b"], "counts": [[9, 1], [0, 30]]})"));
+        recorder.flush();
+        app.open();
+        QTRY_COMPARE_WITH_TIMEOUT(app.pointsDrawn("workerRows"), 2U, patience);
+        QCOMPARE(barsOf(app.find<Chart>("workerRows")), (std::map<double, double>{{0, 10}, {1, 30}}));
+        const Plot& mix = app.find<Chart>("labelMix").plot();
+        QCOMPARE(mix.x.title, "Worker");
+        QCOMPARE(mix.heat->cells.at(0).value, 0.9);
     }
 };
 

@@ -70,11 +70,19 @@ std::vector<Split> partition(const Split& rows, const Experiment& experiment) {
         throw InputError(
             Text::tr("federated.clients is %1, but there are only %2 training rows.").arg(count).arg(rows.size()));
     }
-    Random random(experiment[keys::seed], "partition");
+    const bool isSkewed = experiment[keys::federated::partition] != PartitionKind::Iid;
+    return partition(rows, Deal{count, isSkewed ? std::optional(experiment[keys::federated::alpha]) : std::nullopt,
+                                static_cast<std::size_t>(experiment[keys::federated::minRows]),
+                                static_cast<std::uint64_t>(experiment[keys::seed])});
+}
+
+std::vector<Split> partition(const Split& rows, const Deal& deal) {
+    const std::size_t count = deal.hands;
+    Random random(deal.seed, "partition");
     std::vector<RowIndex> shuffled = rows.rows;
     random.shuffle(shuffled);
     std::vector<Split> clients(count, {rows.table, {}});
-    if (experiment[keys::federated::partition] == PartitionKind::Iid) {
+    if (!deal.alpha) {
         for (std::size_t i = 0; i < shuffled.size(); ++i) {
             clients[i % count].rows.push_back(shuffled[i]);
         }
@@ -87,10 +95,10 @@ std::vector<Split> partition(const Split& rows, const Experiment& experiment) {
     const double fairShare = static_cast<double>(rows.size()) / static_cast<double>(count);
     for (const std::vector<RowIndex>& classRows : byClass) {
         if (!classRows.empty()) {
-            dealClass(classRows, clients, fairShare, experiment[keys::federated::alpha], random);
+            dealClass(classRows, clients, fairShare, *deal.alpha, random);
         }
     }
-    topUp(clients, std::min<std::size_t>(experiment[keys::federated::minRows], rows.size() / count));
+    topUp(clients, std::min(deal.fewestRows, rows.size() / count));
     return clients;
 }
 

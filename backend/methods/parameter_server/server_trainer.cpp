@@ -1,5 +1,7 @@
 #include "methods/parameter_server/server_trainer.h"
 
+#include "base/error.h"
+#include "data/prepare/partition.h"
 #include "transport/ranks.h"
 
 #include <nlohmann/json.hpp>
@@ -13,12 +15,29 @@ namespace {
 /// How far the workers may at least get ahead of the tester.
 constexpr std::int64_t leastLead = 2048;
 
+std::vector<Split> rowsOfWorkers(const Experiment& experiment, const Split& rows) {
+    const WorkerRows kind = experiment[keys::server::partition];
+    const auto workers = static_cast<std::size_t>(experiment[keys::server::workers]);
+    if (kind == WorkerRows::Shared) {
+        return {rows};
+    }
+    if (workers > rows.size()) {
+        throw InputError(Text::tr("server.workers is %1, but there are only %2 training rows to deal to them.")
+                             .arg(workers)
+                             .arg(rows.size()));
+    }
+    const double alpha = experiment[keys::server::dirichletAlpha];
+    return partition(rows, Deal{workers, kind == WorkerRows::Dirichlet ? std::optional(alpha) : std::nullopt,
+                                static_cast<std::size_t>(experiment[keys::server::minRows]),
+                                static_cast<std::uint64_t>(experiment[keys::seed])});
+}
+
 } // namespace
 
 ServerTrainer::ServerTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks)
     : model_(experiment, *data.train.table, Scaling::fit(data.train)),
-      blueprint_{experiment, ServerSettings(experiment, model_.layout().parameterCount()), data.train, model_.scaling(),
-                 startingWeights(experiment, model_.layout())},
+      blueprint_{experiment, ServerSettings(experiment, model_.layout().parameterCount()),
+                 rowsOfWorkers(experiment, data.train), model_.scaling(), startingWeights(experiment, model_.layout())},
       ranks_(ranks),
       // Shorter spans would leave some workers without a step to measure.
       summaryInterval_(
@@ -153,6 +172,18 @@ void ServerTrainer::persist(const Archive& archive) {
         backlog_[i].persist(archive.scope("cycle/" + std::to_string(i)));
     }
     archive.field("reported", reported_);
+}
+
+void ServerTrainer::introduce(EventSink& events) const {
+    if (blueprint_.experiment[keys::server::partition] == WorkerRows::Shared) {
+        return;
+    }
+    Json mix;
+    mix["classes"] = blueprint_.rows.front().table->classNames;
+    for (const Split& rows : blueprint_.rows) {
+        mix["counts"].push_back(labelCounts(rows));
+    }
+    events.record("partition", mix);
 }
 
 void ServerTrainer::addResults(Json& results) const {

@@ -19,6 +19,7 @@ public:
     void persist(const Archive& archive) override;
     /// Holds the shards' weights as of the last watched step.
     [[nodiscard]] const Problem& model() const override { return model_; }
+    void introduce(EventSink& events) const override;
     void addResults(Json& results) const override;
 
 private:

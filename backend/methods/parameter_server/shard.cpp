@@ -7,7 +7,7 @@ namespace paceline::server {
 Shard::Shard(const Experiment& experiment, const ServerSettings& settings, int number)
     : settings_(settings), compression_(Compression::of(experiment)), parameters_(settings.shardSize(number)) {
     if (settings.hasRule && !settings.ruleIsLocal) {
-        rule_.emplace(experiment, parameters_.size());
+        rule_.emplace(experiment, settings.shardSize(number));
     }
 }
 
@@ -20,7 +20,7 @@ void Shard::run(Link& link) {
 
 Snapshot Shard::answer(const Message& request) {
     if (request.kind == "pull") {
-        Part part = pull();
+        Part part{parameters_.share(), buffers_, version_};
         return snapshotOf(part);
     }
     if (request.kind == "save") {
@@ -35,16 +35,8 @@ Snapshot Shard::answer(const Message& request) {
     } else {
         // "set" and "restore" name their fields alike.
         restore(*this, request.body);
-        published_ = nullptr;
     }
     return {};
-}
-
-Part Shard::pull() {
-    if (!published_) {
-        published_ = shareValues<float>(parameters_);
-    }
-    return {published_, buffers_, version_};
 }
 
 Receipt Shard::push(int sender, Part part) {
@@ -71,18 +63,18 @@ void Shard::apply(std::span<const Part> pushes) {
     // Each elastic push has been taken from its worker's weights in full.
     const bool sums = settings_.isElastic();
     const float share = sums ? 1 : 1 / static_cast<float>(pushes.size());
+    const std::span<float> parameters = parameters_.change();
     if (settings_.algorithm == ServerSettings::Algorithm::Single) {
-        std::ranges::fill(parameters_, 0.0F);
+        std::ranges::fill(parameters, 0.0F);
     }
-    gradient_.assign(rule_ ? parameters_.size() : 0, 0);
+    gradient_.assign(rule_ ? parameters.size() : 0, 0);
     for (const Part& part : pushes) {
-        compression_.addTo(rule_ ? gradient_ : parameters_, *part.values, share);
+        compression_.addTo(rule_ ? std::span(gradient_) : parameters, *part.values, share);
     }
     if (rule_) {
-        rule_->apply(parameters_, gradient_, pushes.front().rate);
+        rule_->apply(parameters, gradient_, pushes.front().rate);
     }
     takeBuffers(pushes);
-    published_ = nullptr;
     ++version_;
 }
 
@@ -99,7 +91,7 @@ void Shard::takeBuffers(std::span<const Part> pushes) {
 }
 
 void Shard::persist(const Archive& archive) {
-    archive.fixedBytes("values", std::as_writable_bytes(std::span(parameters_)));
+    archive.fixedBytes("values", std::as_writable_bytes(parameters_.change()));
     archive.field("buffers", buffers_);
     archive.field("version", version_);
     if (rule_) {

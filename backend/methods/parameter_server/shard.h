@@ -4,6 +4,7 @@
 #include "methods/parameter_server/messages.h"
 #include "methods/parameter_server/rule.h"
 #include "methods/parameter_server/settings.h"
+#include "methods/parameter_server/shared_floats.h"
 #include "updates/compression/compression.h"
 
 namespace paceline::server {
@@ -20,7 +21,6 @@ public:
 
 private:
     Snapshot answer(const Message& request);
-    Part pull();
     Receipt push(int sender, Part part);
     void commit(const Commit& round);
     /// Applies `pushes` as one update.
@@ -29,15 +29,13 @@ private:
 
     ServerSettings settings_;
     Compression compression_;
-    std::vector<float> parameters_;
+    SharedFloats parameters_;
     /// Empty where pushes are simply added.
     std::optional<ShardRule> rule_;
     SharedBytes buffers_;
     std::int64_t version_ = 0;
 
     std::vector<float> gradient_;
-    /// A copy of the parameters that the pulls of one version share.
-    SharedBytes published_;
     /// The pushes of the synchronous round under way, by rank.
     std::map<int, Part> held_;
 };

@@ -38,15 +38,22 @@ void ShardClient::set(std::span<const float> weights) {
     replies();
 }
 
-void ShardClient::pull(std::span<float> weights, Cycle& cycle) {
+std::vector<Part> ShardClient::pull(Cycle& cycle) {
     for (int shard = 0; shard < settings_.shards; ++shard) {
         link_.send(ServerSettings::shardRank(shard), {"pull"});
     }
+    std::vector<Part> parts;
     for (int shard = 0; const Message& reply : replies()) {
-        const auto part = unpack<Part>(reply);
-        place(part, settings_.shardStart(shard), weights);
+        const Part& part = parts.emplace_back(unpack<Part>(reply));
         versions_[shard] = part.version;
         cycle.bytesDown[shard++] += part.traffic();
+    }
+    return parts;
+}
+
+void ShardClient::pull(std::span<float> weights, Cycle& cycle) {
+    for (int shard = 0; const Part& part : pull(cycle)) {
+        place(part, settings_.shardStart(shard++), weights);
     }
 }
 

@@ -13,7 +13,9 @@ public:
 
     /// Gives the shards their starting weights.
     void set(std::span<const float> weights);
-    /// Fills in the parameters and buffers, and counts the traffic in `cycle`.
+    /// Each shard's part. It counts the traffic in `cycle`.
+    std::vector<Part> pull(Cycle& cycle);
+    /// The same, put together in `weights`.
     void pull(std::span<float> weights, Cycle& cycle);
     /// Sends each shard its message, and notes the traffic and the staleness in `cycle`.
     void push(const std::vector<SharedBytes>& messages, std::span<const float> buffers, double rate, Cycle& cycle);

@@ -5,6 +5,7 @@
 #include "learning/optim/optimizer.h"
 #include "methods/parameter_server/rule.h"
 #include "methods/parameter_server/shard_client.h"
+#include "methods/parameter_server/shared_floats.h"
 #include "updates/compression/compression.h"
 
 namespace paceline::server {
@@ -13,12 +14,13 @@ namespace paceline::server {
 struct Blueprint {
     Experiment experiment;
     ServerSettings settings;
-    Split rows;
+    /// Each worker's own, or one split that they share.
+    std::vector<Split> rows;
     Scaling scaling;
     std::vector<float> startingWeights;
 };
 
-/// Turns tickets into pushes. A step's number alone decides its batch, whichever worker takes it.
+/// Turns tickets into pushes. A step's number alone decides which batch of its rows it takes.
 class Worker {
 public:
     Worker(const Blueprint& blueprint, int number, Link& link);
@@ -28,7 +30,12 @@ public:
 
 private:
     Cycle work(const Ticket& ticket);
-    double step(std::int64_t number, double rate);
+    void takeWeights(Cycle& cycle);
+    void step(std::int64_t number, double rate, Cycle& cycle);
+    void collectLosses(Cycle& cycle);
+    /// For each shard, what Downpour's steps have changed.
+    [[nodiscard]] std::vector<SharedBytes> changesIn(std::span<const float> weights);
+    void push(const Ticket& ticket, Cycle& cycle);
     /// Puts what is to be pushed in outgoing_, followed by the buffers.
     void prepareUpdate(double rate, Cycle& cycle);
     void prepareGradients(double rate);
@@ -46,6 +53,7 @@ private:
     double localRate_;
     float elasticity_;
     double slowdown_;
+    const Split& rows_;
     Batches batches_;
 
     Problem problem_;
@@ -56,6 +64,9 @@ private:
     bool hasWeights_ = false;
 
     FlatVector gradientSum_;
+    /// The weights that the cycle began with, as the shards sent them.
+    std::vector<Part> start_;
+    std::vector<SharedFloats> changes_;
     std::vector<float> pulled_;
     std::vector<float> outgoing_;
     /// The waiting that a straggler still owes, as it waits in whole milliseconds.

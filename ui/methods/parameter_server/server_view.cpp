@@ -1,3 +1,4 @@
+#include "methods/parameter_server/description/keys.h"
 #include "ui/theme/format.h"
 #include "ui/views/chart_grid.h"
 #include "ui/views/client_plots.h"
@@ -61,6 +62,12 @@ Plot shardTrafficPlot(const RunData& events) {
             .barWidth = 0.88};
 }
 
+Plot ofWorkers(Plot plot, const Text& title) {
+    plot.title = shown(title);
+    plot.x.title = shown(Text::tr("Worker"));
+    return plot;
+}
+
 /// Counts the pushes of each staleness, reading each point once.
 class StalenessHistogram {
 public:
@@ -103,10 +110,16 @@ private:
     std::map<std::int64_t, double> pushes_;
 };
 
-/// The workers' losses, speeds and staleness, the tester's score, and each shard's traffic.
+/// The workers' losses, speeds and staleness, the tester's score, each shard's traffic, and any deal of the rows.
 class ServerView final : public ChartView {
 public:
-    explicit ServerView(std::string score) : ChartView(6), score_(std::move(score)) { loss_->setLogScale(true); }
+    explicit ServerView(const Experiment& experiment) : ChartView(6), score_(experiment[keys::train::metric]) {
+        loss_->setLogScale(true);
+        if (experiment[keys::server::partition] != WorkerRows::Shared) {
+            labels_ = addChart("labelMix", {2, 0, 3});
+            sizes_ = addChart("workerRows", {2, 3, 3});
+        }
+    }
 
     void display(const RunRecord& run, const RunData& events) override {
         histogram_.update(events);
@@ -115,6 +128,11 @@ public:
         present(*speed_, memberPlot(events, "worker_steps_per_second"), run);
         present(*staleness_, histogram_.plot(), run);
         present(*traffic_, shardTrafficPlot(events), run);
+        if (labels_ != nullptr && mix_.counts.empty()) {
+            mix_ = recordedMix(events);
+            present(*labels_, ofWorkers(mix_.sharesPlot(), Text::tr("Each worker's label mix")), run);
+            present(*sizes_, ofWorkers(mix_.sizesPlot(), Text::tr("Each worker's rows")), run);
+        }
     }
 
 private:
@@ -125,13 +143,15 @@ private:
     Chart* speed_ = addChart("workerSpeed", {1, 0, 2});
     Chart* staleness_ = addChart("staleness", {1, 2, 2});
     Chart* traffic_ = addChart("shardTraffic", {1, 4, 2});
+    LabelMix mix_;
+    Chart* labels_ = nullptr;
+    Chart* sizes_ = nullptr;
 };
 
 } // namespace
 
 std::vector<MethodView> makeServerViews(const Experiment& experiment) {
-    return withRateSearch({shown(Text::tr("Parameter server")), new ServerView(experiment[keys::train::metric])},
-                          experiment);
+    return withRateSearch({shown(Text::tr("Parameter server")), new ServerView(experiment)}, experiment);
 }
 
 } // namespace paceline

@@ -6,11 +6,15 @@ namespace paceline {
 
 enum class ServerAlgorithm { Downpour, Easgd, Eamsgd, Single };
 enum class ShardRuleKind { Add, RmsProp, Adam, Adamax, Adagrad, Adadelta };
+enum class WorkerRows { Shared, Iid, Dirichlet };
 enum class RulePlace { Global, Local };
 
 namespace keys::server {
 constexpr ChoiceKey<ServerAlgorithm> algorithm{"server.algorithm"};
 constexpr IntegerKey workers{"server.workers"};
+constexpr ChoiceKey<WorkerRows> partition{"server.partition"};
+constexpr RealKey dirichletAlpha{"server.dirichlet_alpha"};
+constexpr IntegerKey minRows{"server.min_rows"};
 constexpr IntegerKey shards{"server.shards"};
 constexpr IntegerKey period{"server.period"};
 constexpr RealKey alpha{"server.alpha"};

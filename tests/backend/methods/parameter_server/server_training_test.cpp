@@ -1,3 +1,4 @@
+#include "data/prepare/partition.h"
 #include "tests/backend/methods/parameter_server/server_driver.h"
 #include "tests/support/checks.h"
 
@@ -89,6 +90,30 @@ private Q_SLOTS:
         const std::string expected = weightsOf(one + Settings{"server.shards=1"});
         QCOMPARE(weightsOf(one + Settings{"server.shards=7"}), expected);
         QCOMPARE(weightsOf(one, 13), expected);
+    }
+
+    void workersTrainOnTheRowsDealtToThem() {
+        const Settings skewed = {"server.workers=3", "server.max_staleness=0", "server.partition=dirichlet",
+                                 "server.dirichlet_alpha=0.01", "optimizer.weight_decay=0"};
+        // With one batch of all its rows, a round is the mean of the workers' own gradients.
+        JobDriver job(smallServer(skewed + Settings{"train.steps=3", "optimizer.batch_size=1000"}));
+        job.finish();
+        const auto federated = experimentWith({"method=federated", "federated.clients=3", "federated.alpha=0.01"});
+        const auto model = startingModel(job);
+        std::vector<float> weights = model->weights().toHost();
+        Json counts;
+        for (const Split& rows : partition(job.run.data->train, federated)) {
+            model->computeGradient(*rows.table, rows.rows, Random(0, "unused"));
+            addScaled(weights, model->gradient().toHost(), -0.05F / 3);
+            counts.push_back(labelCounts(rows));
+            QCOMPARE_GT(std::ranges::max(labelCounts(rows)), 0.6 * rows.size());
+        }
+        QCOMPARE_LT(distanceFromFinal(job, weights), 1e-6);
+        QCOMPARE(job.events.records("partition").at(0)["counts"].dump(), counts.dump());
+
+        QCOMPARE(weightsOf(skewed, 13), weightsOf(skewed));
+        const Settings tooMany = {"server.partition=iid", "server.workers=256", "data.validation=0.7"};
+        CHECK_CONTAINS(refusal([&] { weightsOf(tooMany); }), "server.workers is 256");
     }
 
     void singleModeIsPlainTraining() {
