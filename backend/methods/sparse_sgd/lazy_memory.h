@@ -30,7 +30,6 @@ public:
     void copyTo(std::span<float> memory) const;
 
     [[nodiscard]] float drift() const { return static_cast<float>(drift_); }
-    [[nodiscard]] std::uint32_t blocks() const { return stored_.size() / blockSize; }
     /// Padded with zeros to whole blocks.
     [[nodiscard]] const std::vector<float>& stored() const { return stored_; }
     [[nodiscard]] const std::vector<float>& seen() const { return seen_; }
@@ -40,5 +39,27 @@ private:
     std::vector<float> seen_;
     double drift_ = 0;
 };
+
+/// Calls `visit` for each number below `count` that passes `test`, which must bear whole blocks. Few pass, and testing
+/// a block without a branch vectorises.
+template <typename Test, typename Visit>
+[[gnu::always_inline]] inline void forEachWhere(std::size_t count, const Test& test, const Visit& visit) {
+    constexpr std::uint32_t block = LazyMemory::blockSize;
+    // Two blocks at a time, as the end of each loop over the finds is mispredicted.
+    for (std::size_t start = 0; start < count; start += 2 * block) {
+        std::uint64_t found = 0;
+        for (std::size_t half = 0; half < 2 * block && start + half < count; half += block) {
+            std::uint32_t own = 0;
+            for (std::uint32_t i = 0; i < block; ++i) {
+                own |= (test(start + half + i) ? 1U : 0U) << i;
+            }
+            found |= std::uint64_t{own} << half;
+        }
+        found &= count - start < 2 * block ? (1ULL << (count - start)) - 1 : ~0ULL;
+        for (; found != 0; found &= found - 1) {
+            visit(static_cast<std::uint32_t>(start + std::countr_zero(found)));
+        }
+    }
+}
 
 } // namespace paceline::sparse

@@ -2,6 +2,7 @@
 
 #include "methods/sparse_sgd/kernels.h"
 #include "methods/sparse_sgd/top_search.h"
+#include "updates/compression/qsgd.h"
 #include "updates/compression/selection.h"
 #include "updates/compression/wire.h"
 
@@ -110,13 +111,19 @@ private:
 /// QSGD, and top-k without memory, which need the whole update.
 class EagerStepper final : public Stepper {
 public:
-    EagerStepper(const Compression& compression, Weights& weights, Random random)
-        : compression_(compression), weights_(weights), random_(random), update_(weights.size()) {}
+    EagerStepper(const Compression& compression, bool sparseRows, Weights& weights, Random random)
+        : compression_(compression), weights_(weights), random_(random), update_(weights.size()),
+          staysDense_(compression.kind == Kind::Qsgd && !sparseRows && !weights.isLockFree()) {}
 
     std::size_t take(const Example& row, const Step& step) override {
         const std::span<const float> current = weights_.view();
         std::ranges::transform(current, update_.begin(), [shrink = step.shrink](float w) { return -shrink * w; });
         addRow(update_.data(), row, step.rate * pullOf(row, dot(row, current.data())));
+        if (staysDense_) {
+            const std::size_t length = quantiseInPlace(update_, compression_.levels, random_);
+            weights_.add({.values = update_.data(), .size = static_cast<std::uint32_t>(update_.size())}, 1, step);
+            return length;
+        }
         std::vector<float> noMemory;
         const Bytes message = compression_.encode(update_, noMemory, random_);
         for (const Entry& entry : compression_.decode(message, update_.size())) {
@@ -130,6 +137,8 @@ private:
     Weights& weights_;
     Random random_;
     std::vector<float> update_;
+    /// QSGD keeps so many coordinates of a dense row that passes over all of them beat a list.
+    bool staysDense_;
 };
 
 } // namespace
@@ -145,7 +154,7 @@ std::unique_ptr<Stepper> makeStepper(const Compression& compression, bool sparse
     if (compression.kind == Kind::RandomK) {
         return std::make_unique<SamplingStepper>(compression, weights, random);
     }
-    return std::make_unique<EagerStepper>(compression, weights, random);
+    return std::make_unique<EagerStepper>(compression, sparseRows, weights, random);
 }
 
 std::size_t costOfStep(const Compression& compression, const Examples& examples) {

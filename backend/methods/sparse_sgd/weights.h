@@ -14,6 +14,7 @@ public:
         : values_(values), start_(start), gain_(gain), lockFree_(lockFree) {}
 
     [[nodiscard]] std::size_t size() const { return values_.size(); }
+    [[nodiscard]] bool isLockFree() const { return lockFree_; }
     [[nodiscard]] float at(std::uint32_t index) const;
     /// All of v, valid until the next call.
     std::span<const float> view();

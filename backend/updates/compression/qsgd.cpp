@@ -22,6 +22,26 @@ inline float noiseAt(std::uint32_t index, std::uint64_t key) {
     return static_cast<float>(static_cast<std::int32_t>(bits >> 8U)) * 0x1p-24F;
 }
 
+inline std::int32_t stepsOf(float value, float norm, float levels, float noise) {
+    const float exact = std::abs(value) / norm * levels;
+    const auto whole = static_cast<std::int32_t>(exact);
+    return whole + (noise < exact - static_cast<float>(whole) ? 1 : 0);
+}
+
+/// Returns the sum of ⌊log₂ steps⌋ over the values that stay, and marks those with a 1.
+PACELINE_VECTORISED std::size_t roundInPlace(std::span<float> values, float norm, float levels, std::uint64_t key,
+                                             std::uint8_t* __restrict stays) {
+    std::uint32_t logarithms = 0;
+    const auto size = static_cast<std::int32_t>(values.size());
+    for (std::int32_t i = 0; i < size; ++i) {
+        const std::int32_t steps = stepsOf(values[i], norm, levels, noiseAt(i, key));
+        values[i] = norm * (std::copysign(static_cast<float>(steps), values[i]) / levels);
+        logarithms += (std::bit_cast<std::uint32_t>(static_cast<float>(steps | 1)) >> 23U) - 127;
+        stays[i] = steps != 0 ? 1 : 0;
+    }
+    return logarithms;
+}
+
 PACELINE_VECTORISED Entries roundAtRandom(std::span<const float> values, float norm, float levels, std::uint64_t key) {
     constexpr std::uint32_t block = 32;
     Entries entries;
@@ -35,9 +55,7 @@ PACELINE_VECTORISED Entries roundAtRandom(std::span<const float> values, float n
         }
         std::uint32_t found = 0;
         for (std::uint32_t i = 0; i < block; ++i) {
-            const float exact = std::abs(part[i]) / norm * levels;
-            const auto whole = static_cast<std::int32_t>(exact);
-            steps[i] = whole + (noiseAt(start + i, key) < exact - static_cast<float>(whole) ? 1 : 0);
+            steps[i] = stepsOf(part[i], norm, levels, noiseAt(start + i, key));
             found |= (steps[i] != 0 ? 1U : 0U) << i;
         }
         for (; found != 0; found &= found - 1) {
@@ -56,6 +74,19 @@ Quantised quantise(std::span<const float> update, int levels, Random& random) {
         result.steps = roundAtRandom(update, result.norm, static_cast<float>(levels), random.next());
     }
     return result;
+}
+
+std::size_t quantiseInPlace(std::span<float> update, int levels, Random& random) {
+    const auto norm = static_cast<float>(normOf(update));
+    std::vector<std::uint8_t> stays(update.size());
+    if (norm > 0 && std::isfinite(norm)) {
+        const std::size_t logarithms =
+            roundInPlace(update, norm, static_cast<float>(levels), random.next(), stays.data());
+        return lengthOfQuantised(stays, logarithms);
+    }
+    std::ranges::fill(update, 0.0F);
+    update.front() = norm;
+    return lengthOfQuantised(stays, 0);
 }
 
 } // namespace paceline

@@ -2,7 +2,9 @@
 
 #include "updates/compression/bit_stream.h"
 
+#include <array>
 #include <cmath>
+#include <numeric>
 
 namespace paceline {
 namespace {
@@ -62,6 +64,28 @@ void encodeQuantised(const Quantised& update, std::size_t size, Bytes& message) 
         bits.write(std::bit_cast<std::uint32_t>(steps) >> 31U, 1);
         bits.writeGamma(static_cast<std::uint32_t>(std::abs(steps)));
     });
+}
+
+std::size_t lengthOfQuantised(std::span<const std::uint8_t> stays, std::size_t logarithms) {
+    const std::size_t count = std::reduce(stays.begin(), stays.end(), std::uint32_t{0});
+    const unsigned lowBits = lowBitsOfGap(count, stays.size());
+    // The norm and the count; then for each its gap's low part and end mark, its sign, and its gamma code.
+    std::size_t bits = 32 + 2 * std::bit_width(count + 1) - 1 + count * (lowBits + 3) + 2 * logarithms;
+    std::size_t next = 0;
+    for (std::size_t start = 0; start < stays.size(); start += 64) {
+        std::array<std::uint64_t, 8> words{};
+        std::memcpy(words.data(), &stays[start], std::min<std::size_t>(64, stays.size() - start));
+        std::uint64_t found = 0;
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            found |= (words[i] * 0x0102040810204080U >> 56U) << (8 * i); // The product packs eight bytes into bits.
+        }
+        for (; found != 0; found &= found - 1) {
+            const std::size_t index = start + std::countr_zero(found);
+            bits += (index - next) >> lowBits;
+            next = index + 1;
+        }
+    }
+    return (bits + 7) / 8;
 }
 
 Quantised decodeQuantised(std::span<const std::byte> message, std::size_t size) {

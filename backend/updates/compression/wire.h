@@ -20,6 +20,9 @@ struct Quantised {
 };
 
 void encodeQuantised(const Quantised& update, std::size_t size, Bytes& message);
+/// Of that message. `stays` has a 1 for each coordinate with steps and otherwise a 0; `logarithms` is the sum of
+/// their ⌊log₂ |steps|⌋.
+std::size_t lengthOfQuantised(std::span<const std::uint8_t> stays, std::size_t logarithms);
 Quantised decodeQuantised(std::span<const std::byte> message, std::size_t size);
 
 } // namespace paceline

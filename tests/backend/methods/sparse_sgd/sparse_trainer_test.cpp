@@ -176,7 +176,17 @@ private Q_SLOTS:
         }
     }
 
+    void theSearchFindsWhatAFullScanFinds_data() {
+        QTest::addColumn<int>("k");
+        QTest::addColumn<float>("shrink");
+        QTest::newRow("the drift leads") << 12 << 5e-4F;
+        QTest::newRow("the rows lead") << 3 << 1e-6F;
+        QTest::newRow("too few to find") << 40 << 0.0F;
+        QTest::newRow("many") << 200 << 1e-4F;
+    }
     void theSearchFindsWhatAFullScanFinds() {
+        QFETCH(int, k);
+        QFETCH(float, shrink);
         const Examples examples(allOf(generateTable(1500, 2500, 8)));
         Random random(1, "test");
         std::vector<float> weights(examples.features());
@@ -186,10 +196,10 @@ private Q_SLOTS:
         std::vector<float> values(weights.size());
         Entries found;
         for (const Example& row : examples.rows()) {
-            memory.add(row, float(std::exp(2 * random.normal() - 4)), 5e-4F);
-            search.find(row, 12, found);
+            memory.add(row, float(std::exp(2 * random.normal() - 4)), shrink);
+            search.find(row, k, found);
             memory.copyTo(values);
-            QCOMPARE(found, largestOf(values, 12));
+            QCOMPARE(found, largestOf(values, k));
             for (const Entry& entry : found) {
                 memory.clear(entry.index, weights[entry.index] += entry.value);
             }

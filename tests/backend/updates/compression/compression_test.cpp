@@ -1,6 +1,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 #include "updates/compression/compression.h"
+#include "updates/compression/qsgd.h"
 
 #include <algorithm>
 #include <numeric>
@@ -139,6 +140,22 @@ private Q_SLOTS:
         }
         for (std::size_t i = 0; i < update.size(); ++i) {
             CHECK_NEAR(mean[i], update[i], 5 * level / 2 / std::sqrt(rounds));
+        }
+    }
+
+    void qsgdInPlaceEqualsItsMessage() {
+        for (int trial = 0; trial < 200; ++trial) {
+            const Compression qsgd{.kind = Compression::Kind::Qsgd, .levels = 1 + static_cast<int>(random.below(300))};
+            Floats update = normals(1 + random.below(400), random);
+            update.back() = trial % 50 == 0 ? INFINITY : update.back() * static_cast<float>(trial % 7);
+            Floats memory;
+            Random same = random;
+            const Bytes message = qsgd.encode(update, memory, same);
+            Floats expected(update.size());
+            qsgd.addTo(expected, message);
+            QCOMPARE(quantiseInPlace(update, qsgd.levels, random), message.size());
+            QCOMPARE(update, expected);
+            QCOMPARE(random.next(), same.next());
         }
     }
 
