@@ -34,6 +34,7 @@ paceline_library(job learning/job PUBLIC paceline_data paceline_transport)
 paceline_library(steering learning/steering PUBLIC paceline_job paceline_optim PRIVATE paceline_search)
 
 paceline_library(train methods/train PUBLIC paceline_steering)
+target_compile_options(paceline_train PRIVATE -fvect-cost-model=dynamic)
 paceline_library(federated methods/federated PUBLIC paceline_steering paceline_update_path)
 target_compile_options(paceline_federated PRIVATE -fvect-cost-model=dynamic)
 paceline_library(ensemble methods/ensemble PUBLIC paceline_federated PRIVATE paceline_train)

@@ -59,15 +59,17 @@ public:
         return byRank;
     }
 
-    void sum(std::span<float> values) override {
-        for (std::size_t first = 0; first < values.size(); first += floatsInPart) {
-            const std::span<float> part = values.subspan(first, std::min(floatsInPart, values.size() - first));
-            check();
-            wire_.startSum(part);
-            for (const Stopwatch waited; !wire_.takeSum(part); restAfter(waited.seconds() - 0.005, 0)) {
+    std::vector<float> sum(std::vector<float> values) override {
+        const std::size_t size = values.size();
+        check();
+        wire_.exchangeSummands(std::move(values));
+        for (std::size_t first = 0; first < size; first += floatsInPart) {
+            wire_.startSum(first, std::min(floatsInPart, size - first));
+            for (const Stopwatch waited; !wire_.isSummed(); restAfter(waited.seconds() - 0.005, 0)) {
                 check();
             }
         }
+        return wire_.exchangeSummands({});
     }
 
     std::vector<std::unique_ptr<Transport>> connect(const std::string& name, const std::vector<int>& homes) override {

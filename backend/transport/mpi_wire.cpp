@@ -113,23 +113,23 @@ MpiWire::Delivery MpiWire::poll(int rank) {
     return {.heard = true, .envelope = Envelope::decode(whole)};
 }
 
-void MpiWire::startSum(std::span<const float> values) {
+std::vector<float> MpiWire::exchangeSummands(std::vector<float> values) {
     const std::scoped_lock lock(mutex_);
-    sums_.assign(values.begin(), values.end());
-    if (mpi_.startAllReduce(MPI_IN_PLACE, sums_.data(), static_cast<int>(sums_.size()), MPI_FLOAT, MPI_SUM,
+    return std::exchange(sums_, std::move(values));
+}
+
+void MpiWire::startSum(std::size_t first, std::size_t count) {
+    const std::scoped_lock lock(mutex_);
+    if (mpi_.startAllReduce(MPI_IN_PLACE, sums_.data() + first, static_cast<int>(count), MPI_FLOAT, MPI_SUM,
                             MPI_COMM_WORLD, &sumRequest_) != MPI_SUCCESS) {
         throw Error(Text::tr("MPI could not sum the ranks' gradients."));
     }
 }
 
-bool MpiWire::takeSum(std::span<float> values) {
+bool MpiWire::isSummed() {
     const std::scoped_lock lock(mutex_);
     // After an error it never ends, and the caller goes on waiting until the silence shows which rank is lost.
-    if (!isDone(sumRequest_, peers_[rank_], MPI_STATUS_IGNORE)) {
-        return false;
-    }
-    std::ranges::copy(sums_, values.begin());
-    return true;
+    return isDone(sumRequest_, peers_[rank_], MPI_STATUS_IGNORE);
 }
 
 void MpiWire::close(bool inOrder) {

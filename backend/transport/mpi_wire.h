@@ -35,10 +35,11 @@ public:
     /// Call it often. It listens to the rank only while it is called.
     Delivery poll(int rank);
 
-    /// Starts to sum a copy of `values`, which MPI may write to for as long as the process lives.
-    void startSum(std::span<const float> values);
-    /// True, with the sums in `values`, once they are there.
-    bool takeSum(std::span<float> values);
+    /// The wire holds the values while they are summed, as MPI may write to them for as long as the process lives.
+    std::vector<float> exchangeSummands(std::vector<float> values);
+    /// Of a part of them, in place.
+    void startSum(std::size_t first, std::size_t count);
+    bool isSummed();
 
     /// `inOrder` says that every rank has had the last envelope of every other. If not, this ends all the ranks.
     void close(bool inOrder);

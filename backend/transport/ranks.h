@@ -22,8 +22,8 @@ public:
     // Every rank must make these two calls, in the same order.
     /// What each rank passed, by rank.
     virtual std::vector<Snapshot> gather(const Snapshot& own) { return {own}; }
-    /// Replaces each value by its sum over the ranks.
-    virtual void sum(std::span<float> /*values*/) {}
+    /// Each value's sum over the ranks, in the same memory.
+    virtual std::vector<float> sum(std::vector<float> values) { return values; }
 
     /// The ends of the transport `name`, of which end i lives on rank homes[i]. Those of other ranks are null.
     virtual std::vector<std::unique_ptr<Transport>> connect(const std::string& name, const std::vector<int>& homes);

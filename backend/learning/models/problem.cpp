@@ -38,9 +38,7 @@ void Problem::queueGradient(const Table& table, std::span<const RowIndex> rows, 
 }
 
 std::vector<BatchScore> Problem::takeScores() {
-    std::vector<BatchScore> scores = passes_->takeScores();
-    lastBatch_ = scores.empty() ? lastBatch_ : scores.back();
-    return scores;
+    return passes_->takeScores();
 }
 
 double Problem::computeGradient(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws) {

@@ -42,8 +42,6 @@ public:
     std::vector<BatchScore> takeScores();
     /// A forward pass in training mode, which only updates the buffers.
     void updateBuffers(const Table& table, std::span<const RowIndex> rows, Random augmentationDraws);
-    /// Of the last computeGradient().
-    [[nodiscard]] const BatchScore& lastBatch() const { return lastBatch_; }
     [[nodiscard]] Predictions predict(const Split& split) const { return predict(split, weights_); }
     [[nodiscard]] Predictions predict(const Split& split, const FlatVector& weights) const;
 
@@ -58,7 +56,6 @@ private:
     FlatVector gradient_;
     std::unique_ptr<Feed> feed_;
     std::unique_ptr<Passes> passes_;
-    BatchScore lastBatch_;
 };
 
 /// The weights that a run starts from: model.init, or a draw from the seed.

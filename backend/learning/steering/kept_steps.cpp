@@ -76,9 +76,7 @@ void KeptSteps::persistRewindable(const Archive& archive) {
 }
 
 Snapshot KeptSteps::snapshot() {
-    Snapshot result;
-    persistRewindable(Archive::saving(result));
-    return result;
+    return snapshotOnDevice([this](const Archive& archive) { persistRewindable(archive); });
 }
 
 void KeptSteps::abandonWorkAhead() {

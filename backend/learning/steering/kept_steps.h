@@ -43,6 +43,7 @@ public:
     void keepStored(std::int64_t steps, RunContext& context);
 
     /// All that a search rewinds. The cost of the steps is no part of it: they were computed all the same.
+    /// It must be fetched from the device before it is stored.
     Snapshot snapshot();
     void rewindTo(const Snapshot& snapshot);
     void persist(const Archive& archive);

@@ -28,6 +28,8 @@ public:
 
     void persist(const Archive& archive) override {
         search_->persist(archive.scope("search"));
+        stageStart_ = fetchedFromDevice(std::move(stageStart_));
+        leader_ = fetchedFromDevice(std::move(leader_));
         archive.field("stage_start", stageStart_);
         archive.field("in_trial", inTrial_);
         archive.field("leader", leader_);

@@ -35,7 +35,7 @@ TrainedClient EnsembleWorker::train(const TrainAlone& task, const Heartbeat& hea
     double bestScore = -1;
     for (std::int64_t step = 1; step <= task.steps; ++step) {
         heartbeat();
-        model_.computeGradient();
+        model_.queueGradient();
         model_.step(schedule.rate(step - 1));
         if (step % model_.stepsPerEpoch() != 0 && step != task.steps) {
             continue;

@@ -19,21 +19,38 @@ void LocalModel::begin(int client, std::int64_t round, std::span<const float> we
     stream_ = Random(seed_, "local training", client, round).next();
     batches_.emplace(rows_->train.rows, batchSize_, Batches::Remainder::Keep, stream_);
     steps_ = 0;
+    problem_.keepOnDevice(rows_->train.table);
+    collectScores();
     lossSum_ = rightRows_ = seenRows_ = 0;
 }
 
 double LocalModel::computeGradient() {
+    queueGradient();
+    return collectScores();
+}
+
+void LocalModel::queueGradient() {
+    constexpr std::int64_t mostQueued = 256;
+    if (steps_ % mostQueued == 0) {
+        collectScores();
+    }
     const std::span<const RowIndex> batch = batches_->at(steps_);
-    const auto size = static_cast<double>(batch.size());
-    const double loss =
-        optimizer_.computeGradient(problem_, *rows_->train.table, batch, Random(stream_, "augmentation", 0, steps_++));
-    lossSum_ += size * loss;
-    rightRows_ += size * problem_.lastBatch().accuracy();
-    seenRows_ += size;
+    optimizer_.queueGradient(problem_, *rows_->train.table, batch, Random(stream_, "augmentation", 0, steps_++));
+}
+
+double LocalModel::collectScores() {
+    double loss = 0;
+    for (const BatchScore& score : problem_.takeScores()) {
+        loss = score.loss;
+        lossSum_ += static_cast<double>(score.rows) * loss;
+        rightRows_ += score.right;
+        seenRows_ += static_cast<double>(score.rows);
+    }
     return loss;
 }
 
 LocalScores LocalModel::takeScores(const Predictions& validation) {
+    collectScores();
     const LocalScores scores{lossSum_ / seenRows_, rightRows_ / seenRows_, validation.loss(), validation.accuracy()};
     lossSum_ = rightRows_ = seenRows_ = 0;
     return scores;

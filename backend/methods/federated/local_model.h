@@ -23,12 +23,17 @@ public:
     void begin(int client, std::int64_t round, std::span<const float> weights);
     /// Sets the problem's gradient for the next batch, and returns its loss. The caller may add to it before step().
     double computeGradient();
+    /// The same without waiting for a GPU.
+    void queueGradient();
     void step(double rate) { optimizer_.step(problem_.gradient(), rate); }
     [[nodiscard]] Predictions validate() const { return problem_.predict(rows_->validation); }
     /// Over the batches since the last call, and of `validation`.
     LocalScores takeScores(const Predictions& validation);
 
 private:
+    /// Adds up the scores that are queued, and returns the last loss.
+    double collectScores();
+
     std::shared_ptr<const Federation> federation_;
     std::uint64_t seed_;
     std::int64_t batchSize_;

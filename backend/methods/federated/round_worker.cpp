@@ -52,7 +52,7 @@ void RoundWorker::takeSteps(const Assignment& assignment, const Correction& corr
     }
     for (std::int64_t step = 0; step < assignment.steps; ++step) {
         heartbeat();
-        model_.computeGradient();
+        model_.queueGradient();
         if (correction.pull != 0) {
             sharedGradient_.add(sharedParameters_, correction.pull);
         }

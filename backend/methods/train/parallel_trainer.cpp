@@ -1,6 +1,7 @@
 #include "methods/train/parallel_trainer.h"
 
 #include "base/error.h"
+#include "base/vectorised.h"
 #include "learning/models/device.h"
 
 #include <numeric>
@@ -25,6 +26,14 @@ struct StepOrder {
     }
 };
 
+/// Returns the end of what it has written.
+PACELINE_VECTORISED float* scaleInto(std::span<const float> values, float scale, float* __restrict out) {
+    for (const float value : values) {
+        *out++ = value * scale;
+    }
+    return out;
+}
+
 } // namespace
 
 ParallelTrainer::ParallelTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks)
@@ -48,14 +57,15 @@ ParallelTrainer::~ParallelTrainer() {
 
 std::optional<StepReport> ParallelTrainer::advance(std::int64_t step, double rate) {
     StepOrder order{step, rate};
-    if (std::exchange(othersAreBehind_, false) || step % stepsBetweenCopies == 0) {
+    if (std::exchange(expected_, step + 1) != step || step % stepsBetweenCopies == 0) {
         order.state = snapshotOf(*this);
     }
     const int others = ranks_.size() - 1;
     for (int rank = 1; rank <= others; ++rank) {
         end_->send(rank, pack("step", order));
     }
-    StepReport report{stepTogether(step, rate)};
+    contribute(step);
+    StepReport report{stepTogether(rate)};
     report.bytesUp = report.bytesDown = others * std::ssize(std::as_bytes(std::span(sums_)));
     for (const auto& [name, bytes] : order.state) {
         report.bytesDown += others * std::ssize(*bytes);
@@ -72,8 +82,11 @@ void ParallelTrainer::follow(int threads) {
                 const auto order = unpack<StepOrder>(*message);
                 if (!order.state.empty()) {
                     restore(*this, order.state);
+                    contribute(order.step);
                 }
-                stepTogether(order.step, order.rate);
+                stepTogether(order.rate);
+                // A gradient needs no rate, so the next order travels meanwhile. One for another step brings a state.
+                contribute(order.step + 1);
             }
         }
     } catch (const std::exception& exception) {
@@ -81,34 +94,36 @@ void ParallelTrainer::follow(int threads) {
     }
 }
 
-double ParallelTrainer::stepTogether(std::int64_t step, double rate) {
+void ParallelTrainer::contribute(std::int64_t step) {
     const std::span<const RowIndex> batch = batches_.at(step);
     const std::size_t first = batch.size() * ranks_.rank() / ranks_.size();
     const auto rows = batch.subspan(first, batch.size() * (ranks_.rank() + 1) / ranks_.size() - first);
     const double loss =
         optimizer_.computeGradient(problem_, *table_, rows, Random(seed_, "augmentation", ranks_.rank(), step));
 
+    const float share = static_cast<float>(rows.size()) / static_cast<float>(batch.size());
+    float* out = sums_.data();
+    for (const FlatVector& part : {problem_.gradient(), problem_.buffers()}) {
+        out = scaleInto(part.viewOnHost(room_), share, out);
+    }
+    *out = static_cast<float>(loss) * share;
+}
+
+double ParallelTrainer::stepTogether(double rate) {
+    sums_ = ranks_.sum(std::move(sums_));
     const FlatVector& gradient = problem_.gradient();
     const FlatVector buffers = problem_.buffers();
-    const std::span<float> gradientSum = std::span(sums_).first(gradient.size());
-    const std::span<float> bufferSum = std::span(sums_).subspan(gradient.size(), buffers.size());
-    gradient.copyTo(gradientSum);
-    buffers.copyTo(bufferSum);
-    sums_.back() = static_cast<float>(loss);
-    const float share = static_cast<float>(rows.size()) / static_cast<float>(batch.size());
-    for (float& value : sums_) {
-        value *= share;
-    }
-    ranks_.sum(sums_);
-    gradient.assign(gradientSum);
-    buffers.assign(bufferSum);
+    gradient.assign(std::span(sums_).first(gradient.size()));
+    buffers.assign(std::span(sums_).subspan(gradient.size(), buffers.size()));
     optimizer_.step(gradient, rate);
     return sums_.back();
 }
 
 void ParallelTrainer::persist(const Archive& archive) {
     SingleTrainer::persist(archive);
-    othersAreBehind_ = othersAreBehind_ || archive.isRestoring();
+    if (archive.isRestoring()) {
+        expected_.reset();
+    }
 }
 
 } // namespace paceline

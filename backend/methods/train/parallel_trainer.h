@@ -20,14 +20,18 @@ public:
 
 private:
     void follow(int threads);
+    /// Sets sums_ to this rank's share.
+    void contribute(std::int64_t step);
     /// Returns the mean loss of the whole batch.
-    double stepTogether(std::int64_t step, double rate);
+    double stepTogether(double rate);
 
     Ranks& ranks_;
     std::unique_ptr<Transport> end_;
     /// The gradient, the buffers and the loss.
     std::vector<float> sums_;
-    bool othersAreBehind_ = true;
+    std::vector<float> room_;
+    /// The step that the other ranks expect, unless their state is not this one's.
+    std::optional<std::int64_t> expected_;
     std::jthread follower_;
 };
 

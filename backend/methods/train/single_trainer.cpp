@@ -7,13 +7,17 @@ SingleTrainer::SingleTrainer(const Experiment& experiment, const Dataset& data)
       optimizer_(experiment, problem_.parameters()),
       batches_(data.train.rows, experiment[keys::optimizer::batchSize], Batches::Remainder::Skip, seed_) {
     problem_.weights().assign(startingWeights(experiment, problem_.layout()));
+    problem_.keepOnDevice(table_);
 }
 
 std::optional<StepReport> SingleTrainer::advance(std::int64_t step, double rate) {
-    const double loss =
-        optimizer_.computeGradient(problem_, *table_, batches_.at(step), Random(seed_, "augmentation", 0, step));
+    queueStep(step, rate);
+    return StepReport{takeScores().back().loss};
+}
+
+void SingleTrainer::queueStep(std::int64_t step, double rate) {
+    optimizer_.queueGradient(problem_, *table_, batches_.at(step), Random(seed_, "augmentation", 0, step));
     optimizer_.step(problem_.gradient(), rate);
-    return StepReport{loss};
 }
 
 void SingleTrainer::persist(const Archive& archive) {

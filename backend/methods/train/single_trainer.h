@@ -13,6 +13,9 @@ public:
     SingleTrainer(const Experiment& experiment, const Dataset& data);
 
     std::optional<StepReport> advance(std::int64_t step, double rate) override;
+    /// The same without waiting for a GPU. takeScores() has the losses.
+    void queueStep(std::int64_t step, double rate);
+    std::vector<BatchScore> takeScores() { return problem_.takeScores(); }
     void persist(const Archive& archive) override;
     [[nodiscard]] const Problem& model() const override { return problem_; }
 

@@ -1,5 +1,7 @@
 #include "learning/job/method_work.h"
+#include "learning/models/device.h"
 #include "learning/steering/steered_job.h"
+#include "methods/train/block_trainer.h"
 #include "methods/train/parallel_trainer.h"
 
 namespace paceline {
@@ -9,6 +11,9 @@ std::unique_ptr<Job> makeTrainJob(const Experiment& experiment, const std::share
                                   Ranks& ranks) {
     if (ranks.size() > 1) {
         return makeSteeredJob(experiment, data, std::make_unique<ParallelTrainer>(experiment, *data, ranks));
+    }
+    if (resolveDevice(experiment[keys::device]) != "cpu") {
+        return makeSteeredJob(experiment, data, std::make_unique<BlockTrainer>(experiment, *data));
     }
     return makeSteeredJob(experiment, data, std::make_unique<SingleTrainer>(experiment, *data));
 }
