@@ -6,6 +6,7 @@
 #include "learning/models/weight_files.h"
 #include "methods/ensemble/description/keys.h"
 #include "methods/ensemble/ensemble_worker.h"
+#include "methods/ensemble/fens_bundles.h"
 #include "methods/ensemble/local_phase.h"
 #include "methods/ensemble/logit_stack.h"
 #include "methods/ensemble/model_codec.h"
@@ -141,6 +142,10 @@ private:
     [[nodiscard]] RuleKind kind() const { return static_cast<RuleKind>(rulesDone_ % RuleKinds); }
     [[nodiscard]] bool usesInt8() const { return kind() == Fens && experiment_[keys::ensemble::int8]; }
 
+    [[nodiscard]] bool bundlesClients() const {
+        return clientCount() > mostSeparateFensClients && !federation_->isConfidential;
+    }
+
     /// A client's model in the form in which the present rule uses it.
     [[nodiscard]] SharedBytes encodedModel(std::size_t client) const {
         const SharedBytes& floats = local_.clients()[client].models[set()];
@@ -188,6 +193,15 @@ private:
                 task.models.push_back(encodedModel(client));
                 broadcastBytes_ += lengthOf(task.models.back()) * static_cast<std::int64_t>(clientCount());
             }
+            if (bundlesClients()) {
+                std::vector<std::size_t> counts;
+                for (const TrainedClient& client : local_.clients()) {
+                    counts.push_back(valuesIn<std::int32_t>(*client.proxyLabels).size());
+                }
+                *clientStacks_ =
+                    bundleClients(stacks_->proxy.stacked(), counts, experiment_[keys::ensemble::fensBatchSize]);
+                return true;
+            }
             for (; std::cmp_less(task.client, clientCount()); ++task.client) {
                 workers_.submit(pack("stack", task), task.client);
             }
@@ -203,7 +217,13 @@ private:
         case VotingRule: return makeVoting(proxy);
         case Linear: return makeLinearRule(experiment_, proxy);
         case Neural: return makeNeuralRule(experiment_, proxy);
-        case Fens: return makeFens(experiment_, *clientStacks_, fensWorkers_);
+        case Fens:
+            if (bundlesClients()) {
+                const auto hasRows = [](const TrainedClient& client) { return !client.proxyLabels->empty(); };
+                return makeBundledFens(experiment_, *clientStacks_, std::ranges::count_if(local_.clients(), hasRows),
+                                       fensWorkers_);
+            }
+            return makeFens(experiment_, *clientStacks_, fensWorkers_);
         default: break;
         }
         std::vector<std::vector<std::int64_t>> counts;
@@ -269,7 +289,7 @@ private:
     std::optional<ServerStacks> stacks_;
     std::int64_t broadcastBytes_ = 0;
 
-    /// Written by the clients' workers, and read only by the workers of FENS.
+    /// Written by the clients' workers or as bundles, and read only by the workers of FENS.
     std::shared_ptr<std::vector<Split>> clientStacks_;
     std::shared_ptr<WorkerPool> fensWorkers_;
     WorkerPool workers_;

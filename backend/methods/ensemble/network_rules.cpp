@@ -7,6 +7,7 @@
 #include "methods/train/single_trainer.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace paceline {
 namespace {
@@ -14,15 +15,19 @@ namespace {
 /// A small network on the stacked logits, trained by one of the ordinary trainers.
 class NetworkRule final : public Rule {
 public:
-    NetworkRule(std::unique_ptr<Trainer> trainer, const Experiment& settings, std::int64_t steps)
-        : trainer_(std::move(trainer)), schedule_(settings, steps), steps_(steps) {}
+    /// The trainer's traffic counts `trafficFactor` times.
+    NetworkRule(std::unique_ptr<Trainer> trainer, const Experiment& settings, std::int64_t steps,
+                double trafficFactor = 1)
+        : trainer_(std::move(trainer)), schedule_(settings, steps), steps_(steps), trafficFactor_(trafficFactor) {}
 
     bool learn() override {
         if (cost_.steps == steps_) {
             return false;
         }
         if (const auto report = trainer_->advance(cost_.steps, schedule_.rate(cost_.steps))) {
-            cost_ = {cost_.steps + 1, cost_.bytesUp + report->bytesUp, cost_.bytesDown + report->bytesDown};
+            const auto counted = [this](double bytes) { return std::llround(trafficFactor_ * bytes); };
+            cost_ = {cost_.steps + 1, cost_.bytesUp + counted(report->bytesUp),
+                     cost_.bytesDown + counted(report->bytesDown)};
         }
         return true;
     }
@@ -40,6 +45,7 @@ private:
     std::unique_ptr<Trainer> trainer_;
     FixedSchedule schedule_;
     std::int64_t steps_;
+    double trafficFactor_;
     Cost cost_;
 };
 
@@ -125,6 +131,16 @@ std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<S
     return std::make_unique<NetworkRule>(
         std::make_unique<FederatedTrainer>(plan.settings, plan.federation, std::move(workers), plan.owners),
         plan.settings, experiment[keys::ensemble::fensRounds]);
+}
+
+std::unique_ptr<Rule> makeBundledFens(const Experiment& experiment, const std::vector<Split>& bundles,
+                                      std::int64_t clients, std::shared_ptr<WorkerPool> workers) {
+    const FensPlan plan(experiment, bundles);
+    return std::make_unique<NetworkRule>(std::make_unique<FederatedTrainer>(plan.settings, plan.federation,
+                                                                            std::move(workers),
+                                                                            std::vector<int>(bundles.size())),
+                                         plan.settings, experiment[keys::ensemble::fensRounds],
+                                         static_cast<double>(clients) / static_cast<double>(bundles.size()));
 }
 
 std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,

@@ -49,6 +49,9 @@ std::unique_ptr<Rule> makeNeuralRule(const Experiment& experiment, const Split& 
 /// Of another rank's stack it needs only the width and the number of rows.
 std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<Split>& clientStacks,
                                std::shared_ptr<WorkerPool> workers);
+/// The same with stacks that are bundles of the rows of so many `clients`, all at the server. It counts their traffic.
+std::unique_ptr<Rule> makeBundledFens(const Experiment& experiment, const std::vector<Split>& bundles,
+                                      std::int64_t clients, std::shared_ptr<WorkerPool> workers);
 /// The workers for every makeFens() of a run. They train on whatever `clientStacks` holds at the time.
 std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,
                                             const std::shared_ptr<const std::vector<Split>>& clientStacks,

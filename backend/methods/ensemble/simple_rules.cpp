@@ -19,8 +19,10 @@ public:
         Predictions result{static_cast<int>(classes), std::vector<float>(stacked.size() * classes), stacked.labels()};
         for (std::size_t row = 0; row < stacked.size(); ++row) {
             const std::span<const float> logits = logitsOf(stacked, row);
-            for (std::size_t i = 0; i < logits.size(); ++i) {
-                result.logits[row * classes + i % classes] += static_cast<float>(weights_[i] * logits[i]);
+            for (std::size_t start = 0; start < logits.size(); start += classes) {
+                for (std::size_t c = 0; c < classes; ++c) {
+                    result.logits[row * classes + c] += static_cast<float>(weights_[start + c] * logits[start + c]);
+                }
             }
         }
         return result;
@@ -91,8 +93,10 @@ std::vector<double> clientWeightGradient(const std::vector<double>& weights, con
         std::vector<double> error = combined.probabilities(row);
         error[combined.labels[row]] -= 1;
         const std::span<const float> logits = logitsOf(batch, row);
-        for (std::size_t i = 0; i < logits.size(); ++i) {
-            gradient[i / classes] += error[i % classes] * logits[i] / static_cast<double>(batch.size());
+        for (std::size_t client = 0; client < gradient.size(); ++client) {
+            for (std::size_t c = 0; c < classes; ++c) {
+                gradient[client] += error[c] * logits[client * classes + c] / static_cast<double>(batch.size());
+            }
         }
     }
     return gradient;

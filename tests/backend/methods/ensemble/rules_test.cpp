@@ -1,3 +1,4 @@
+#include "methods/ensemble/fens_bundles.h"
 #include "methods/ensemble/model_codec.h"
 #include "methods/ensemble/rule.h"
 #include "tests/support/checks.h"
@@ -61,6 +62,34 @@ private Q_SLOTS:
             while (rule->learn()) {
             }
             QCOMPARE_GE(rule->predict(rows).accuracy(), 0.97);
+        }
+    }
+
+    void bundlesOfClientsTakeTheirSteps() {
+        const Split rows = quietTruthAndLoudLie();
+        const Experiment experiment = experimentWith({"method=ensemble", "federated.clients=2", "threads=2",
+                                                      "ensemble.fens_rounds=40", "ensemble.fens_batch_size=64"});
+        const std::vector<std::size_t> counts = {40, 0, 30, 1, 64, 20, 3, 30, 12};
+        std::vector<Split> clients;
+        for (auto next = rows.rows.begin(); const std::size_t count : counts) {
+            clients.push_back({rows.table, {next, next + static_cast<std::ptrdiff_t>(count)}});
+            next += static_cast<std::ptrdiff_t>(count);
+        }
+        const std::vector<Split> bundles = bundleClients(rows, counts, 64);
+        QCOMPARE(bundles.size(), 4U);
+        Ranks alone;
+        const auto workersOf = [&](const std::vector<Split>& stacks) {
+            return makeFensWorkers(experiment, std::make_shared<const std::vector<Split>>(stacks), alone);
+        };
+        const auto separate = makeFens(experiment, clients, workersOf(clients));
+        const auto bundled = makeBundledFens(experiment, bundles, 8, workersOf(bundles));
+        while (separate->learn() || bundled->learn()) {
+        }
+        QCOMPARE(bundled->cost().bytesUp, separate->cost().bytesUp);
+        QCOMPARE(bundled->cost().bytesDown, separate->cost().bytesDown);
+        const std::vector<float> expected = separate->predict(rows).logits;
+        for (std::size_t i = 0; const float logit : bundled->predict(rows).logits) {
+            CHECK_NEAR(logit, expected[i++], 1e-5);
         }
     }
 
