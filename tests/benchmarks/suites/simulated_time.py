@@ -14,19 +14,22 @@ SETTINGS = {
     "federated.clients": 500,
     "federated.clients_per_round": 50,
     "optimizer.batch_size": 32,
-    "train.evaluate_every": 1,
 }
 
 
 def seconds_to_target(settings: dict) -> float:
     done = paceline("defaults", {**SETTINGS, "data.source": full_fashion_mnist(), **settings})
-    by_round = zip([0.0, *done.values("simulated_seconds")], done.values("validation_accuracy"), strict=True)
-    return next((seconds for seconds, accuracy in by_round if accuracy >= TARGET), math.inf)
+    clock = [0.0, *done.values("simulated_seconds")]
+    scores = (point for point in done.points if point["metric"] == "validation_accuracy")
+    return next((clock[int(point["step"])] for point in scores if float(point["value"]) >= TARGET), math.inf)
 
 
 def run() -> None:
     print_header("Seed", "FedAvg, s", "FedBuff, s", "Ratio")
     for seed in range(3):
-        waiting = seconds_to_target({"seed": seed, "federated.rounds": 40})
-        buffered = seconds_to_target({"seed": seed, "federated.rounds": 200, "federated.algorithm": "fedbuff"})
+        # Both are scored after every 50 updates, and get as many of them.
+        waiting = seconds_to_target({"seed": seed, "federated.rounds": 120, "train.evaluate_every": 1})
+        buffered = seconds_to_target(
+            {"seed": seed, "federated.rounds": 600, "train.evaluate_every": 5, "federated.algorithm": "fedbuff"}
+        )
         print_row(seed, f"{waiting:.1f}", f"{buffered:.1f}", f"{buffered / waiting:.2f}")

@@ -1,49 +1,61 @@
-"""A training step of three models, and ten federated rounds, beside Python PyTorch."""
+"""A training step of four models, and ten federated rounds, beside Python PyTorch."""
 
 import os
 import statistics
+import tempfile
 import timeit
 from collections.abc import Callable
+from pathlib import Path
+from pydoc_data.topics import topics
 
 import torch
 from harness import ROOT, paceline, print_header, print_row
-from pytorch_peer import Peer, read_training_rows
+from pytorch_peer import Peer, read_training_rows, text_rows
 
 REPEATS = 3
 CORES = len(os.sched_getaffinity(0))
 THREADS = sorted({1 << power for power in range(CORES.bit_length())} | {CORES})
 # Model, batch size, and timed steps.
-MODELS = (("mlp", 128, 400), ("lenet", 64, 150), ("resnet8", 128, 8))
+MODELS = (("mlp", 128, 400), ("lenet", 64, 150), ("resnet8", 128, 10), ("lstm", 32, 40))
+COLUMNS = ("Work", "Paceline", "PyTorch", "PyTorch, tuned", "Paceline's lead", "Training losses")
 FIXED = {
     "schedule.kind": "constant",
     "data.validation": 0,
     "train.monitor_test": "false",
     "train.evaluate_every": 10**6,
+    "optimizer.lr": 0.01,
+    "optimizer.momentum": 0.9,
+    "optimizer.weight_decay": 5e-4,
 }
 
-Timing = Callable[[int], float]
+# From a thread count to the seconds and the training loss.
+Timing = Callable[[int], tuple[float, float]]
 
 
-def paceline_step(kind: str, batch_size: int, steps: int) -> Timing:
+def paceline_step(settings: dict, untimed: int, steps: int) -> Timing:
     """From the run's own points, so drawing the batch and recording the step are included."""
 
-    def timing(threads: int) -> float:
-        settings = {"model.kind": kind, "optimizer.batch_size": batch_size, "train.steps": 3 * steps}
-        points = paceline("defaults", {**FIXED, **settings, "threads": threads}).points
-        times = [float(point["seconds"]) for point in points if point["metric"] == "train_loss"]
-        return (times[-1] - times[steps - 1]) / (2 * steps)
+    def timing(threads: int) -> tuple[float, float]:
+        run = paceline("defaults", {**FIXED, **settings, "train.steps": untimed + steps, "threads": threads})
+        times = [float(point["seconds"]) for point in run.points if point["metric"] == "train_loss"]
+        return (times[-1] - times[untimed - 1]) / steps, statistics.mean(run.values("train_loss")[untimed:])
 
     return timing
 
 
-def paceline_rounds(threads: int) -> float:
-    settings = {"method": "federated", "model.kind": "lenet", "federated.partition": "iid", "federated.clients": 10}
-    settings |= {"federated.rounds": 10, "federated.local_epochs": 1, "federated.client_validation": 0}
-    return paceline("defaults", {**FIXED, **settings, "threads": threads}).results["train_seconds"]
+def paceline_rounds(settings: dict) -> Timing:
+    def timing(threads: int) -> tuple[float, float]:
+        fedavg = {"method": "federated", "federated.partition": "iid", "federated.local_epochs": 1}
+        run = paceline("defaults", {**FIXED, **fedavg, **settings, "threads": threads})
+        last = [point for point in run.points if point["metric"] == "train_loss"][-1]
+        began = max((float(point["seconds"]) for point in run.points if point["step"] == "0"), default=0)
+        return float(last["seconds"]) - began, float(last["value"])
+
+    return timing
 
 
-def with_threads(measure: Callable[..., float], *arguments: int) -> Timing:
-    def timing(threads: int) -> float:
+def with_threads(measure: Callable[..., tuple[float, float]], *arguments: int) -> Timing:
+    def timing(threads: int) -> tuple[float, float]:
         torch.set_num_threads(threads)
         return measure(*arguments)
 
@@ -58,37 +70,46 @@ def matrix_product_rate() -> float:
     return 2 * side**3 / min(timeit.repeat(lambda: matrix @ matrix, number=1, repeat=20))
 
 
-def race(timings: list[Timing]) -> list[tuple[int, list[float]]]:
-    """For each side, its best thread count and the seconds there. The sides take turns, to share any slow spell."""
-    seconds = [{threads: [] for threads in THREADS} for _ in timings]
+def race(name: str, timings: list[Timing], thread_counts: list[int], least_seconds: float | None = None) -> None:
+    """Each side has its best thread count. The sides take turns, to share any slow spell."""
+    found = [{threads: [] for threads in thread_counts} for _ in timings]
     for _ in range(REPEATS):
-        for threads in THREADS:
-            for timing, found in zip(timings, seconds, strict=True):
-                found[threads].append(timing(threads))
-    return [min(found.items(), key=lambda entry: statistics.median(entry[1])) for found in seconds]
-
-
-def report(name: str, sides: list[tuple[int, list[float]]], operations: int, product_rate: float) -> None:
-    ours, *peers = medians = [statistics.median(seconds) for _, seconds in sides]
+        for threads in thread_counts:
+            for timing, own in zip(timings, found, strict=True):
+                own[threads].append(timing(threads))
+    sides = [min(own.items(), key=lambda entry: statistics.median_low(entry[1])) for own in found]
+    medians, losses = zip(*(statistics.median_low(runs) for _, runs in sides), strict=True)
     cells = [
-        f"{1e3 * median:.4g} ({1e3 * min(seconds):.4g} to {1e3 * max(seconds):.4g}; {threads})"
-        for median, (threads, seconds) in zip(medians, sides, strict=True)
+        f"{1e3 * median:.4g} ({1e3 * min(runs)[0]:.4g} to {1e3 * max(runs)[0]:.4g}; {threads})"
+        for median, (threads, runs) in zip(medians, sides, strict=True)
     ]
-    ratios = ", ".join(f"{peer / ours:.2f}×" for peer in peers)
-    print_row(name, *cells, ratios, ", ".join(f"{operations / median / product_rate:.0%}" for median in medians))
+    leads = ", ".join(f"{peer / medians[0]:.2f}×" for peer in medians[1:])
+    shares = [", ".join(f"{least_seconds / median:.0%}" for median in medians)] if least_seconds else []
+    print_row(name, *cells, leads, ", ".join(f"{loss:.2f}" for loss in losses), *shares)
 
 
 def run() -> None:
-    rows = read_training_rows(ROOT / "resources" / "data" / "fashion-sample")
+    images = read_training_rows(ROOT / "resources" / "data" / "fashion-sample")
     product_rate = matrix_product_rate()
     print(
         f"Matrix products on all cores: {product_rate / 1e9:.0f} GFLOP/s. Times are in ms: median (range; threads).\n"
     )
-    print_header("Work", "Paceline", "PyTorch", "PyTorch, tuned", "Paceline's lead", "Share of the matrix-product rate")
-    for kind, batch_size, steps in MODELS:
-        peers = [Peer(kind, rows, batch_size, tuned) for tuned in (False, True)]
-        sides = race([paceline_step(kind, batch_size, steps), *(with_threads(p.seconds_a_step, steps) for p in peers)])
-        report(f"{kind}, batch {batch_size}", sides, peers[0].operations_in_step(), product_rate)
-    peers = [Peer("lenet", rows, 64, tuned) for tuned in (False, True)]
-    sides = race([paceline_rounds, *(with_threads(peer.seconds_of_rounds, 10, 10) for peer in peers)])
-    report("Ten federated rounds", sides, 10 * len(rows[1]) * peers[0].operations_in_step() // 64, product_rate)
+    print_header(*COLUMNS, "Share of the matrix-product rate")
+    with tempfile.TemporaryDirectory() as folder:
+        text = "".join(topics.values()).encode("ascii", "ignore").decode()[:200_000]
+        (Path(folder) / "text.txt").write_text(text)
+        for kind, batch_size, steps in MODELS:
+            settings = {"model.kind": kind, "optimizer.batch_size": batch_size}
+            if kind == "lstm":
+                settings |= {"data.source": Path(folder) / "text.txt", "data.context": 64, "model.hidden": "[128]"}
+            rows = text_rows(text, 64) if kind == "lstm" else images
+            peers = [Peer(kind, rows, batch_size, tuned) for tuned in (False, True)]
+            timings = [with_threads(peer.time_steps, steps // 3, steps) for peer in peers]
+            least = peers[0].operations_in_step() / product_rate
+            race(f"{kind}, batch {batch_size}", [paceline_step(settings, steps // 3, steps), *timings], THREADS, least)
+    peers = [Peer("lenet", images, 64, tuned) for tuned in (False, True)]
+    ours = paceline_rounds(
+        {"model.kind": "lenet", "optimizer.batch_size": 64, "federated.clients": 10, "federated.rounds": 10}
+    )
+    least = 10 * len(images[1]) / 64 * peers[0].operations_in_step() / product_rate
+    race("Ten federated rounds", [ours, *(with_threads(p.time_rounds, 10, 10, 10) for p in peers)], THREADS, least)
