@@ -17,7 +17,7 @@ from program import attempt, last_run, paceline, points, run_arguments, show, va
 from safetensors.numpy import load_file
 
 os.environ["PATH"] = f"{Path(sys.executable).parent}:/usr/bin:/bin"
-MANUAL = Path(__file__).parents[2] / "docs" / "own-algorithm.md"
+MANUAL = Path(__file__).resolve().parents[2] / "docs" / "own-algorithm.md"
 SMALL = {"method": "federated", "model.hidden": 16, "federated.rounds": 4, "federated.local_steps": 3, "threads": 1}
 
 #: Client i has 10(i + 1) rows and always answers i, so FedAvg of four is (0 + 20 + 60 + 120) / 100 = 2.
