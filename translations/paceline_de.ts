@@ -6828,8 +6828,8 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Shards</translation>
     </message>
     <message>
-        <source>The parts that the parameters are cut into, each served by a thread of its own.</source>
-        <translation>Die Teile, in die die Parameter zerlegt werden; jeden bedient ein eigener Thread.</translation>
+        <source>The parts that the parameters are cut into. Each serves one message at a time.</source>
+        <translation>Die Teile, in die die Parameter zerlegt werden. Jeder bedient eine Nachricht nach der anderen.</translation>
     </message>
     <message>
         <source>Period</source>

@@ -6797,8 +6797,8 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>分片数</translation>
     </message>
     <message>
-        <source>The parts that the parameters are cut into, each served by a thread of its own.</source>
-        <translation>参数被切成的份数，每份由单独的线程负责。</translation>
+        <source>The parts that the parameters are cut into. Each serves one message at a time.</source>
+        <translation>参数被切成的份数。每份一次处理一条消息。</translation>
     </message>
     <message>
         <source>Period</source>

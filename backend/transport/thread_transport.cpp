@@ -11,6 +11,7 @@ struct Mailbox {
     std::mutex mutex;
     std::condition_variable filled;
     std::deque<Message> messages;
+    Transport::Handler handler;
 };
 
 class ThreadTransport final : public Transport {
@@ -25,6 +26,10 @@ public:
         message.sender = rank_;
         {
             const std::scoped_lock lock(mailbox.mutex);
+            if (mailbox.handler) {
+                mailbox.handler(message);
+                return;
+            }
             mailbox.messages.push_back(std::move(message));
         }
         mailbox.filled.notify_one();
@@ -42,6 +47,11 @@ public:
         Message message = std::move(mailbox.messages.front());
         mailbox.messages.pop_front();
         return message;
+    }
+
+    bool handleInline(const Handler& handler) override {
+        mailboxes_->at(rank_).handler = handler;
+        return true;
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "base/snapshot.h"
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,6 +29,11 @@ public:
     virtual void send(int receiver, Message message) = 0;
     /// The next message from anyone, unless none comes in time.
     virtual std::optional<Message> receive(std::chrono::milliseconds patience) = 0;
+
+    using Handler = std::function<void(const Message&)>;
+    /// In place of receive(): each sender's own thread calls `handler`, for one message at a time. Set it before
+    /// anything is sent. False, with no effect, if a sender may be in another process.
+    virtual bool handleInline(const Handler& /*handler*/) { return false; }
 };
 
 /// The ends of a transport between threads of this process, by rank.

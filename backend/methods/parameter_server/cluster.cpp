@@ -8,6 +8,9 @@
 namespace paceline::server {
 namespace {
 
+/// Up to here, waking a shard's thread and moving its part to that core takes longer than applying a push.
+constexpr std::int64_t mostParametersInline = 1'000'000;
+
 /// The first process has the tester and the dispatcher. Shards are dealt from it on, and workers from the next.
 std::vector<std::unique_ptr<Transport>> connectProcesses(const ServerSettings& settings, Ranks& processes) {
     std::vector<int> homes(settings.ranks());
@@ -26,12 +29,11 @@ Cluster::Cluster(const Blueprint& blueprint, Ranks& processes)
     : ends_(connectProcesses(blueprint.settings, processes)) {
     const ServerSettings& settings = blueprint.settings;
     try {
+        for (int shard = 0; shard < settings.shards; ++shard) {
+            launchShard(blueprint, shard);
+        }
         launch(ServerSettings::dispatcherRank,
                [&](Link& link) { Dispatcher(settings, std::ssize(blueprint.startingWeights), link).run(); });
-        for (int shard = 0; shard < settings.shards; ++shard) {
-            launch(ServerSettings::shardRank(shard),
-                   [&, shard](Link& link) { Shard(blueprint.experiment, settings, shard).run(link); });
-        }
         for (int worker = 0; worker < settings.workers; ++worker) {
             launch(settings.workerRank(worker), [&, worker](Link& link) { Worker(blueprint, worker, link).run(); });
         }
@@ -60,6 +62,19 @@ void Cluster::launch(int rank, std::function<void(Link&)> work) {
         useComputeThreads(1);
         serve(end, supervisor, work);
     });
+}
+
+void Cluster::launchShard(const Blueprint& blueprint, int number) {
+    const int rank = ServerSettings::shardRank(number);
+    if (!ends_.at(rank)) {
+        return;
+    }
+    const auto shard = std::make_shared<Shard>(blueprint.experiment, blueprint.settings, number);
+    const auto answer = [shard](const Message& request) { return shard->answer(request); };
+    if (blueprint.settings.parameters > mostParametersInline ||
+        !serveInline(*ends_[rank], ServerSettings::dispatcherRank, answer)) {
+        launch(rank, [shard](Link& link) { shard->run(link); });
+    }
 }
 
 void Cluster::quit() {

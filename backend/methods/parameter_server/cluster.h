@@ -24,6 +24,7 @@ public:
 
 private:
     void launch(int rank, std::function<void(Link&)> work);
+    void launchShard(const Blueprint& blueprint, int number);
     void quit();
 
     std::vector<std::unique_ptr<Transport>> ends_;

@@ -1,9 +1,12 @@
 #include "methods/parameter_server/link.h"
 
 #include "base/error.h"
+#include "base/stopwatch.h"
 #include "methods/parameter_server/messages.h"
 
 #include <algorithm>
+#include <thread>
+#include <utility>
 
 namespace paceline::server {
 
@@ -35,6 +38,14 @@ Message Link::next() {
     return await([](const Message&) { return true; });
 }
 
+Message Link::nextSoon() {
+    constexpr double longestSpin = 300e-6;
+    for (const Stopwatch spun; deferred_.empty() && spun.seconds() < longestSpin; std::this_thread::yield()) {
+        rest({});
+    }
+    return next();
+}
+
 void Link::rest(std::chrono::milliseconds time) {
     if (auto message = receive(time)) {
         deferred_.push_back(std::move(*message));
@@ -50,6 +61,17 @@ void serve(Transport& transport, int supervisor, const std::function<void(Link&)
     } catch (const std::exception& exception) {
         link.send(supervisor, pack("failure", Failure{transport.rank(), explain(exception).serialise()}));
     }
+}
+
+bool serveInline(Transport& transport, int supervisor, const std::function<Snapshot(const Message&)>& answer) {
+    return transport.handleInline([&transport, supervisor, answer, works = true](const Message& request) mutable {
+        if (std::exchange(works, false) && request.kind != "quit") {
+            serve(transport, supervisor, [&](Link& link) {
+                link.reply(request, answer(request));
+                works = true;
+            });
+        }
+    });
 }
 
 } // namespace paceline::server

@@ -21,6 +21,8 @@ public:
     /// The oldest message that is `wanted`. The others stay, in order, for later.
     Message await(const std::function<bool(const Message&)>& wanted);
     Message next();
+    /// The same for one that is about to come. A thread that sleeps may wake on another core, with cold caches.
+    Message nextSoon();
     /// Lets time pass. Even with no time it notices a "quit".
     void rest(std::chrono::milliseconds time);
 
@@ -33,5 +35,7 @@ private:
 
 /// Runs a rank's `work` until "quit". If it throws, `supervisor` gets a "failure".
 void serve(Transport& transport, int supervisor, const std::function<void(Link&)>& work);
+/// The same for a rank that only replies, with no thread of its own. False if the transport cannot do that.
+bool serveInline(Transport& transport, int supervisor, const std::function<Snapshot(const Message&)>& answer);
 
 } // namespace paceline::server

@@ -17,10 +17,10 @@ public:
 
     /// Serves nothing until it has been given its starting weights.
     [[noreturn]] void run(Link& link);
+    Snapshot answer(const Message& request);
     void persist(const Archive& archive);
 
 private:
-    Snapshot answer(const Message& request);
     Receipt push(int sender, Part part);
     void commit(const Commit& round);
     /// Applies `pushes` as one update.

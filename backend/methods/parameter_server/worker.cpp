@@ -1,5 +1,6 @@
 #include "methods/parameter_server/worker.h"
 
+#include "base/platform.h"
 #include "base/stopwatch.h"
 #include "base/vectorised.h"
 #include "methods/parameter_server/description/keys.h"
@@ -44,8 +45,9 @@ Worker::Worker(const Blueprint& blueprint, int number, Link& link)
 }
 
 void Worker::run() {
+    const bool hasOwnCore = settings_.workers < coreCount();
     while (true) {
-        const Message order = link_.next();
+        const Message order = hasOwnCore ? link_.nextSoon() : link_.next();
         if (order.kind == "ticket") {
             link_.send(order.sender, pack("cycle", work(unpack<Ticket>(order))));
         } else if (order.kind == "save") {

@@ -4,7 +4,7 @@ from statistics import median
 
 from harness import paceline, print_header, print_row
 
-REPEATS = 3
+REPEATS = 9
 # Evaluation would take a share of the cores that the workers are timed on.
 TIMED = {"train.steps": 1500, "train.evaluate_every": 1500}
 SETUPS = {
@@ -23,9 +23,10 @@ def steps_a_second(settings: dict) -> float:
 def scaling() -> None:
     rounds = [{name: steps_a_second(settings) for name, settings in SETUPS.items()} for _ in range(REPEATS)]
     speeds = {name: median(speeds[name] for speeds in rounds) for name in SETUPS}
-    print_header("MLP 784-256-128-10, batch 128, 2 shards", "Steps a second", "Over 1 worker")
+    print_header("MLP 784-256-128-10, batch 128, 2 shards", "Steps a second", "Over `train`")
     for name, speed in speeds.items():
-        print_row(name, f"{speed:.0f}", f"{speed / speeds['1 worker']:.2f}×")
+        ratios = [own[name] / own["Method `train`"] for own in rounds]
+        print_row(name, f"{speed:.0f}", f"{median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 def memory() -> None:

@@ -80,7 +80,7 @@ std::vector<Option> clusterOptions() {
          .shapesState = true},
         {.handle = keys::server::shards,
          .label = Text::tr("Shards"),
-         .help = Text::tr("The parts that the parameters are cut into, each served by a thread of its own."),
+         .help = Text::tr("The parts that the parameters are cut into. Each serves one message at a time."),
          .range = Range::between(1, 1024),
          .fallback = 2,
          .applies = isServer,

@@ -144,11 +144,33 @@ private Q_SLOTS:
         QCOMPARE(failureOf([&] { job.finish(); }), "Worker 0 failed, and no other is left. Out of luck.");
     }
 
+    void shardsAnswerAlikeOnAnyThread() {
+        for (const std::string setting : {"server.workers=1", "server.max_staleness=0"}) {
+            std::map<Serving, std::vector<double>> losses;
+            for (const Serving serving : {Serving::Inline, Serving::OnThreads}) {
+                static thread_local bool hasAsked = false;
+                std::atomic<int> inlineReplies = 0;
+                JobDriver job(smallServer({setting, "server.rule=adam"}));
+                const auto tap = [&](int sender, int, const Message& message) {
+                    hasAsked = hasAsked || message.kind == "push";
+                    inlineReplies += hasAsked && sender == ServerSettings::shardRank(0) ? 1 : 0;
+                };
+                tapMessages(job, tap, serving);
+                job.finish();
+                QCOMPARE(inlineReplies > 0, serving == Serving::Inline);
+                losses[serving] = job.events.values("train_loss");
+            }
+            QCOMPARE(losses[Serving::Inline].size(), 120U);
+            QCOMPARE(losses[Serving::Inline], losses[Serving::OnThreads]);
+        }
+    }
+
     void aShardThatFailsEndsTheRun() {
         for (const std::string setting : {"seed=0", "server.max_staleness=0", "schedule.kind=search"}) {
             for (const int count : {1, 2, 3, 9, 10, 50}) {
                 JobDriver job(smallServer({setting}));
-                tapMessages(job, failAt(ServerSettings::shardRank(1), "reply", count));
+                tapMessages(job, failAt(ServerSettings::shardRank(1), "reply", count),
+                            count % 3 == 0 ? Serving::OnThreads : Serving::Inline);
                 QCOMPARE(failureOf([&] { job.finish(); }), "Shard 1 failed. Out of luck.");
                 QCOMPARE(failureOf([&] { snapshotOf(*job.run.job); }), "Shard 1 failed. Out of luck.");
             }

@@ -17,9 +17,12 @@ inline Settings smallServer(const Settings& more) {
 /// Sees each message on its sender's thread before it goes, and may wait or throw.
 using Tap = std::function<void(int sender, int receiver, const Message& message)>;
 
+enum class Serving { Inline, OnThreads };
+
 class TappedTransport final : public Transport {
 public:
-    TappedTransport(std::unique_ptr<Transport> inner, Tap tap) : inner_(std::move(inner)), tap_(std::move(tap)) {}
+    TappedTransport(std::unique_ptr<Transport> inner, Tap tap, Serving serving)
+        : inner_(std::move(inner)), tap_(std::move(tap)), serving_(serving) {}
 
     [[nodiscard]] int rank() const override { return inner_->rank(); }
     void send(int receiver, Message message) override {
@@ -27,15 +30,19 @@ public:
         inner_->send(receiver, std::move(message));
     }
     std::optional<Message> receive(std::chrono::milliseconds patience) override { return inner_->receive(patience); }
+    bool handleInline(const Handler& handler) override {
+        return serving_ == Serving::Inline && inner_->handleInline(handler);
+    }
 
 private:
     std::unique_ptr<Transport> inner_;
     Tap tap_;
+    Serving serving_;
 };
 
 /// Replaces the driver's job by one whose messages pass `tap`.
-inline void tapMessages(JobDriver& driver, const Tap& tap) {
-    driver.ranks.wrap = [tap](auto end) { return std::make_unique<TappedTransport>(std::move(end), tap); };
+inline void tapMessages(JobDriver& driver, const Tap& tap, Serving serving = Serving::Inline) {
+    driver.ranks.wrap = [=](auto end) { return std::make_unique<TappedTransport>(std::move(end), tap, serving); };
     const Experiment settings = driver.experiment.resolved();
     driver.run.job = makeSteeredJob(settings, driver.run.data,
                                     std::make_unique<ServerTrainer>(settings, *driver.run.data, driver.ranks));
