@@ -9759,6 +9759,10 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <source>No noise keeps so many rounds within privacy.epsilon. Raise it, or privacy.delta.</source>
         <translation>Kein Rauschen hält so viele Runden innerhalb von privacy.epsilon. Erhöhen Sie es, oder privacy.delta.</translation>
     </message>
+    <message>
+        <source>The clients&apos; own models, on their own rows</source>
+        <translation>Die eigenen Modelle der Clients, auf ihren eigenen Zeilen</translation>
+    </message>
 </context>
 <context>
     <name>paceline::TimeEstimator</name>

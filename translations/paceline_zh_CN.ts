@@ -9728,6 +9728,10 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <source>No noise keeps so many rounds within privacy.epsilon. Raise it, or privacy.delta.</source>
         <translation>任何噪声都无法使这么多轮保持在 privacy.epsilon 之内。请提高它或 privacy.delta。</translation>
     </message>
+    <message>
+        <source>The clients&apos; own models, on their own rows</source>
+        <translation>各客户端自己的模型在其自有样本上的表现</translation>
+    </message>
 </context>
 <context>
     <name>paceline::TimeEstimator</name>

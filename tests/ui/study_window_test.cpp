@@ -379,6 +379,40 @@ private Q_SLOTS:
         QCOMPARE(app.find<Chart>("clientLoss").plot().layers.at(1).legend, "Oslo");
     }
 
+    void aFederatedStudyOpensOnWhatItVaries_data() {
+        QTest::addColumn<QString>("grid");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("rates") << "optimizer.lr = [0.1, 0.2]" << "Validation accuracy, Round, 2";
+        QTest::newRow("timing") << "federated.algorithm = ['fedavg', 'fedbuff']"
+                                << "Validation accuracy, Simulated seconds, 2";
+        QTest::newRow("personal") << "federated.personalisation = ['none', 'fine-tune', 'ditto']"
+                                  << "The clients' own models, on their own rows, Round, 3";
+        QTest::newRow("panels") << "attack.kind = ['gaussian', 'little']\n"
+                                   "federated.aggregation = ['mean', 'median', 'trimmed-mean', 'multi-krum', "
+                                   "'centred-clipping']"
+                                << "Gaussian noise, Round, 5";
+    }
+    void aFederatedStudyOpensOnWhatItVaries() {
+        QFETCH(const QString, grid);
+        QFETCH(const QString, shown);
+        test::WindowDriver app;
+        const test::Scratch folder;
+        app.open();
+        app.drop(folder.write("e.toml", "method = 'federated'\nmodel.kind = 'linear'\n[federated]\nrounds = 2\n"
+                                        "clients = 20\nlocal_steps = 1\nclient_validation = 0.2\n[study.grid]\n" +
+                                            grid.toStdString()));
+        app.click("start");
+        const auto describe = [&app] {
+            const auto* chart = app.window->findChild<Chart*>("study0");
+            const auto isDrawn = [](const Layer& layer) { return layer.curve && layer.curve->size() > 0; };
+            return chart == nullptr ? QString()
+                                    : QString("%1, %2, %3")
+                                          .arg(chart->plot().title, app.find<QComboBox>("xAxis").currentText())
+                                          .arg(std::ranges::count_if(chart->plot().layers, isDrawn));
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(describe(), shown, 2 * patience);
+    }
+
     void theStartPageLeadsToOwnFilesAndServicesShow() {
         test::WindowDriver app;
         const test::Scratch folder;

@@ -4,6 +4,8 @@ namespace paceline {
 
 std::vector<MethodView> makeTrainViews(const Experiment& experiment);
 std::vector<MethodView> makeFederatedViews(const Experiment& experiment);
+std::vector<Plot> federatedStudyPlots(const std::vector<StudyVariant>& variants, const std::vector<PlottedRun>& runs);
+XAxis federatedStudyAxis(const std::vector<StudyVariant>& variants);
 std::vector<MethodView> makeEnsembleViews(const Experiment& experiment);
 std::vector<Plot> ensembleStudyPlots(const std::vector<StudyVariant>& variants, const std::vector<PlottedRun>& runs);
 std::vector<MethodView> makeServerViews(const Experiment& experiment);
@@ -18,7 +20,7 @@ const MethodViews& viewsOf(const std::string& method) {
     static const MethodViews usual;
     static const std::map<std::string, MethodViews> registry = {
         {"train", {makeTrainViews}},
-        {"federated", {makeFederatedViews}},
+        {"federated", {.tabs = makeFederatedViews, .studyPlots = federatedStudyPlots, .studyAxis = federatedStudyAxis}},
         {"ensemble", {.tabs = makeEnsembleViews, .studyPlots = ensembleStudyPlots}},
         {"parameter-server", {.tabs = makeServerViews, .memberPlot = memberPlot}},
         {"sparse-sgd", {.tabs = makeSparseViews, .studyPlots = sparseStudyPlots}},

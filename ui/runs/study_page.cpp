@@ -219,7 +219,8 @@ void StudyPage::restyle() {
     Arrangement::Style style{offer(*colour_, arrangement_->offeredKeys(), tr("Each variant"), usual.colour)};
     style.second = offer(*second_, arrangement_->secondKeys(style.colour), tr("None"),
                          style.colour == usual.second ? usual.colour : usual.second);
-    style.usesPanels = secondUse_->offer({"dashes", "panels"}, {tr("Dashes"), tr("Panels")}) == "panels";
+    style.usesPanels = secondUse_->offer({"dashes", "panels"}, {tr("Dashes"), tr("Panels")},
+                                         usual.usesPanels ? "panels" : "") == "panels";
     arrangement_->apply(style, ranges_);
     showAll_->setText(tr("%L1 of %L2 runs").arg(arrangement_->runs.size()).arg(arrangement_->all.size()));
     showAll_->setVisible(!ranges_.empty());

@@ -35,8 +35,9 @@ std::vector<Headline> withBaselines(std::vector<Headline> headlines) {
 
 Headline mainHeadlineOf(const RunRecord& run) {
     const std::vector<Headline> headlines = headlinesOf(std::vector{&run});
-    const auto fit = std::ranges::find(headlines, "test_r2", &Headline::key);
-    return fit != headlines.end() && fit->valueIn(run) ? *fit : headlines.front();
+    const std::string key = mainResultsOf({&run}).front();
+    const auto main = std::ranges::find(headlines, key, &Headline::key);
+    return main != headlines.end() && (key == "test_r2" || isLeadingResult(key)) ? *main : headlines.front();
 }
 
 std::vector<Headline> headlinesOf(const std::vector<const RunRecord*>& runs, const std::string& leading) {

@@ -17,6 +17,8 @@ struct MethodViews {
     /// The charts of a study.
     std::vector<Plot> (*studyPlots)(const std::vector<StudyVariant>& variants,
                                     const std::vector<PlottedRun>& runs) = nullptr;
+    /// The x axis that those begin with.
+    XAxis (*studyAxis)(const std::vector<StudyVariant>& variants) = [](const auto&) { return XAxis::Step; };
 };
 
 /// For a run whose settings do not tell whether it searches. It has content once a stage has begun.

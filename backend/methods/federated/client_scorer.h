@@ -25,6 +25,10 @@ public:
     ClientScorer(const Experiment& experiment, const Federation& federation, const RoundPlanner& planner);
 
     [[nodiscard]] bool isDueAfter(std::int64_t rounds) const { return !scored_.empty() && rounds % interval_ == 0; }
+    /// Whether measure() leaves it to conclude().
+    [[nodiscard]] bool isOnlyFinal(const std::string& metric) const {
+        return personalisation_ == PersonalKind::FineTune && metric == "personal_" + score_;
+    }
     /// The mean, the worst and the spread. The workers must be idle.
     [[nodiscard]] std::vector<Measurement> measure(const Models& models, WorkerPool& workers) const;
     /// The same, after any fine-tuning, and each client's scores. Saves the clients' own models.

@@ -227,6 +227,9 @@ void FederatedTrainer::conclude(const FlatVector& delivered, const Position& at,
     for (const auto& [metric, value, client] : scorer_.conclude(modelsToScore(delivered), *workers_, model_, context)) {
         if (client == none) {
             results[metric] = value;
+            if (scorer_.isOnlyFinal(metric)) {
+                context.events.add({.metric = metric}, {at, value});
+            }
         } else {
             context.events.add({.metric = metric, .client = client}, {at, value});
             // Each becomes a column of the tables of runs.

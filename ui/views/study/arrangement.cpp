@@ -78,7 +78,13 @@ Arrangement::Style Arrangement::usualStyle() const {
     if (lead == nullptr || isScattered || (!tellsAllApart && combinations <= mostColours)) {
         return {};
     }
-    return {lead->key, other == naming.end() ? "" : other->key};
+    if (other != naming.end()) {
+        return {lead->key, other->key};
+    }
+    // A second setting with too many values for dashes takes the colours, and leaves the first one panels.
+    const Factor& rest = naming[lead == naming.data() ? naming.size() - 1 : 0];
+    const bool fitsPanels = naming.size() == 2 && lead->levels.size() <= 4 && rest.levels.size() <= mostColours;
+    return fitsPanels ? Style{rest.key, lead->key, true} : Style{lead->key};
 }
 
 Strings Arrangement::secondKeys(const std::string& besides) const {

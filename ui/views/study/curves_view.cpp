@@ -1,6 +1,7 @@
 #include "ui/views/study/curves_view.h"
 
 #include "ui/theme/format.h"
+#include "ui/views/method_views.h"
 
 namespace paceline {
 namespace {
@@ -95,7 +96,8 @@ void CurvesView::display(const Arrangement& arrangement) {
     for (int measure = 0; measure < std::ssize(offered); ++measure) {
         titles << axisOf(static_cast<XAxis>(measure), plots_.front().plot.countsRounds).title;
     }
-    axis_->offer(offered, titles);
+    const XAxis usual = viewsOf(arrangement.all.front()->method).studyAxis(arrangement.charted);
+    axis_->offer(offered, titles, axisKeys.at(static_cast<std::size_t>(usual)));
     if (const auto measure = static_cast<XAxis>(axis_->currentIndex()); std::exchange(shared_.x, measure) != measure) {
         zooms_.erase(QString());
     }

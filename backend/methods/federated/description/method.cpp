@@ -60,8 +60,10 @@ Method federatedMethod() {
              {"client_personal_rmse", Text::tr("Each client's personal RMSE"), error}},
         .results = scoresWith({{"epsilon"},
                                {"personal_accuracy"},
+                               {"mean_client_accuracy"},
                                {"worst_client_accuracy"},
                                {"personal_rmse"},
+                               {"mean_client_rmse"},
                                {"worst_client_rmse"},
                                {"rounds"},
                                {"traffic"}})};
