@@ -1,3 +1,4 @@
+#include "experiment/method.h"
 #include "experiment/study.h"
 #include "history/recorder.h"
 #include "history/studies.h"
@@ -118,6 +119,31 @@ private Q_SLOTS:
                      "Client north|Shared model=50.00%|Its own model=75.00%");
         app.showTab("Trust");
         QTRY_COMPARE(readAt(app.find<Chart>("trust"), 1, 0.15), "Client south|Hostile=15.00%");
+    }
+
+    void resultsLeaveRoomForTheName() {
+        test::WindowDriver app;
+        History history(app.home.path());
+        const RunClaim claim = history.create(test::experimentWith({"method=federated", "name=hospitals"}));
+        Json results = {{"baseline_accuracy", 0.1}, {"bytes_up", 4000}, {"bytes_down", 0}};
+        for (const MainResult& result : methodNamed("federated").results) {
+            results[result.key] = 0.5;
+        }
+        history.setResults(claim.id, results);
+        history.setStatus(claim.id, Status::Finished);
+        app.open();
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("test_accuracy"), "50.00%", patience);
+        const auto shownResults = [&app] {
+            const auto isShown = [&app](const MainResult& result) {
+                return app.window->findChild<QLabel*>(QString::fromStdString(result.key))->isVisible();
+            };
+            return std::ranges::count_if(methodNamed("federated").results, isShown);
+        };
+        const QLabel& name = app.find<QLabel>("runName");
+        QTRY_COMPARE_GE(name.width(), name.sizeHint().width());
+        QCOMPARE_GE(shownResults(), 5);
+        app.window->resize(3000, 720);
+        QTRY_COMPARE(shownResults(), std::ssize(methodNamed("federated").results));
     }
 
     void manyClientsShowAsTheirMeanAndRange() {

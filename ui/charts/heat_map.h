@@ -10,8 +10,8 @@ namespace paceline {
 
 /// Values on a grid of whole x and y, shown by colour. Cells may be missing.
 struct HeatMap {
-    /// Shown instead of a value, by colour and by sign.
-    enum class Mark { None, Ring, Cross, Arrow };
+    /// Shown instead of a value, by sign, and by the series colour of that number. Colour 3 is a faint grey.
+    enum class Mark { None = 0, Ring = 1, Cross = 2, Arrow = 4 };
 
     struct Cell {
         int x = 0;

@@ -12,6 +12,7 @@ namespace paceline {
 namespace {
 
 constexpr int progressSteps = 1000;
+constexpr int gap = 28;
 
 } // namespace
 
@@ -36,7 +37,7 @@ RunHeader::RunHeader()
     remarks_->setObjectName("runRemarks");
 
     auto* row = new QHBoxLayout;
-    row->setSpacing(28);
+    row->setSpacing(gap);
     row->addLayout(words, 1);
     row->addWidget(progress_);
     row->addLayout(tileRow_);
@@ -46,6 +47,7 @@ RunHeader::RunHeader()
     column->setSpacing(8);
     column->addLayout(row);
     column->addWidget(failureCard_);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Tiles give way, and do not widen the window.
 }
 
 void RunHeader::useTiles(const std::vector<Headline>& headlines) {
@@ -84,6 +86,16 @@ void RunHeader::addTile(const Headline& headline) {
     tileRow_->addWidget(tile.widget);
 }
 
+void RunHeader::showTilesThatFit() {
+    const int forName = std::min(name_->sizeHint().expandedTo(state_->sizeHint()).width(), width() / 5);
+    int room = width() - forName - (progress_->isHidden() ? 0 : progress_->width() + gap);
+    for (const Tile& tile : tiles_) {
+        const bool hasValue = !tile.value->text().isEmpty();
+        room -= hasValue ? tile.widget->sizeHint().width() + gap : 0;
+        tile.widget->setVisible(hasValue && room >= 0);
+    }
+}
+
 QWidget* RunHeader::makeFailureCard() {
     auto* edit = new QPushButton(tr("Change settings"));
     auto* resume = new QPushButton(tr("Resume")); // Not the primary one: it cures a crash, but not a divergence.
@@ -120,8 +132,8 @@ void RunHeader::showLatest(const RunRecord& run, const RunData& events) {
         // Or the row would shift with every digit.
         tile.value->setMinimumWidth(tile.value->fontMetrics().horizontalAdvance("0.000000"));
         tile.value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        tile.widget->setVisible(hasValue);
     }
+    showTilesThatFit();
 }
 
 void RunHeader::display(const RunRecord& run) {
@@ -144,8 +156,8 @@ void RunHeader::display(const RunRecord& run) {
     for (const Tile& tile : tiles_) {
         const auto value = isLive(run.status) ? std::nullopt : tile.headline.valueIn(run);
         tile.value->setText(value ? tile.headline.format(*value) : QString());
-        tile.widget->setVisible(value.has_value());
     }
+    showTilesThatFit();
 }
 
 } // namespace paceline

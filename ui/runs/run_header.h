@@ -25,6 +25,9 @@ Q_SIGNALS:
     void resumeRequested();
     void editRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showTilesThatFit(); }
+
 private:
     struct Tile {
         Headline headline;
@@ -34,6 +37,8 @@ private:
 
     void useTiles(const std::vector<Headline>& headlines);
     void addTile(const Headline& headline);
+    /// Those with a value, from the first on, as long as they leave room for the name.
+    void showTilesThatFit();
     QWidget* makeFailureCard();
 
     ElidedLabel* name_ = new ElidedLabel(Tone::Title);

@@ -1,5 +1,4 @@
 #include "history/run_fields.h"
-#include "methods/federated/description/keys.h"
 #include "methods/federated/description/timing.h"
 #include "ui/theme/format.h"
 #include "ui/views/method_views.h"
@@ -29,8 +28,7 @@ std::vector<Plot> federatedStudyPlots(const std::vector<StudyVariant>& /*variant
 XAxis federatedStudyAxis(const std::vector<StudyVariant>& variants) {
     const auto timing = [](const StudyVariant& variant) {
         const RunRecord& run = *variant.runs.front();
-        return std::tuple(FieldReader(keys::federated::algorithm)(run) == FieldValue("fedbuff"),
-                          FieldReader(keys::federated::buffer)(run), FieldReader(keys::federated::deadline)(run),
+        return std::tuple(FieldReader(keys::federated::buffer)(run), FieldReader(keys::federated::deadline)(run),
                           FieldReader(keys::federated::speedSpread)(run));
     };
     const bool differ = std::ranges::adjacent_find(variants, std::not_equal_to(), timing) != variants.end();
