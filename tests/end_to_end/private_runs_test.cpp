@@ -146,6 +146,8 @@ private Q_SLOTS:
         CHECK_CONTAINS(dated.err, "data.dates");
         QCOMPARE(with("s1,25/03/2020,5,1\n", {"data.dates=day-first"}).status, 0);
         CHECK_CONTAINS(with("s1,02/03/2020,5,0.5\n", {"data.dates=day-first"}).err, "private run");
+        const Path shouted = folder.write("shouted.csv", table(0).replace(0, 19, "SITE,DAY,SIZE,LABEL"));
+        QCOMPARE(with("", {"data.dates=day-first", "data.source=" + word(shouted)}).status, 0);
     }
 
     void aBranchAddsToWhatItsParentSpent() {

@@ -1,5 +1,6 @@
 #include "data/prepare/private_source.h"
 
+#include "data/formats/sheet/header.h"
 #include "data/prepare/holding_out.h"
 #include "data/prepare/leaks.h"
 #include "data/prepare/public_rows.h"
@@ -9,9 +10,12 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace paceline {
 namespace {
+
+using sheet::keyOfName;
 
 void requireOwnHeldOutRows(Source& source, const Experiment& experiment) {
     if (hasClientsInData(experiment) && source.testFile.empty()) {
@@ -42,8 +46,9 @@ Source readAlone(const Source& source, ReadOptions options) {
     options.needsClient = options.byClient = false;
     options.peers = {};
     Source alone = readSource(source.testFile, "", options);
-    std::erase_if(alone.trainingFormat.features,
-                  [&unused](const ColumnFormat& column) { return std::ranges::count(unused, column.name) > 0; });
+    std::erase_if(alone.trainingFormat.features, [&unused](const ColumnFormat& column) {
+        return std::ranges::count(unused, keyOfName(column.name), keyOfName) > 0;
+    });
     return alone;
 }
 
@@ -67,7 +72,10 @@ void requireSameReading(const Source& source, const Source& alone) {
     require(!source.train.shape.isImage() || source.train.shape == alone.train.shape, "data.image_size");
     for (const auto& [own, other] : {std::pair(&all, &known), std::pair(&known, &all)}) {
         for (const ColumnFormat& column : own->features) {
-            if (std::ranges::count(other->features, column) == 0) {
+            const auto isAlike = [&column](ColumnFormat twin) {
+                return keyOfName(std::exchange(twin.name, column.name)) == keyOfName(column.name) && twin == column;
+            };
+            if (std::ranges::none_of(other->features, isAlike)) {
                 throw InputError(unlike.then(
                     Text::tr("For the column “%1”, set data.dates, data.categorical, data.keep or data.ignore.")
                         .arg(column.name)));
