@@ -201,11 +201,13 @@ private Q_SLOTS:
 
     void refusesWhatRanksCannotDo() {
         const Program paceline;
-        for (const QStringList& words : {QStringList{"sparse-sgd", "--ranks", "2"},
-                                         {"cosine", "--ranks", "0"},
-                                         {"cosine", "--ranks", "many"},
-                                         {"cosine", "--ranks", "2", "--rank-hosts", "a;b"},
-                                         {"cosine", "--ranks", "3", "--set", "optimizer.batch_size=2"}}) {
+        for (const QStringList& words :
+             {QStringList{"sparse-sgd", "--ranks", "2"},
+              {"cosine", "--ranks", "0"},
+              {"cosine", "--ranks", "many"},
+              {"cosine", "--ranks", "2", "--rank-hosts", "a;b"},
+              {"cosine", "--ranks", "3", "--set", "optimizer.batch_size=2"},
+              {"defaults", "--ranks", "2", "--set", "optimizer.batch_size=3", "--set", "model.batch_norm=true"}}) {
             QCOMPARE(paceline(QStringList{"run"} + words).status, 2);
         }
     }

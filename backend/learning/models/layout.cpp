@@ -27,6 +27,10 @@ std::size_t Layout::add(Slot slot) {
     return slots_.size() - 1;
 }
 
+bool Layout::hasBatchNorm() const {
+    return std::ranges::any_of(slots_, [](const Slot& slot) { return slot.name.ends_with("running_mean"); });
+}
+
 std::vector<float> Layout::draw(std::uint64_t seed, std::uint64_t client) const {
     Random random(seed, "starting weights", client);
     std::vector<float> weights(weightCount());

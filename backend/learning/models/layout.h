@@ -50,6 +50,7 @@ public:
     [[nodiscard]] const std::vector<NamedTensor>& constants() const { return constants_; }
     [[nodiscard]] std::int64_t parameterCount() const { return parameterCount_; }
     [[nodiscard]] std::int64_t weightCount() const { return parameterCount_ + bufferCount_; }
+    [[nodiscard]] bool hasBatchNorm() const;
     [[nodiscard]] std::int64_t start(const Slot& slot) const {
         return slot.offset + (slot.isBuffer ? parameterCount_ : 0);
     }

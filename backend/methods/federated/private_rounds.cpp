@@ -16,7 +16,7 @@ PrivateRounds::PrivateRounds(const Experiment& experiment, const Dataset& data, 
     : budget_(privacyTerms(experiment)), clip_(experiment[keys::privacy::clip]),
       clients_(experiment[keys::federated::clients]), parameters_(layout.parameterCount()),
       seed_(experiment[keys::seed]), compression_(Compression::of(experiment)), validation_(data.validation) {
-    if (std::ranges::any_of(layout.slots(), [](const Slot& slot) { return slot.name.ends_with("running_mean"); })) {
+    if (layout.hasBatchNorm()) {
         throw InputError(Text::tr("A private run cannot have batch norm, whose statistics would leave the clients "
                                   "without noise. Choose a model without it, such as one with group norm."));
     }

@@ -38,7 +38,9 @@ PACELINE_VECTORISED float* scaleInto(std::span<const float> values, float scale,
 
 ParallelTrainer::ParallelTrainer(const Experiment& experiment, const Dataset& data, Ranks& ranks)
     : SingleTrainer(experiment, data), ranks_(ranks), sums_(problem_.weights().size() + 1) {
-    if (const std::int64_t rows = std::ssize(batches_.at(0)); rows < ranks.size()) {
+    // Batch norm takes no statistics from one row.
+    const std::int64_t leastShare = problem_.layout().hasBatchNorm() ? 2 : 1;
+    if (const std::int64_t rows = std::ssize(batches_.at(0)); rows < leastShare * ranks.size()) {
         throw InputError(Text::tr("A batch of %1 rows cannot be shared among %2 ranks. Raise optimizer.batch_size.")
                              .arg(rows)
                              .arg(ranks.size()));
