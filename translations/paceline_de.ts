@@ -7956,8 +7956,8 @@ Sie braucht die Spalten der Trainingsdaten. Hat sie Labels, wird sie auch bewert
         <translation>Einen solchen Lauf trainiert ein Skript, über serve-autolrs. Starten Sie das Skript erneut.</translation>
     </message>
     <message>
-        <source>The model draws random numbers or changes its statistics in evaluation mode too, as one does that was traced in training mode. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) keeps both modes.</source>
-        <translation>Das Modell zieht auch im Auswertungsmodus Zufallszahlen oder ändert seine Statistiken, wie eines, das im Trainingsmodus per Trace aufgezeichnet wurde. In Python behält torch.jit.script(model).save(&quot;model.pt&quot;) beide Modi.</translation>
+        <source>The model draws random numbers or changes its statistics in evaluation mode too, as one does that was traced in training mode. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) keeps both modes, and F.dropout needs training=self.training.</source>
+        <translation>Das Modell zieht auch im Auswertungsmodus Zufallszahlen oder ändert seine Statistiken, wie eines, das im Trainingsmodus per Trace aufgezeichnet wurde. In Python behält torch.jit.script(model).save(&quot;model.pt&quot;) beide Modi, und F.dropout braucht training=self.training.</translation>
     </message>
     <message>
         <source>Running on %1 MPI ranks.</source>

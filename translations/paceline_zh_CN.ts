@@ -7925,8 +7925,8 @@ It needs the columns of the training data. With labels, it is scored too.</sourc
         <translation>这类运行由脚本通过 serve-autolrs 训练。请重新启动脚本。</translation>
     </message>
     <message>
-        <source>The model draws random numbers or changes its statistics in evaluation mode too, as one does that was traced in training mode. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) keeps both modes.</source>
-        <translation>该模型在评估模式下也会生成随机数或更改统计量，在训练模式下 trace 的模型即是如此。在 Python 中，torch.jit.script(model).save(&quot;model.pt&quot;) 可保留两种模式。</translation>
+        <source>The model draws random numbers or changes its statistics in evaluation mode too, as one does that was traced in training mode. In Python, torch.jit.script(model).save(&quot;model.pt&quot;) keeps both modes, and F.dropout needs training=self.training.</source>
+        <translation>该模型在评估模式下也会生成随机数或更改统计量，在训练模式下 trace 的模型即是如此。在 Python 中，torch.jit.script(model).save(&quot;model.pt&quot;) 可保留两种模式，且 F.dropout 需要 training=self.training。</translation>
     </message>
     <message>
         <source>Running on %1 MPI ranks.</source>

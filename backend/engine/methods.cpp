@@ -69,7 +69,8 @@ PreparedRun prepareRun(const Experiment& experiment, Ranks& ranks, const ReadPro
                 settled[keys::model::file],
                 Text::tr("The model draws random numbers or changes its statistics in evaluation mode too, as "
                          "one does that was traced in training mode. In Python, "
-                         "torch.jit.script(model).save(\"model.pt\") keeps both modes."));
+                         "torch.jit.script(model).save(\"model.pt\") keeps both modes, and F.dropout needs "
+                         "training=self.training."));
         }
         weights = network.layout.weightCount();
     }

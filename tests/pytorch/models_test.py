@@ -88,6 +88,15 @@ class Residual(nn.Module):
         return self.head(functional.relu(x + self.body(x)))
 
 
+class Squeezed(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.out = nn.Conv2d(2, 3, 6)
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        return self.out(functional.gelu(x)).squeeze()
+
+
 class Disguised(nn.Module):
     """Takes a step that has no direct layer, so it trains with autograd."""
 
@@ -176,6 +185,13 @@ class ModelsTest(unittest.TestCase):
             for name, buffer in Masked().named_buffers():
                 torch.testing.assert_close(weights[name], buffer, atol=0, rtol=0)
         train(settings | {"model.init": FOLDER / "mask.safetensors"})
+
+    def test_a_model_may_squeeze_its_only_row_away(self) -> None:
+        torch.jit.script(Squeezed()).save(FOLDER / "squeezed.pt")
+        run = train(self.settings | {"model.file": FOLDER / "squeezed.pt", "optimizer.batch_size": 1})
+        np.save(FOLDER / "one.npy", self.images[:1].numpy())
+        expected = probabilities(run, FOLDER / "images.npz")[:1]
+        torch.testing.assert_close(probabilities(run, FOLDER / "one.npy"), expected, atol=1e-5, rtol=0)
 
     def test_a_model_traced_in_training_mode_is_refused(self) -> None:
         for layer in (nn.Dropout(0.5), nn.BatchNorm1d(72)):

@@ -1,6 +1,7 @@
 #include "learning/models/script/recognition.h"
 
 #include <set>
+#include <utility>
 
 namespace paceline {
 namespace {
@@ -115,7 +116,7 @@ private:
             }
         } else if (step.name == "dropout" || step.name == "feature_dropout") {
             if (const double share = arguments[1].toDouble(); share > 0 && arguments[2].toBool()) {
-                require(share < 1);
+                require(share < 1 && std::exchange(lastDropoutStep_, &step) < &step); // Or its draws would be others.
                 chain.add(lastDropout_ = direct::dropout(share, step.name != "dropout", lastDropout_));
             }
         } else if (step.name == "linear") {
@@ -233,6 +234,7 @@ private:
     std::set<std::size_t> doneSteps_;
     std::set<std::size_t> usedSlots_;
     SharedLayer lastDropout_;
+    const Step* lastDropoutStep_ = trace_.steps.data();
 };
 
 } // namespace

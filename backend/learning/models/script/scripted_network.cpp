@@ -124,7 +124,9 @@ public:
                     generator.set_current_seed(pass.seed);
                 }
             }
-            return asLogits(call(rows, pass));
+            const at::Tensor output = call(rows, pass);
+            const bool isSqueezed = rows.size(0) == 1 && output.dim() > 0 && output.size(0) != 1;
+            return asLogits(isSqueezed ? output.unsqueeze(0) : output);
         } catch (const std::exception& exception) {
             throw Error(Text::tr("The model in “%1” failed on a batch of %2 rows: %3")
                             .arg(file_.string())

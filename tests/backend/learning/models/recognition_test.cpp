@@ -122,6 +122,9 @@ private Q_SLOTS:
         QTest::newRow("dilation") << "x = torch.conv2d(x, {a 2 2 3 3}, [1], [2], [2])";
         QTest::newRow("along the last side") << "x = torch.linear(x, {a 3 3})";
         QTest::newRow("detached") << "x = torch.conv2d(x, {a 2 2 1 1}).detach()";
+        QTest::newRow("dropout of the shortcut first")
+            << "y = torch.dropout(x, 0.3, self.training); "
+               "x = torch.relu(torch.conv2d(torch.dropout(x, 0.5, self.training), {a 2 2 1 1}) + y)";
         QTest::newRow("other shape") << "x = torch.max_pool2d(x.view(-1, 1, 6, 3), [1])";
     }
     void anythingElseKeepsAutograd() {
