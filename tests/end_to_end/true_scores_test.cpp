@@ -123,7 +123,7 @@ private Q_SLOTS:
             for (int row = from; row < to; ++row) {
                 const std::string x = formatFixed(2e9 + xOf(row), 2);
                 const std::string label = formatFixed(labelOf(row, 1e9), 6);
-                text += isLibsvm ? label + " 1:" + x + " 2:1\n" : x + "," + label + "\n";
+                text.append(isLibsvm ? label + " 1:" : x + ",").append(isLibsvm ? x + " 2:1" : label).append("\n");
             }
             return files_.write(name, text);
         };

@@ -387,7 +387,7 @@ private Q_SLOTS:
                                 << "Validation accuracy, Simulated seconds, 2";
         QTest::newRow("personal") << "federated.personalisation = ['none', 'fine-tune', 'ditto']"
                                   << "The clients' own models, on their own rows, Round, 3";
-        QTest::newRow("panels") << "attack.kind = ['gaussian', 'little']\n"
+        QTest::newRow("panels") << "attack.kind = ['gaussian', 'sign-flip', 'little']\n"
                                    "federated.aggregation = ['mean', 'median', 'trimmed-mean', 'multi-krum', "
                                    "'centred-clipping']"
                                 << "Gaussian noise, Round, 5";

@@ -90,6 +90,7 @@ public:
     std::vector<BatchScore> takeScores() override {
         const std::vector<float> numbers = scores_.empty() ? std::vector<float>() : fetch(at::stack(scores_));
         std::vector<BatchScore> scores;
+        scores.reserve(rowCounts_.size());
         for (std::size_t i = 0; i < rowCounts_.size(); ++i) {
             scores.push_back({numbers[2 * i], rowCounts_[i], static_cast<double>(rowCounts_[i]) * numbers[2 * i + 1]});
         }

@@ -94,7 +94,7 @@ private Q_SLOTS:
     void aModelThatAnAttackRuinsIsAResult() {
         const Json ruined = resultsOf({"attack.kind=sign-flip", "attack.scale=1e12"});
         QCOMPARE(ruined["rounds"].get<int>(), 8);
-        QVERIFY(!(ruined["test_loss"].is_number() && ruined["test_loss"].get<double>() < 1e6));
+        QVERIFY(!ruined["test_loss"].is_number() || !std::isless(ruined["test_loss"].get<double>(), 1e6));
     }
 
     void flippedLabelsAreLearntIfNearlyAllFlip() {
