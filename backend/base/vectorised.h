@@ -7,8 +7,11 @@
 // or reorders arithmetic, so both give the same bits. Sanitizers start too late for the loader's choice.
 #if defined(__x86_64__) && defined(__linux__) && !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
 #define PACELINE_VECTORISED __attribute__((target_clones("avx2", "default")))
+// The same, but the fast copy fuses multiplications with additions, and so has other last bits.
+#define PACELINE_FUSED __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define PACELINE_VECTORISED
+#define PACELINE_FUSED
 #endif
 
 namespace paceline {

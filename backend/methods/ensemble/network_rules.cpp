@@ -113,6 +113,13 @@ private:
     std::optional<RoundWorker> worker_;
 };
 
+std::unique_ptr<Rule> fensRule(const Experiment& experiment, const FensPlan& plan, std::shared_ptr<WorkerPool> workers,
+                               double trafficFactor = 1) {
+    return std::make_unique<NetworkRule>(
+        std::make_unique<FederatedTrainer>(plan.settings, plan.federation, std::move(workers), plan.owners),
+        plan.settings, experiment[keys::ensemble::fensRounds], trafficFactor);
+}
+
 } // namespace
 
 std::unique_ptr<Rule> makeNeuralRule(const Experiment& experiment, const Split& proxy) {
@@ -127,20 +134,15 @@ std::unique_ptr<Rule> makeNeuralRule(const Experiment& experiment, const Split& 
 
 std::unique_ptr<Rule> makeFens(const Experiment& experiment, const std::vector<Split>& clientStacks,
                                std::shared_ptr<WorkerPool> workers) {
-    const FensPlan plan(experiment, clientStacks);
-    return std::make_unique<NetworkRule>(
-        std::make_unique<FederatedTrainer>(plan.settings, plan.federation, std::move(workers), plan.owners),
-        plan.settings, experiment[keys::ensemble::fensRounds]);
+    return fensRule(experiment, FensPlan(experiment, clientStacks), std::move(workers));
 }
 
 std::unique_ptr<Rule> makeBundledFens(const Experiment& experiment, const std::vector<Split>& bundles,
                                       std::int64_t clients, std::shared_ptr<WorkerPool> workers) {
-    const FensPlan plan(experiment, bundles);
-    return std::make_unique<NetworkRule>(std::make_unique<FederatedTrainer>(plan.settings, plan.federation,
-                                                                            std::move(workers),
-                                                                            std::vector<int>(bundles.size())),
-                                         plan.settings, experiment[keys::ensemble::fensRounds],
-                                         static_cast<double>(clients) / static_cast<double>(bundles.size()));
+    FensPlan plan(experiment, bundles);
+    plan.owners.assign(bundles.size(), 0);
+    return fensRule(experiment, plan, std::move(workers),
+                    static_cast<double>(clients) / static_cast<double>(bundles.size()));
 }
 
 std::shared_ptr<WorkerPool> makeFensWorkers(const Experiment& experiment,

@@ -40,6 +40,15 @@ private:
     double drift_ = 0;
 };
 
+/// Lowers `floor` by ever larger drops until it `isLowEnough`, or cannot fall. Each floor is asked about once.
+template <typename Test>
+void lowerUntil(Magnitude& floor, const Test& isLowEnough) {
+    // Magnitudes grow by 2²³ for each doubling, so the first drop is about 3%.
+    for (std::int64_t drop = 1 << 18; !isLowEnough() && floor > smallestMagnitude; drop *= 2) {
+        floor = static_cast<Magnitude>(std::max<std::int64_t>(floor - drop, smallestMagnitude));
+    }
+}
+
 /// Calls `visit` for each number below `count` that passes `test`, which must bear whole blocks. Few pass, and testing
 /// a block without a branch vectorises.
 template <typename Test, typename Visit>

@@ -8,9 +8,6 @@
 namespace paceline::sparse {
 namespace {
 
-/// Magnitudes grow by 2²³ for each doubling, so this is about 3%.
-constexpr Magnitude firstDrop = 1 << 18;
-
 PACELINE_VECTORISED void gatherReaching(const LazyMemory& memory, Magnitude floor, Entries& entries) {
     const float* stored = memory.stored().data();
     const float* seen = memory.seen().data();
@@ -35,11 +32,10 @@ void TopSearch::find(const Example& addedRow, std::size_t k, Entries& entries) {
         watched_->find(addedRow, k, entries);
         return;
     }
-    gatherReaching(memory_, floor_, entries);
-    for (std::int64_t drop = firstDrop; entries.size() < k && floor_ > smallestMagnitude; drop *= 2) {
-        floor_ = static_cast<Magnitude>(std::max<std::int64_t>(floor_ - drop, smallestMagnitude));
+    lowerUntil(floor_, [&] {
         gatherReaching(memory_, floor_, entries);
-    }
+        return entries.size() >= k;
+    });
     const bool tooMany = entries.size() > 2 * k + 4;
     const Magnitude kth = keepLargest(entries, k);
     if (tooMany) {

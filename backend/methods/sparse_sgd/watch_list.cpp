@@ -119,15 +119,11 @@ void WatchList::rebuild() {
         isListed_[index] = 0;
     }
     limit_ = memory_.drift() * (1 + stepsToLimit_ / static_cast<float>(steps_));
-    // Magnitudes grow by 2²³ for each doubling, so the first drop is about 3%.
-    for (std::int64_t drop = 1 << 18;; drop *= 2) {
+    lowerUntil(floor_, [this] {
         listReaching(memory_, limit_, floor_, listed_);
         review();
-        if (floor_ == smallestMagnitude || reaching(floor_) >= wanted_ / 2) {
-            break;
-        }
-        floor_ = static_cast<Magnitude>(std::max<std::int64_t>(floor_ - drop, smallestMagnitude));
-    }
+        return reaching(floor_) >= wanted_ / 2;
+    });
     for (const std::uint32_t index : listed_) {
         isListed_[index] = 1;
     }

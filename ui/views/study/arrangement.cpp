@@ -62,6 +62,7 @@ Arrangement::Arrangement(RunSet members, Experiment experiment)
 }
 
 Arrangement::Style Arrangement::usualStyle() const {
+    const auto canBeSecond = [](const Factor& each) { return each.levels.size() <= 4; };
     std::size_t combinations = 1;
     const Factor* lead = nullptr;
     for (const Factor& each : naming) {
@@ -70,7 +71,7 @@ Arrangement::Style Arrangement::usualStyle() const {
         lead = each.levels.size() <= mostColours && isBetter ? &each : lead;
     }
     const auto other =
-        std::ranges::find_if(naming, [lead](const Factor& each) { return &each != lead && each.levels.size() <= 4; });
+        std::ranges::find_if(naming, [&](const Factor& each) { return &each != lead && canBeSecond(each); });
     const bool tellsAllApart = naming.size() == (other == naming.end() ? 1U : 2U);
     // Without a grid, the settings do not cross, so there is no pattern for colours and dashes to show.
     const bool isScattered = study.has(keys::study::tune) ||
@@ -82,8 +83,8 @@ Arrangement::Style Arrangement::usualStyle() const {
         return {lead->key, other->key};
     }
     // A second setting with too many values for dashes takes the colours, and leaves the first one panels.
-    const Factor& rest = naming[lead == naming.data() ? naming.size() - 1 : 0];
-    const bool fitsPanels = naming.size() == 2 && lead->levels.size() <= 4 && rest.levels.size() <= mostColours;
+    const Factor& rest = lead == &naming.front() ? naming.back() : naming.front();
+    const bool fitsPanels = naming.size() == 2 && canBeSecond(*lead) && rest.levels.size() <= mostColours;
     return fitsPanels ? Style{rest.key, lead->key, true} : Style{lead->key};
 }
 

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "base/vectorised.h"
+
 #include <bit>
 #include <cstdint>
-
-// As PACELINE_VECTORISED, but the fast copy fuses multiplications with additions, and so has other last bits.
-#if defined(__x86_64__) && defined(__linux__) && !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
-#define PACELINE_FUSED __attribute__((target_clones("arch=x86-64-v3", "default")))
-#else
-#define PACELINE_FUSED
-#endif
 
 // Activation functions in a form that vectorises, which the C library's do not. A NaN stays, so that divergence shows.
 namespace paceline::direct {
