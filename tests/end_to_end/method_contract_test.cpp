@@ -11,7 +11,7 @@ using namespace paceline::test;
 namespace {
 
 struct Recipe {
-    /// A run of about half a second, whose result depends on no thread's speed.
+    /// A short run, whose result depends on no thread's speed.
     QStringList settings;
     /// It has weights to give once it has come this far.
     double stopsAfter = 0;
@@ -20,21 +20,24 @@ struct Recipe {
     QStringList predicting;
 };
 
-/// A method that is not listed runs with its defaults.
-Recipe recipeFor(const QString& method) {
+/// The run's steps grow with `length`. A method that is not listed runs with its defaults.
+Recipe recipeFor(const QString& method, int length = 1) {
     const QStringList clients = {"federated.clients=4", "federated.partition=iid"};
     const QStringList first = {"--client", "0"};
+    const auto scaled = [length](const QString& key, int count) { return key + "=" + QString::number(count * length); };
     const std::map<QString, Recipe> recipes = {
-        {"train", {{"schedule.kind=search", "train.steps=300"}}},
+        {"train", {{"schedule.kind=search", scaled("train.steps", 300)}}},
         {"federated",
-         {clients + QStringList{"federated.algorithm=scaffold", "federated.rounds=10", "federated.local_steps=40"}}},
+         {clients +
+          QStringList{"federated.algorithm=scaffold", scaled("federated.rounds", 10), "federated.local_steps=40"}}},
         {"ensemble",
-         {clients + QStringList{"federated.local_steps=400", "ensemble.pooled_steps=100", "ensemble.fens_rounds=60"},
+         {clients +
+              QStringList{scaled("federated.local_steps", 400), "ensemble.pooled_steps=100", "ensemble.fens_rounds=60"},
           0.1, first}},
-        {"parameter-server", {{"server.workers=2", "server.max_staleness=0", "train.steps=300"}}},
-        {"sparse-sgd", {{"sparse.epochs=5000", "sparse.evaluations_per_epoch=1"}}},
+        {"parameter-server", {{"server.workers=2", "server.max_staleness=0", scaled("train.steps", 300)}}},
+        {"sparse-sgd", {{scaled("sparse.epochs", 5000), "sparse.evaluations_per_epoch=1"}}},
         {"federated-tuning",
-         {clients + QStringList{"federated.local_steps=50", "tuning.local_iterations=1", "tuning.iterations=2",
+         {clients + QStringList{scaled("federated.local_steps", 50), "tuning.local_iterations=1", "tuning.iterations=2",
                                 "tuning.features=20"},
           0, first, first}}};
     return recipes.contains(method) ? recipes.at(method) : Recipe();
@@ -54,6 +57,44 @@ Finished succeeded(Finished finished) {
 
 std::string weightsOf(const Finished& finished) {
     return succeeded(finished).json().at("results").at("weights_sha256");
+}
+
+/// The label is whether x + y > 100.
+std::string labelledRows() {
+    std::string table = "x,y,label\n";
+    for (int row = 0; row < 400; ++row) {
+        const int x = row * 37 % 101;
+        const int y = row * 53 % 97;
+        table += std::to_string(x) + "," + std::to_string(y) + (x + y > 100 ? ",high\n" : ",low\n");
+    }
+    return table;
+}
+
+/// Makes the request of the command stop as soon as the run reports that it has come far enough.
+Finished runUntilStopped(const Program& paceline, const QString& method, int ranks, const Recipe& recipe) {
+    paceline.home.write("rows.csv", labelledRows());
+    const QStringList usual = {"method=" + method, "data.source=" + pathIn(paceline, "rows.csv"), "threads=1",
+                               "optimizer.batch_size=256", "checkpoint_seconds=0.01"};
+    History history(paceline.home.path());
+    history.database().run("CREATE TRIGGER stop AFTER UPDATE OF progress ON runs WHEN new.progress > " +
+                           formatExact(recipe.stopsAfter) + " BEGIN UPDATE runs SET request = 'stop'; END");
+    Finished finished =
+        paceline(runArguments("defaults", usual + recipe.settings) << "--ranks" << QString::number(ranks));
+    history.database().run("DROP TRIGGER stop");
+    return finished;
+}
+
+/// A home with one stopped run. A request takes some tenths of a second to arrive, in which a fast machine may finish
+/// a short run, so the run grows until it is caught.
+std::unique_ptr<Program> homeWithStoppedRun(const QString& method, int ranks) {
+    for (const int length : {1, 4, 16}) {
+        auto paceline = std::make_unique<Program>();
+        if (succeeded(runUntilStopped(*paceline, method, ranks, recipeFor(method, length))).json()["status"] ==
+            "stopped") {
+            return paceline;
+        }
+    }
+    throw std::runtime_error("The run finished, though it was asked to stop.");
 }
 
 } // namespace
@@ -77,31 +118,13 @@ private Q_SLOTS:
         QFETCH(QString, method);
         QFETCH(int, ranks);
         const Recipe recipe = recipeFor(method);
-        const Program paceline;
-        // The label is whether x + y > 100.
-        std::string table = "x,y,label\n";
-        for (int row = 0; row < 400; ++row) {
-            const int x = row * 37 % 101;
-            const int y = row * 53 % 97;
-            table += std::to_string(x) + "," + std::to_string(y) + (x + y > 100 ? ",high\n" : ",low\n");
-        }
-        paceline.home.write("rows.csv", table);
-        paceline.home.write("new.csv", "x,y\n5,10\n95,90\n");
-        const QStringList usual = {"method=" + method, "data.source=" + pathIn(paceline, "rows.csv"), "threads=1",
-                                   "optimizer.batch_size=256", "checkpoint_seconds=0.01"};
-        const QStringList run = runArguments("defaults", usual + recipe.settings)
-                                << "--ranks" << QString::number(ranks);
         if (method == "sparse-sgd" && ranks > 1) {
-            CHECK_CONTAINS(paceline(run).err, "cannot use several ranks");
+            CHECK_CONTAINS(runUntilStopped(Program(), method, ranks, recipe).err, "cannot use several ranks");
             return;
         }
-
-        // The request of the command stop, made as soon as the run reports that it has come far enough.
-        History history(paceline.home.path());
-        history.database().run("CREATE TRIGGER stop AFTER UPDATE OF progress ON runs WHEN new.progress > " +
-                               formatExact(recipe.stopsAfter) + " BEGIN UPDATE runs SET request = 'stop'; END");
-        QCOMPARE(succeeded(paceline(run)).json()["status"].get<std::string>(), "stopped");
-        history.database().run("DROP TRIGGER stop");
+        const std::unique_ptr<Program> stopped = homeWithStoppedRun(method, ranks);
+        const Program& paceline = *stopped;
+        paceline.home.write("new.csv", "x,y\n5,10\n95,90\n");
 
         const auto exportWeights = [&](const Program& from, const std::string& name) {
             return from(QStringList{"export-weights", "1", pathIn(paceline, name)} + recipe.exported);
