@@ -21,7 +21,7 @@ std::vector<std::string> valuesOf(const Program& paceline, int id, const std::st
     return values;
 }
 
-/// Starts run 1 and pauses it once `condition` holds.
+/// Starts run 1 and pauses it once `condition` holds. It must go on for a second or so, as a request takes time.
 bool pausesWhen(const Program& paceline, const QStringList& settings,
                 const std::function<bool(const RunRecord&)>& condition) {
     paceline(runArguments("quickstart", settings) << "--detach");
@@ -64,13 +64,13 @@ private Q_SLOTS:
 
     void aRateSetByHandIsRecordedAndReplayed() {
         const Program paceline;
-        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=6000"}, hasBegun));
+        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=16000"}, hasBegun));
         QCOMPARE(paceline({"rate", "1", "-3"}).status, 2);
         QCOMPARE(paceline({"rate", "1", "0.0123"}).status, 0);
         const Finished original = paceline({"resume", "1", "--json"});
         CHECK_CONTAINS(original.json()["experiment"]["schedule"]["manual"].get<std::string>(), ": 0.0123");
         const std::vector<std::string> rates = valuesOf(paceline, 1, "lr");
-        QCOMPARE(rates.size(), 6000U);
+        QCOMPARE(rates.size(), 16000U);
         QCOMPARE(rates.back(), "0.0123");
 
         const Finished repeat = paceline({"repeat", "1", "--json"});
@@ -114,7 +114,7 @@ private Q_SLOTS:
         const Program paceline;
         const Program restored;
         const Program imported;
-        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=4000"}, hasBegun));
+        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=16000"}, hasBegun));
         const QString bundle = QString::fromStdString(paceline.home / "run.paceline");
         QCOMPARE(paceline({"backup", QString::fromStdString(restored.home.path())}).status, 0);
         QCOMPARE(paceline({"export", "1", "--bundle", bundle}).status, 0);
@@ -124,7 +124,7 @@ private Q_SLOTS:
         const std::string whole = weightsOf(paceline({"resume", "1", "--json"}));
         QCOMPARE(unchanged, whole);
         QCOMPARE_NE(decayed, whole);
-        QCOMPARE(valuesOf(paceline, 3, "train_loss").size(), 4000U);
+        QCOMPARE(valuesOf(paceline, 3, "train_loss").size(), 16000U);
         QCOMPARE(weightsOf(restored({"resume", "1", "--json"})), whole);
         QCOMPARE(weightsOf(imported({"resume", "1", "--json"})), whole);
     }

@@ -169,11 +169,12 @@ private Q_SLOTS:
         QTest::addColumn<int>("rank");
         QTest::addColumn<int>("signal");
         QTest::addColumn<QStringList>("settings");
-        const QStringList rounds = fewRounds + QStringList{"federated.rounds=60"};
+        // Each run must last well beyond its first checkpoint, for the signal to find it at work.
+        const QStringList rounds = fewRounds + QStringList{"federated.rounds=600"};
         QTest::newRow("killed") << 2 << SIGKILL << rounds;
         QTest::newRow("silent") << 1 << SIGSTOP << rounds;
         QTest::newRow("rank 0, all-reduce")
-            << 0 << SIGKILL << smallRows + QStringList{"schedule.kind=cosine", "train.steps=1500"};
+            << 0 << SIGKILL << smallRows + QStringList{"schedule.kind=cosine", "train.steps=5000"};
     }
     void lostRankIsNamedAndTheRunResumes() {
         QFETCH(int, rank);
