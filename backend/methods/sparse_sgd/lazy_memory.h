@@ -49,8 +49,8 @@ void lowerUntil(Magnitude& floor, const Test& isLowEnough) {
     }
 }
 
-/// Calls `visit` for each number below `count` that passes `test`, which must bear whole blocks. Few pass, and testing
-/// a block without a branch vectorises.
+/// Calls `visit` for each number below `count`, a whole number of blocks, that passes `test`. Few pass, and testing a
+/// block without a branch vectorises.
 template <typename Test, typename Visit>
 [[gnu::always_inline]] inline void forEachWhere(std::size_t count, const Test& test, const Visit& visit) {
     constexpr std::uint32_t block = LazyMemory::blockSize;
@@ -64,7 +64,6 @@ template <typename Test, typename Visit>
             }
             found |= std::uint64_t{own} << half;
         }
-        found &= count - start < 2 * block ? (1ULL << (count - start)) - 1 : ~0ULL;
         for (; found != 0; found &= found - 1) {
             visit(static_cast<std::uint32_t>(start + std::countr_zero(found)));
         }

@@ -1,6 +1,7 @@
 #include "methods/sparse_sgd/watch_list.h"
 
 #include "base/vectorised.h"
+#include "methods/sparse_sgd/floor_scans.h"
 #include "updates/compression/selection.h"
 
 #include <algorithm>
@@ -27,17 +28,6 @@ PACELINE_VECTORISED void listReaching(const LazyMemory& memory, float limit, Mag
         [&](std::uint32_t i) { listed.push_back(i); });
 }
 
-/// The places of those that reach `floor`, or of those that do not.
-PACELINE_VECTORISED void findPlaces(const std::vector<Magnitude>& magnitudes, std::size_t count, Magnitude floor,
-                                    bool reach, std::vector<std::uint32_t>& places) {
-    const Magnitude* values = magnitudes.data();
-    const Magnitude flip = reach ? 0 : -1;
-    places.clear();
-    forEachWhere(
-        count, [=](std::size_t i) { return ((values[i] - floor) ^ flip) >= 0; },
-        [&](std::uint32_t i) { places.push_back(i); });
-}
-
 PACELINE_VECTORISED void measureAll(const LazyMemory& memory, float limit, std::span<const std::uint32_t> indices,
                                     Magnitude* __restrict magnitudes, Magnitude* __restrict reaches) {
     const float* stored = memory.stored().data();
@@ -49,14 +39,6 @@ PACELINE_VECTORISED void measureAll(const LazyMemory& memory, float limit, std::
     }
 }
 
-PACELINE_VECTORISED std::size_t countReaching(std::span<const Magnitude> magnitudes, Magnitude floor) {
-    std::uint32_t count = 0;
-    for (const Magnitude magnitude : magnitudes) {
-        count += magnitude >= floor ? 1 : 0;
-    }
-    return count;
-}
-
 /// A few are sorted by counting, as the branches of a comparison sort cannot be predicted.
 PACELINE_VECTORISED void sortByIndex(Entries& entries) {
     constexpr std::size_t few = 32;
@@ -65,13 +47,18 @@ PACELINE_VECTORISED void sortByIndex(Entries& entries) {
         return;
     }
     std::array<std::int32_t, few> indices{};
-    std::array<std::int32_t, few> places{};
     std::ranges::transform(entries, indices.begin(), &Entry::index);
-    for (std::size_t other = 0; other < entries.size(); ++other) {
+    std::array<std::int32_t, few> places{};
+    constexpr std::size_t lanes = 8;
+    for (std::size_t start = 0; start < entries.size(); start += lanes) {
+        std::array<std::int32_t, lanes> smaller{};
+        for (std::size_t other = 0; other < entries.size(); ++other) {
 #pragma GCC unroll 1
-        for (std::size_t i = 0; i < few; ++i) {
-            places[i] += indices[other] < indices[i] ? 1 : 0;
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                smaller[lane] += indices[other] < indices[start + lane] ? 1 : 0;
+            }
         }
+        std::ranges::copy(smaller, &places[start]);
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
         entries[places[i]].index = indices[i];
@@ -81,9 +68,15 @@ PACELINE_VECTORISED void sortByIndex(Entries& entries) {
 } // namespace
 
 void WatchList::measure(std::span<const std::uint32_t> indices) {
-    magnitudes_.resize(std::max(magnitudes_.size(), indices.size() + LazyMemory::blockSize));
+    magnitudes_.resize(std::max(magnitudes_.size(), indices.size() + placeMargin));
     reaches_.resize(magnitudes_.size());
+    places_.resize(magnitudes_.size());
     measureAll(memory_, limit_, indices, magnitudes_.data(), reaches_.data());
+}
+
+std::span<const std::uint32_t> WatchList::placesIn(const std::vector<Magnitude>& values, std::size_t count,
+                                                   Magnitude floor, bool reach) {
+    return {places_.data(), findPlaces(values.data(), static_cast<std::uint32_t>(count), floor, reach, places_.data())};
 }
 
 std::size_t WatchList::reaching(Magnitude floor) const {
@@ -92,12 +85,17 @@ std::size_t WatchList::reaching(Magnitude floor) const {
 
 void WatchList::admit(const Example& row) {
     measure({row.columns, row.size});
-    findPlaces(reaches_, row.size, floor_, true, places_);
+    const auto places = placesIn(reaches_, row.size, floor_, true);
     std::size_t count = listed_.size();
-    listed_.resize(count + places_.size());
-    for (const std::uint32_t place : places_) {
-        listed_[count] = row.columns[place];
-        count += 1 - std::exchange(isListed_[row.columns[place]], 1);
+    listed_.resize(count + places.size());
+    // A store of a byte could change any pointer that is not local.
+    std::uint32_t* listed = listed_.data();
+    std::uint8_t* isListed = isListed_.data();
+    const std::uint32_t* columns = row.columns;
+    for (const std::uint32_t place : places) {
+        const std::uint32_t index = columns[place];
+        listed[count] = index;
+        count += 1 - std::exchange(isListed[index], 1);
     }
     listed_.resize(count);
 }
@@ -105,8 +103,7 @@ void WatchList::admit(const Example& row) {
 void WatchList::review() {
     reviewedSinceRebuilding_ += listed_.size();
     measure(listed_);
-    findPlaces(reaches_, listed_.size(), floor_, false, places_);
-    for (const std::uint32_t place : places_ | std::views::reverse) {
+    for (const std::uint32_t place : placesIn(reaches_, listed_.size(), floor_, false) | std::views::reverse) {
         isListed_[listed_[place]] = 0;
         magnitudes_[place] = magnitudes_[listed_.size() - 1];
         listed_[place] = listed_.back();
@@ -131,21 +128,20 @@ void WatchList::rebuild() {
     reviewedSinceRebuilding_ = 0;
 }
 
-Magnitude WatchList::cutFor(std::size_t count) const {
+Magnitude WatchList::cutFor(std::size_t count, Magnitude guess) const {
     const std::size_t most = count + count / 4 + 6;
     std::int64_t low = floor_;
     std::int64_t high = std::int64_t{INT32_MAX} + 1;
-    // It gallops up from the floor, near which most of them lie, and then bisects.
-    std::int64_t stride = 1 << 20;
-    for (std::size_t above = listed_.size(); above > most && high - low > 1; stride *= 2) {
-        stride = std::min(stride, (high - low) / 2);
-        const std::int64_t middle = low + stride;
-        if (const std::size_t found = reaching(static_cast<Magnitude>(middle)); found < count) {
-            high = middle;
-        } else {
-            low = middle;
-            above = found;
+    // It gallops away from the guess, and then bisects.
+    std::int64_t middle = std::max<std::int64_t>(guess, low + 1);
+    for (std::int64_t stride = 1 << 19; high - low > 1; stride = std::min(2 * stride, high - low)) {
+        const std::size_t found = reaching(static_cast<Magnitude>(middle));
+        (found < count ? high : low) = middle;
+        if (found >= count && found <= most) {
+            break;
         }
+        const std::int64_t step = std::min(stride, (high - low) / 2);
+        middle = found < count ? high - step : low + step;
     }
     return static_cast<Magnitude>(low);
 }
@@ -163,18 +159,20 @@ void WatchList::find(const Example& addedRow, std::size_t k, Entries& entries) {
         const bool isCheap = 8 * early * stepsToLimit_ < static_cast<float>(isListed_.size());
         stepsToLimit_ = std::clamp(stepsToLimit_ * (isCheap ? 1.5F : 0.7F), 1.0F, 1e6F);
     }
-    if (floor_ > smallestMagnitude && reaching(floor_) < k) {
-        wanted_ += reviewedSinceRebuilding_ < isListed_.size() / 32 ? wanted_ / 4 : 0;
-        rebuild();
-    }
     if (listed_.size() > longest_) {
-        floor_ = cutFor(3 * wanted_ / 2);
+        floor_ = cutFor(3 * wanted_ / 2, floor_);
         review();
         longest_ = std::max(listed_.size() + wanted_ / 2, 2 * wanted_);
     }
-    findPlaces(magnitudes_, listed_.size(), cutFor(k), true, places_);
-    entries.resize(places_.size());
-    std::ranges::transform(places_, entries.begin(), [this](std::uint32_t place) { return Entry{listed_[place]}; });
+    cut_ = cutFor(k, cut_);
+    auto places = placesIn(magnitudes_, listed_.size(), cut_, true);
+    if (floor_ > smallestMagnitude && places.size() < k) {
+        wanted_ += reviewedSinceRebuilding_ < isListed_.size() / 32 ? wanted_ / 4 : 0;
+        rebuild();
+        places = placesIn(magnitudes_, listed_.size(), cutFor(k, cut_), true);
+    }
+    entries.resize(places.size());
+    std::ranges::transform(places, entries.begin(), [this](std::uint32_t place) { return Entry{listed_[place]}; });
     sortByIndex(entries);
     for (Entry& entry : entries) {
         entry.value = memory_.at(entry.index);

@@ -18,6 +18,9 @@ public:
 private:
     /// Sets the first of magnitudes_ and reaches_.
     void measure(std::span<const std::uint32_t> indices);
+    /// Of the first `count` values, those that reach the floor, or those that do not. It holds until the next call.
+    std::span<const std::uint32_t> placesIn(const std::vector<Magnitude>& values, std::size_t count, Magnitude floor,
+                                            bool reach);
     /// How many of the listed ones reach it, as last reviewed.
     [[nodiscard]] std::size_t reaching(Magnitude floor) const;
     void admit(const Example& row);
@@ -25,12 +28,14 @@ private:
     void review();
     /// Lists them anew from the whole memory, with a floor low enough for half of those wanted.
     void rebuild();
-    /// A magnitude, not below the floor, that a few more than `count` reach.
-    [[nodiscard]] Magnitude cutFor(std::size_t count) const;
+    /// A magnitude, not below the floor, that a few more than `count` reach, or else the floor.
+    [[nodiscard]] Magnitude cutFor(std::size_t count, Magnitude guess) const;
 
     const LazyMemory& memory_;
     Magnitude floor_ = magnitudeOf(1);
     float limit_ = -1;
+    /// What the last step's candidates reached, which is a good guess for the next.
+    Magnitude cut_ = 0;
     std::vector<std::uint32_t> listed_;
     std::vector<Magnitude> magnitudes_;
     /// The most that each will be before the limit.

@@ -82,6 +82,9 @@ float Weights::pull(const Example& row, const Step& step) {
 void Weights::announce(const Entries& entries) const {
     for (const Entry& entry : entries) {
         __builtin_prefetch(&values_[entry.index], 1);
+        if (!gain_.empty()) {
+            __builtin_prefetch(&gain_[entry.index], 1);
+        }
     }
 }
 

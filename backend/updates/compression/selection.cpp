@@ -15,8 +15,9 @@ constexpr std::size_t fewEntries = 96;
 /// The k-th largest, by counting: for a few numbers that beats a selection, whose branches cannot be predicted.
 PACELINE_VECTORISED Magnitude kthOfFew(const Entries& entries, std::size_t k) {
     constexpr std::size_t lanes = 8;
-    std::array<Magnitude, fewEntries> magnitudes{};
+    std::array<Magnitude, fewEntries + lanes> magnitudes; // Zeroing all of it would take a third of the time.
     std::ranges::transform(entries, magnitudes.begin(), [](Entry entry) { return magnitudeOf(entry.value); });
+    std::fill_n(&magnitudes[entries.size()], lanes, 0);
     Magnitude kth = INT32_MAX;
     for (std::size_t start = 0; start < entries.size(); start += lanes) {
         std::array<std::int32_t, lanes> larger{};

@@ -1,5 +1,6 @@
 #include "data/prepare/source.h"
 #include "data/table/generated.h"
+#include "methods/sparse_sgd/floor_scans.h"
 #include "methods/sparse_sgd/objective.h"
 #include "methods/sparse_sgd/top_search.h"
 #include "methods/sparse_sgd/trainer.h"
@@ -176,10 +177,31 @@ private Q_SLOTS:
         }
     }
 
+    void placesAreFoundAtEveryLength() {
+        Random random(2, "test");
+        for (std::uint32_t count = 0; count < 100; ++count) {
+            std::vector<Magnitude> values(count + placeMargin);
+            std::ranges::generate(values, [&random] { return static_cast<Magnitude>(random.below(8)); });
+            const auto floor = static_cast<Magnitude>(random.below(9));
+            for (const bool reach : {true, false}) {
+                std::vector<std::uint32_t> expected;
+                for (std::uint32_t i = 0; i < count; ++i) {
+                    if ((values[i] >= floor) == reach) {
+                        expected.push_back(i);
+                    }
+                }
+                std::vector<std::uint32_t> places(values.size());
+                places.resize(findPlaces(values.data(), count, floor, reach, places.data()));
+                QCOMPARE(places, expected);
+            }
+        }
+    }
+
     void theSearchFindsWhatAFullScanFinds_data() {
         QTest::addColumn<int>("k");
         QTest::addColumn<float>("shrink");
         QTest::newRow("the drift leads") << 12 << 5e-4F;
+        QTest::newRow("one") << 1 << 1e-4F;
         QTest::newRow("the rows lead") << 3 << 1e-6F;
         QTest::newRow("too few to find") << 40 << 0.0F;
         QTest::newRow("many") << 200 << 1e-4F;
