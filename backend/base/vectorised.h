@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 
 // Compiles a function twice, and lets the loader take the AVX2 copy where the processor has it. Neither copy fuses
@@ -15,6 +16,16 @@
 #endif
 
 namespace paceline {
+
+/// Bit i is set if `test(i)`, for i below 32. It has no branch, and so vectorises in such a function.
+template <typename Test>
+[[gnu::always_inline]] inline std::uint32_t bitsWhere(const Test& test) {
+    std::uint32_t bits = 0;
+    for (std::uint32_t i = 0; i < 32; ++i) {
+        bits |= (test(i) ? 1U : 0U) << i;
+    }
+    return bits;
+}
 
 /// Σ first · second in the precision of `Sum`, for use in such a function. A compiler may not reorder a sum, so
 /// the lanes are spelt out.

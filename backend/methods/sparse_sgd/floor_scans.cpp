@@ -36,10 +36,7 @@ PACELINE_VECTORISED std::size_t findPlaces(const Magnitude* values, std::uint32_
     const std::uint32_t flip = reach ? 0 : ~0U;
     std::size_t written = 0;
     for (std::uint32_t start = 0; start < count; start += block, values += block) {
-        std::uint32_t found = 0;
-        for (std::uint32_t i = 0; i < block; ++i) {
-            found |= (values[i] >= floor ? 1U : 0U) << i;
-        }
+        std::uint32_t found = bitsWhere([=](std::uint32_t i) { return values[i] >= floor; });
         found = (found ^ flip) & (~0U >> (block - std::min(count - start, block)));
         for (std::uint32_t first = 0; first < block; first += 8) {
             const std::uint8_t byte = found >> first;

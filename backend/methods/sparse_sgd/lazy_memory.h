@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/vectorised.h"
 #include "methods/sparse_sgd/examples.h"
 
 #include "updates/compression/entry.h"
@@ -49,8 +50,7 @@ void lowerUntil(Magnitude& floor, const Test& isLowEnough) {
     }
 }
 
-/// Calls `visit` for each number below `count`, a whole number of blocks, that passes `test`. Few pass, and testing a
-/// block without a branch vectorises.
+/// Calls `visit` for each number below `count`, a whole number of blocks, that passes `test`. Few should pass.
 template <typename Test, typename Visit>
 [[gnu::always_inline]] inline void forEachWhere(std::size_t count, const Test& test, const Visit& visit) {
     constexpr std::uint32_t block = LazyMemory::blockSize;
@@ -58,10 +58,7 @@ template <typename Test, typename Visit>
     for (std::size_t start = 0; start < count; start += 2 * block) {
         std::uint64_t found = 0;
         for (std::size_t half = 0; half < 2 * block && start + half < count; half += block) {
-            std::uint32_t own = 0;
-            for (std::uint32_t i = 0; i < block; ++i) {
-                own |= (test(start + half + i) ? 1U : 0U) << i;
-            }
+            const std::uint32_t own = bitsWhere([&](std::uint32_t i) { return test(start + half + i); });
             found |= std::uint64_t{own} << half;
         }
         for (; found != 0; found &= found - 1) {

@@ -53,11 +53,10 @@ PACELINE_VECTORISED Entries roundAtRandom(std::span<const float> values, float n
             std::ranges::copy(values.subspan(start), last.begin());
             part = last.data();
         }
-        std::uint32_t found = 0;
-        for (std::uint32_t i = 0; i < block; ++i) {
+        std::uint32_t found = bitsWhere([&](std::uint32_t i) {
             steps[i] = stepsOf(part[i], norm, levels, noiseAt(start + i, key));
-            found |= (steps[i] != 0 ? 1U : 0U) << i;
-        }
+            return steps[i] != 0;
+        });
         for (; found != 0; found &= found - 1) {
             const std::uint32_t i = std::countr_zero(found);
             entries.push_back({start + i, std::copysign(static_cast<float>(steps[i]), part[i])});

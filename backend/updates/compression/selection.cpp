@@ -68,10 +68,7 @@ PACELINE_VECTORISED Entries entriesFrom(std::span<const float> values, Magnitude
     std::uint32_t start = 0;
     for (; start + block <= values.size(); start += block) {
         const float* part = values.data() + start;
-        std::uint32_t found = 0;
-        for (std::uint32_t i = 0; i < block; ++i) {
-            found |= (magnitudeOf(part[i]) >= floor ? 1U : 0U) << i;
-        }
+        std::uint32_t found = bitsWhere([=](std::uint32_t i) { return magnitudeOf(part[i]) >= floor; });
         for (; found != 0; found &= found - 1) {
             const std::uint32_t index = start + std::countr_zero(found);
             entries.push_back({index, values[index]});
