@@ -110,22 +110,17 @@ std::optional<double> resultOf(const RunRecord& run, const std::string& key) {
     return number != nullptr && !std::isnan(*number) ? std::optional(*number) : std::nullopt;
 }
 
-bool isLeadingResult(const std::string& key) {
-    return key == "personal_accuracy" || key == "personal_rmse";
-}
-
 Strings mainResultsOf(const RunSet& runs, const std::string& leading) {
     Strings keys = runsCommand(*runs.front()) ? mostTelling(ownResults(runs), leading) : Strings();
-    for (const MainResult& result : methodNamed(runs.front()->method).results) {
-        keys.push_back(result.key);
-    }
+    std::vector<MainResult> results = methodNamed(runs.front()->method).results;
+    std::ranges::stable_partition(results, [&runs](const MainResult& result) {
+        const auto hasIt = [&result](const RunRecord* run) { return !runsCommand(*run) && resultOf(*run, result.key); };
+        return result.leads && std::ranges::all_of(runs, hasIt);
+    });
+    std::ranges::transform(results, std::back_inserter(keys), &MainResult::key);
     Strings present;
     std::ranges::copy_if(keys, std::back_inserter(present), [&runs](const std::string& key) {
         return std::ranges::any_of(runs, [&key](const RunRecord* run) { return resultOf(*run, key).has_value(); });
-    });
-    std::ranges::stable_partition(present, [&runs](const std::string& key) {
-        const auto hasIt = [&key](const RunRecord* run) { return !runsCommand(*run) && resultOf(*run, key); };
-        return isLeadingResult(key) && std::ranges::all_of(runs, hasIt);
     });
     return present.empty() ? Strings{keys.front()} : present;
 }

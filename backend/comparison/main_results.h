@@ -31,9 +31,6 @@ Strings mostTelling(const OwnMetrics& metrics, const std::string& leading = {});
 /// A result that is a number, or `traffic` for the bytes in both directions.
 std::optional<double> resultOf(const RunRecord& run, const std::string& key);
 
-/// Whether it says more than the method's first result, of a run that has it.
-bool isLeadingResult(const std::string& key);
-
 /// Those of the first run's method that any run has, the main one first. `leading` is a study's metric.
 Strings mainResultsOf(const RunSet& runs, const std::string& leading = {});
 

@@ -18,6 +18,8 @@ struct MainResult {
     std::string key;
     /// In place of its metric's title.
     Text caption;
+    /// It says more than those before it, of runs that all have it.
+    bool leads = false;
 };
 
 /// A kind of experiment, as all the program but its own job and view knows it. Each is described in

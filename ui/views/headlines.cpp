@@ -37,7 +37,7 @@ Headline mainHeadlineOf(const RunRecord& run) {
     const std::vector<Headline> headlines = headlinesOf(std::vector{&run});
     const std::string key = mainResultsOf({&run}).front();
     const auto main = std::ranges::find(headlines, key, &Headline::key);
-    return main != headlines.end() && (key == "test_r2" || isLeadingResult(key)) ? *main : headlines.front();
+    return main != headlines.end() && (key == "test_r2" || main->leads) ? *main : headlines.front();
 }
 
 std::vector<Headline> headlinesOf(const std::vector<const RunRecord*>& runs, const std::string& leading) {
@@ -55,8 +55,8 @@ std::vector<Headline> headlinesOf(const std::string& method) {
     std::vector<Headline> headlines;
     for (const MainResult& result : methodNamed(method).results) {
         const Metric metric = metricNamed(result.key);
-        headlines.push_back(
-            {result.key, shown(result.caption.empty() ? metric.title : result.caption), metric.quantity.unit});
+        headlines.push_back({result.key, shown(result.caption.empty() ? metric.title : result.caption),
+                             metric.quantity.unit, result.leads});
     }
     return headlines;
 }

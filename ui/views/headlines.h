@@ -10,6 +10,7 @@ struct Headline {
     std::string key;
     QString title;
     Unit unit = Unit::Plain;
+    bool leads = false;
 
     [[nodiscard]] std::optional<double> valueIn(const RunRecord& run) const;
     [[nodiscard]] QString format(double value) const;
