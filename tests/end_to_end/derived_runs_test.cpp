@@ -21,21 +21,16 @@ std::vector<std::string> valuesOf(const Program& paceline, int id, const std::st
     return values;
 }
 
-/// Starts run 1 and pauses it once `condition` holds. It must go on for a second or so, as a request takes time.
-bool pausesWhen(const Program& paceline, const QStringList& settings,
-                const std::function<bool(const RunRecord&)>& condition) {
+/// Starts run 1 and pauses it once it has begun. It must go on for a second or so, as a request takes time.
+bool pausesAtItsStart(const Program& paceline, const QStringList& settings) {
     paceline(runArguments("quickstart", settings) << "--detach");
     History history(paceline.home.path());
     const auto reaches = [&](const auto& state) {
         return QTest::qWaitFor([&] { return state(history.run(1)); }, 120'000);
     };
-    const bool met = reaches(condition);
+    const bool hasBegun = reaches([](const RunRecord& run) { return !run.fingerprint.empty(); });
     history.request(1, Request::Pause);
-    return met && reaches([](const RunRecord& run) { return run.status == Status::Paused; });
-}
-
-bool hasBegun(const RunRecord& run) {
-    return !run.fingerprint.empty();
+    return hasBegun && reaches([](const RunRecord& run) { return run.status == Status::Paused; });
 }
 
 } // namespace
@@ -64,7 +59,7 @@ private Q_SLOTS:
 
     void aRateSetByHandIsRecordedAndReplayed() {
         const Program paceline;
-        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=16000"}, hasBegun));
+        QVERIFY(pausesAtItsStart(paceline, small + QStringList{"train.steps=16000"}));
         QCOMPARE(paceline({"rate", "1", "-3"}).status, 2);
         QCOMPARE(paceline({"rate", "1", "0.0123"}).status, 0);
         const Finished original = paceline({"resume", "1", "--json"});
@@ -114,7 +109,7 @@ private Q_SLOTS:
         const Program paceline;
         const Program restored;
         const Program imported;
-        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=16000"}, hasBegun));
+        QVERIFY(pausesAtItsStart(paceline, small + QStringList{"train.steps=16000"}));
         const QString bundle = QString::fromStdString(paceline.home / "run.paceline");
         QCOMPARE(paceline({"backup", QString::fromStdString(restored.home.path())}).status, 0);
         QCOMPARE(paceline({"export", "1", "--bundle", bundle}).status, 0);
@@ -131,7 +126,7 @@ private Q_SLOTS:
 
     void aStoppedRunHasItsWeights() {
         const Program paceline;
-        QVERIFY(pausesWhen(paceline, small + QStringList{"train.steps=100000000"}, hasBegun));
+        QVERIFY(pausesAtItsStart(paceline, small + QStringList{"train.steps=100000000"}));
         const QStringList save = {"export-weights", "1", QString::fromStdString(paceline.home / "out.safetensors")};
         CHECK_CONTAINS(paceline(save).err, "Stopping a run");
         paceline({"stop", "1"});
